@@ -6,6 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from paperplay import resuming
+
 
 def problem(request: HttpRequest, status: int, heading: str, *lines: str) -> HttpResponse:
     return render(request, "problem.html", {"heading": heading, "lines": lines}, status=status)
@@ -51,6 +53,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if resuming.is_an_edit(request):
+        return resuming.send_again(request)
     return problem(
         request,
         403,

@@ -11,6 +11,12 @@ class HostSite(admin.AdminSite):
     index_template = "admin/overview.html"
     enable_nav_sidebar = False
 
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        # As below, this needs the models.
+        from paperplay.resuming import keeping_edits
+
+        return keeping_edits(super().admin_view(view, cacheable), self.has_permission)
+
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         # The admin site is made before any model can be imported.
         from games.catalogue.models import SiteSettings

@@ -35,7 +35,9 @@ def start(key, board=None, seats=None, seed="seed"):
     title = TITLES[key]
     boards = boards_of(title)
     options = boards[board] if board else next(iter(boards.values()))
-    return title.play.start(options, seats, seed, content_for(title, options))
+    return title.play.start(
+        options, seats, seed, content_for(title, options), edition=title.play.rules.edition
+    )
 
 
 def move_from_the_prompt(referee, seat, rng):

@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 
-from games.catalogue.models import ContentList
+from games.catalogue.models import Board, ContentList, Game
 from games.lists.kinds import KINDS, Row
-from games.rules import BadOptions, Options
+from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
-from games.rules.wording import quoted
+from games.rules.wording import listed, quoted
 from games.titles.title import Need, Title
 
 TYPED = "words"
 """The field for words typed on the spot. Like all typed text, it is read only from a POST."""
 
 _MOST_TYPED = 5000
+_MOST_NAMED = 40
 
 
 def add_fields(form: forms.Form, title: Title) -> list[str]:
@@ -61,6 +63,37 @@ def chosen(title: Title, options: Options, cleaned: Mapping[str, Any]) -> dict[s
             )
         content[need.kind] = rows if need.drawn else rows[: need.most]
     return content
+
+
+@dataclass(frozen=True)
+class Fit:
+    board: Board
+    notices: tuple[str, ...]
+    """What people should know before they print."""
+
+
+def fitted(game: Game, board: Board, variations: tuple[str, ...], rows: Content) -> Fit:
+    """The chosen board, or the smallest bigger one that holds more of the words."""
+    title = game.title
+
+    def squares(one: Board) -> int:
+        return int(one.options.get("columns", 0) * one.options.get("rows", 0))
+
+    def left_out(one: Board) -> Mapping[str, str]:
+        return title.left_out(title.varied(title.settle(one.options), variations, Chance("")), rows)
+
+    best, missing = board, left_out(board)
+    for bigger in sorted(game.open_boards() if missing else (), key=squares):
+        if missing and squares(bigger) > squares(board) and len(left_out(bigger)) < len(missing):
+            best, missing = bigger, left_out(bigger)
+    notices = [f"These words need more room than {board}, so the board is {best}."] * (
+        best != board
+    )
+    for reason in dict.fromkeys(missing.values()):
+        words = [word for word in missing if missing[word] == reason]
+        more = [f"{len(words) - _MOST_NAMED} more"] if len(words) > _MOST_NAMED else []
+        notices.append(f"Left out: {listed([*words[:_MOST_NAMED], *more])} ({reason}).")
+    return Fit(best, tuple(notices))
 
 
 def for_a_match(title: Title, content: Mapping[str, Any], chance: Chance) -> dict[str, list[Row]]:

@@ -1,11 +1,11 @@
-"""Every saved version of a page: who changed what, and putting a version back."""
+"""Every saved version of a page or a list: who changed what, and putting a version back."""
 
 import difflib
 import re
 from dataclasses import dataclass
 from typing import Any
 
-from games.catalogue.models import Board, Game, OldAddress, Revision
+from games.catalogue.models import Board, ContentList, Game, OldAddress, Revision
 from games.rules.options import write_options
 
 TEXT = (
@@ -29,6 +29,9 @@ TEXT = (
 )
 PLACING = ("order", "featured")
 _BOARD = ("name", "options", "order", "retired")
+
+WORD, LINE = r"\S+\s*|\s+", r".*\n"
+"""What texts can be compared by."""
 
 Page = dict[str, Any]
 
@@ -60,20 +63,32 @@ def record(game: Game, author: str, comment: str = "") -> None:
     Revision.objects.create(game=game, author=author, comment=comment, page=page)
 
 
+def reverted(revision: Revision) -> Page:
+    """The page with that version put back. Its address, status and newer boards are kept."""
+    now, then = snapshot(revision.game), {board["id"]: board for board in revision.page["boards"]}
+    boards = [{**board, **then.get(board["id"], {})} for board in now["boards"]]
+    return {**now, **revision.page, "slug": now["slug"], "status": now["status"], "boards": boards}
+
+
 def revert(revision: Revision, author: str) -> None:
-    """Put everything back except the address and who can see the page."""
-    game, page = revision.game, revision.page
+    game, page = revision.game, reverted(revision)
     for name in (*TEXT, *PLACING):
-        setattr(game, name, page.get(name, getattr(game, name)))
+        setattr(game, name, page[name])
     game.save()
     game.related.set(Game.objects.filter(pk__in=page["related"]))
     then = {board["id"]: board for board in page["boards"]}
     for board in game.boards.all():
-        was = then.get(board.pk, {"retired": True})
         for name in _BOARD:
-            setattr(board, name, was.get(name, getattr(board, name)))
+            setattr(board, name, then[board.pk][name])
         board.save()
     record(game, author, f"Went back to the version of {revision.saved:%d %b %Y, %H:%M} UTC")
+
+
+def record_list(one: ContentList, author: str, comment: str = "") -> None:
+    """Call after every change to a list's rows."""
+    last = one.revisions.first()
+    if last is None or last.rows != one.rows:
+        one.revisions.create(author=author, comment=comment, rows=one.rows)
 
 
 def changed(before: Page, after: Page) -> list[str]:
@@ -86,7 +101,7 @@ def label(name: str) -> str:
 
 def compare(before: Page, after: Page) -> list[Change]:
     return [
-        Change(label(name), _runs(_as_text(name, before.get(name)), _as_text(name, after[name])))
+        Change(label(name), runs(_as_text(name, before.get(name)), _as_text(name, after[name])))
         for name in changed(before, after)
     ]
 
@@ -105,21 +120,21 @@ def _as_text(name: str, value: Any) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def _runs(before: str, after: str) -> list[tuple[str, str]]:
-    old, new = (re.findall(r"\S+\s*|\s+", text) for text in (before, after))
-    runs = []
+def runs(before: str, after: str, piece: str = WORD) -> list[tuple[str, str]]:
+    old, new = (re.findall(piece, f"{text.rstrip()}\n") for text in (before, after))
+    found = []
     for tag, old_from, old_to, new_from, new_to in difflib.SequenceMatcher(
         None, old, new
     ).get_opcodes():
         if tag == "equal":
-            runs.append(("same", _shortened(old[old_from:old_to])))
+            found.append(("same", _shortened(old[old_from:old_to], 2 if piece == LINE else 20)))
         else:
-            runs.append(("removed", "".join(old[old_from:old_to])))
-            runs.append(("added", "".join(new[new_from:new_to])))
-    return [(kind, text) for kind, text in runs if text]
+            found.append(("removed", "".join(old[old_from:old_to])))
+            found.append(("added", "".join(new[new_from:new_to])))
+    return [(kind, text) for kind, text in found if text]
 
 
-def _shortened(words: list[str], context: int = 20) -> str:
+def _shortened(words: list[str], context: int) -> str:
     if len(words) <= 3 * context:
         return "".join(words)
     return "".join([*words[:context], "\n…\n", *words[-context:]])

@@ -15,6 +15,7 @@ from games.titles.title import Title
 
 LONGEST_GUIDE = 20_000
 
+_LARGEST_TABLE = 4
 _NUMBERING = re.compile(r"^(?:[0-9]{1,2}[.)]|[-*•])\s+")
 
 
@@ -144,6 +145,18 @@ class Game(models.Model):
             players <= self.most_players or self.groups_split
         )
 
+    @property
+    def in_pairs(self) -> bool:
+        """Whether a big group plays it at many small tables."""
+        if play := self.title.play:
+            return play.can_be_scored and play.players[-1] <= _LARGEST_TABLE
+        return bool(self.fewest_players <= 2 <= self.most_players <= _LARGEST_TABLE)
+
+    @property
+    def in_teams(self) -> bool:
+        """Whether those who share a sheet are one side, who need a rival however few they are."""
+        return bool(self.title.play) and self.players_a_sheet > 1 and not self.in_pairs
+
     def open_boards(self) -> list["Board"]:
         """The boards on offer, with the default first."""
         return [board for board in self.boards.all() if not board.retired]
@@ -157,8 +170,8 @@ class Game(models.Model):
             return boards[0]
         size = read_size(key)
         wanted = Board.key_for(size, "") if size else key.strip().lower()
-        for board in boards:
-            if board.key == wanted:
+        for board in sorted(boards, key=lambda board: board.key != wanted):
+            if wanted in (board.key, *board.former_keys):
                 return board
         offered = listed((board.key for board in boards), "or")
         raise BadOptions(f"{self.name} has no board {quoted(key)}. Choose {offered}.")
@@ -169,6 +182,9 @@ class Board(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="boards")
     key = models.SlugField(max_length=60, editable=False)
+    former_keys = models.JSONField(default=list, editable=False)
+    """Links made before it was resized still lead to it, unless another board has that size."""
+
     name = models.CharField(max_length=40)
     options = models.JSONField(default=dict, editable=False)
     order = models.PositiveSmallIntegerField(default=100, validators=[MaxValueValidator(9999)])
@@ -188,6 +204,7 @@ class Board(models.Model):
         stem = self.key_for(self.options, self.key or self.shipped_as or self.name)
         if not re.fullmatch(rf"{stem}(-[0-9]+)?", self.key):
             others = Board.objects.filter(game=self.game).exclude(pk=self.pk)
+            self.former_keys = sorted({*self.former_keys, self.key} - {""})
             self.key = unused(stem, set(others.values_list("key", flat=True)))
         super().save(*args, **kwargs)
 
@@ -250,6 +267,22 @@ class ContentList(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class ListRevision(models.Model):
+    """A list as it stood after one save."""
+
+    content_list = models.ForeignKey(ContentList, models.CASCADE, related_name="revisions")
+    author = models.CharField(max_length=150)
+    comment = models.CharField(max_length=200, blank=True)
+    rows = models.JSONField()
+    saved = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ("-pk",)
+
+    def __str__(self) -> str:
+        return f"{self.content_list} at {self.saved:%Y-%m-%d %H:%M}"
 
 
 class SiteSettings(models.Model):

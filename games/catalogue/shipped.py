@@ -10,7 +10,7 @@ from django.db import transaction
 from games.catalogue import history
 from games.catalogue.guides import MARKDOWN
 from games.catalogue.history import Page
-from games.catalogue.models import Board, ContentList, Game, unused
+from games.catalogue.models import Board, ContentList, Game, OldAddress, unused
 from games.lists.kinds import KINDS
 from games.lists.supplied import supplied
 from games.titles.registry import TITLES
@@ -71,6 +71,7 @@ def _load_lists() -> None:
                 one.rows = rows if one.rows == one.shipped else one.rows
                 one.shipped = rows
                 one.save()
+                history.record_list(one, _AUTHOR, "From a release")
 
 
 def _load_pages() -> None:
@@ -97,11 +98,16 @@ def restore(game: Game, author: str) -> None:
 def _find_or_add(key: str, page: Page) -> Game:
     return Game.objects.filter(title_key=key).first() or Game.objects.create(
         title_key=key,
-        # The host may have written a paper game at this address.
-        slug=unused(key, set(Game.objects.values_list("slug", flat=True))),
+        # The host may have a paper game at this address, or have had one.
+        slug=unused(key, _addresses_in_use()),
         status=Game.Status.PUBLISHED,
         **{name: page[name] for name in _FIELDS},
     )
+
+
+def _addresses_in_use() -> set[str]:
+    former = OldAddress.objects.values_list("slug", flat=True)
+    return {*Game.objects.values_list("slug", flat=True), *former}
 
 
 def _refresh(game: Game, page: Page) -> None:

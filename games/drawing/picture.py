@@ -90,7 +90,7 @@ class Spot:
     """What pressing it adds to the draft."""
 
     recent: bool = False
-    """Whether a press here made the last move, so that a double tap would land on it."""
+    """Whether a press here made the last move."""
 
     diamond: bool = False
     """Whether it can be pressed anywhere in the diamond around its box, as a grid's edge can."""
@@ -106,6 +106,18 @@ class Picture:
 
     text_room: float | None = None
     """The largest type that every label has room for. Print sizes the picture to suit."""
+
+    def ink(self) -> frozenset[object]:
+        """What is drawn, in whatever order."""
+        drawn: set[object] = set()
+        for shape in self.shapes:
+            if isinstance(shape, Path):
+                drawn.update((shape.role, shape.seat, stroke) for stroke in shape.data.split("M"))
+            elif isinstance(shape, Marks):
+                drawn.update((shape.seat, box) for box in shape.boxes)
+            else:
+                drawn.add(shape)
+        return frozenset(drawn)
 
     def pointing_out(self, names: Collection[str], crossed: Collection[str] = ()) -> "Picture":
         """The same picture with some spots highlighted and some crossed out."""
@@ -127,3 +139,9 @@ class Scene:
     numbered: bool = False
     coordinates: bool = True
     mark_last: bool = True
+
+    live: bool = False
+    """Whether it is a match's own screen. Printed guides depend on what is shown without this."""
+
+    refused: bool = False
+    """Whether a move has just been refused, so that a verdict on the one before could mislead."""

@@ -18,12 +18,14 @@ class Game:
 
     moves: tuple[tuple[Seat, str], ...]
     names: Names
+    resigned: Seat | None = None
 
     @classmethod
-    def of(cls, referee: Referee, names: Names) -> "Game":
+    def of(cls, referee: Referee, names: Names, resigned: Seat | None = None) -> "Game":
         assert isinstance(referee.rules, OpenRules)
         views = tuple(referee.after(n).view(None) for n in range(len(referee.steps) + 1))
-        return cls(referee.rules, views, tuple((s.seat, s.text) for s in referee.steps), names)
+        moves = tuple((step.seat, step.text) for step in referee.steps)
+        return cls(referee.rules, views, moves, names, resigned)
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,25 @@ class Note:
 def notes_on(game: Game, engine: Engine[Any], budget: Budget, total_seconds: float) -> list[Note]:
     remarks = engine.remarks(game.views, game.names)
     return [
+        *([_resignation(game, game.resigned, engine, budget)] if game.resigned else []),
         _turning_point(game, engine, budget, time.monotonic() + total_seconds),
         *(Note(f"Move {number}", number, remarks[number]) for number in sorted(remarks)),
     ]
+
+
+def _resignation(game: Game, seat: Seat, engine: Engine[Any], budget: Budget) -> Note:
+    played, name, other = len(game.moves), game.names[seat], game.names[3 - seat]
+    value, _ = _value(game, played, engine, budget)
+    if value is None:
+        words = "The computer cannot prove who would have won, so it was worth playing on."
+    elif not value:
+        words = f"With best play, {name} could still have drawn."
+    elif (value > 0) == (seat == 1):
+        words = f"With best play, {name} would have won."
+    else:
+        words = f"{other} could force a win from here."
+    when = f"after move {played}" if played else "before the first move"
+    return Note(f"{name} resigned {when}", played, Remark(words))
 
 
 def _turning_point(game: Game, engine: Engine[Any], budget: Budget, deadline: float) -> Note:

@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from games.engines.hints import Explain
+from games.engines.hints import advice as advice
 from games.engines.protocol import Analysis, Budget, Engine, Level, Remark, Result
 from games.rules import Names, OpenRules, Seat
 from games.rules.chance import Chance
@@ -68,24 +70,6 @@ class Meter:
 
     def half(self) -> "Meter":
         return Meter(self.nodes / 2, (time.monotonic() + self.deadline) / 2)
-
-
-def advice(
-    rules: OpenRules[Any, Any], view: Any, seat: Seat, names: Names, best: Analysis
-) -> Remark:
-    """An analysis in a child's words."""
-    move = rules.parse(best.move)
-    said = rules.read_back(view, move)
-    if best.result == "win":
-        goes_on = rules.to_act(rules.apply(view, seat, move))
-        words = f"You can force a win with {said}." if goes_on else f"{said} wins at once."
-    elif best.result == "loss":
-        words = f"{names[3 - seat]} can win with best play. {said} may make that hard to find."
-    elif best.result == "draw":
-        words = f"{said} keeps the game level. With best play it is a draw."
-    else:
-        words = f"{said} looks promising, though nothing is certain yet."
-    return Remark(words, rules.places(view, move))
 
 
 @dataclass(slots=True)
@@ -289,8 +273,8 @@ def _best(root: _Node) -> _Node:
 
 
 class TreeSearch(Engine[Any]):
-    def __init__(self, rules: OpenRules[Any, Any]) -> None:
-        self.rules = rules
+    def __init__(self, rules: OpenRules[Any, Any], explain: Explain | None = None) -> None:
+        self.rules, self.explain = rules, explain
 
     def choose(self, view: Any, seat: Seat, level: Level, chance: Chance, budget: Budget) -> str:
         search = self._search(seat, chance, budget)
@@ -307,7 +291,7 @@ class TreeSearch(Engine[Any]):
         return Analysis(self.rules.format(move), _RESULTS.get(value))
 
     def hint(self, view: Any, seat: Seat, names: Names, budget: Budget) -> Remark:
-        return advice(self.rules, view, seat, names, self.analyse(view, seat, budget))
+        return advice(self.rules, view, seat, names, self.analyse(view, seat, budget), self.explain)
 
     def _search(self, seat: Seat, chance: Chance, budget: Budget) -> _Search:
         return _Search(self.rules, seat, Random(chance.below(2**64, "search")), Meter.of(budget))

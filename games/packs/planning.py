@@ -15,7 +15,6 @@ EXPLAINING_MINUTES = 3
 _MINUTES_A_GAME = 20
 """About how long a group likes to stay with one game."""
 
-_LARGEST_TABLE = 4
 _GROWN_UP = 13
 
 
@@ -65,22 +64,34 @@ class Slot:
         return min(MOST_COPIES, group.large * self.rounds)
 
 
+def can_be_played(game: Game, group: Group) -> bool:
+    return game.has_room_for(group.people) and (group.people > 1 or not game.in_pairs)
+
+
+def reservations(ticked: Iterable[Game], group: Group) -> list[str]:
+    """What does not suit the group, among games that someone chose."""
+    return [
+        f"{game} is meant for ages {game.age} and up."
+        if can_be_played(game, group)
+        else f"{game} is for {game.players}, so it is left out."
+        for game in ticked
+        if game.age > group.age or not can_be_played(game, group)
+    ]
+
+
 def fitting(games: Iterable[Game], group: Group) -> list[Game]:
     """The best first."""
 
     def unsuitability(game: Game) -> tuple[bool, bool]:
         # Guests came for each other's company, where a class works best in pairs.
         party = 2 < group.people <= 12 and group.age >= _GROWN_UP
-        together = not _in_pairs(game) and game.most_players > 1
+        together = not game.in_pairs and game.most_players > 1
         return party and not together, group.age >= _GROWN_UP and game.age < 6
 
     fit = (
         game
         for game in games
-        if game.has_room_for(group.people)
-        and (group.people > 1 or not _in_pairs(game))
-        and game.age <= group.age
-        and game.minutes <= group.minutes
+        if can_be_played(game, group) and game.age <= group.age and game.minutes <= group.minutes
     )
     return sorted(fit, key=unsuitability)
 
@@ -117,13 +128,6 @@ def slots(games: Sequence[Game], group: Group) -> list[Slot]:
         planned[index] = more
 
 
-def _in_pairs(game: Game) -> bool:
-    play = game.title.play
-    if play:
-        return play.can_be_scored and play.players[-1] <= _LARGEST_TABLE
-    return bool(game.fewest_players <= 2 <= game.most_players <= _LARGEST_TABLE)
-
-
 def _slot(game: Game) -> Slot:
     boards = game.title.sheets[0].boards_a_page
     return Slot(
@@ -131,9 +135,9 @@ def _slot(game: Game) -> Slot:
         game.materials,
         game.ties or "Share the win.",
         game.minutes,
-        _in_pairs(game),
+        game.in_pairs,
         game.players_a_sheet,
         # A sheet with no choice of how many boards needs them all for one game.
         games_a_sheet=boards[0] if len(boards) > 1 else 1,
-        in_teams=bool(game.title.play) and game.players_a_sheet > 1 and not _in_pairs(game),
+        in_teams=game.in_teams,
     )

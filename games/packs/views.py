@@ -36,14 +36,21 @@ def plan(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"form": form}
     if form.is_valid():
         group = form.group
-        fitting = planning.fitting(Game.objects.published(), group)
-        ticked = [game for game in fitting if game.slug in given.getlist("games")]
+        published = list(Game.objects.published())
+        fitting = planning.fitting(published, group)
         suggested = planning.suggested(fitting, group)
+        is_making = request.method == "POST" and "update" not in given
         # Ticks that were only our suggestion for other numbers are suggested again.
-        untouched = "update" in given and given.get("suggested") == " ".join(given.getlist("games"))
+        untouched = not is_making and given.get("suggested") == " ".join(given.getlist("games"))
         has_chosen = ("games" in given or "chosen" in given) and not untouched
-        games = ticked if has_chosen else suggested
-        if request.method == "POST" and "update" not in given:
+        ticked = [game for game in published if has_chosen and game.slug in given.getlist("games")]
+        # A tick outweighs our advice on age and time, but not the number who can play.
+        fitting += [g for g in ticked if g not in fitting and planning.can_be_played(g, group)]
+        games = [game for game in fitting if game in ticked] if has_chosen else suggested
+        context["notices"] = planning.reservations(ticked, group)
+        if is_making and len(games) < len(ticked):
+            context["faults"] = ["Nothing was made yet. Check the games, and try again."]
+        elif is_making:
             try:
                 return redirect(make_pack(games, group, form.cleaned_data["paper"]))
             except CannotPrint as error:

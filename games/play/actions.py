@@ -1,16 +1,24 @@
 """The one write path: lock, replay, check that the form is not stale, ask the referee, insert."""
 
+import contextlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 
-from games.play.models import Device, Match, Move, Player
+from games.play import unsent
+from games.play.models import Move
+from games.play.next_game import seat_again
 from games.play.standing import Kind, Standing
 from games.rules import Refusal, Seat, Turn
-from games.rules.wording import listed
+from games.rules.notation import tidy
+from games.rules.wording import counted, listed
 
 MOST_ROWS = 5000
+
+PATIENCE_SECONDS = 20
+"""How long the others must wait for a player before they can carry on without them."""
 
 
 class NotYours(Refusal):
@@ -32,6 +40,9 @@ class Action:
 
     seen: int | None = None
     """How many rows the form's page was made from. None means all of them."""
+
+    pasted: bool = False
+    """Whether it comes from a record, which may hold the turns that someone missed."""
 
 
 def act(standing: Standing, *actions: Action, as_computer: bool = False) -> Standing:
@@ -58,7 +69,7 @@ def save(standing: Standing) -> None:
 
 
 def as_actions(turns: Iterable[Turn]) -> list[Action]:
-    return [Action("move", turn.text, turn.seat) for turn in turns]
+    return [Action("move", turn.text, turn.seat, pasted=True) for turn in turns]
 
 
 def acting_seat(standing: Standing, action: Action) -> Seat:
@@ -74,18 +85,27 @@ def acting_seat(standing: Standing, action: Action) -> Seat:
     return seat
 
 
-def require_turn(standing: Standing, seat: Seat, seen: int | None) -> None:
+def require_fresh(standing: Standing, seat: Seat, seen: int | None) -> None:
     if seen is not None and standing.is_stale(seen, seat):
         raise Overtaken(_MOVED_ON)
+
+
+def require_turn(standing: Standing, seat: Seat, seen: int | None) -> None:
+    require_fresh(standing, seat, seen)
+    if seat in standing.may_move:
+        return
     if standing.outcome:
         raise Overtaken("This game is over.")
     if not standing.match.started:
         raise Overtaken("The host has not started the game yet.")
-    if seat not in standing.to_act:
-        waiting_for = listed(
-            standing.names[one] for one in standing.players_to_act or standing.to_act
-        )
-        raise Overtaken(f"It is not your turn yet. Wait for {waiting_for}.")
+    waiting_for = listed(standing.names[one] for one in standing.players_to_act or standing.to_act)
+    raise Overtaken(f"It is not your turn yet. Wait for {waiting_for}.")
+
+
+def welcome_late(standing: Standing, seat: Seat) -> None:
+    """Someone has taken a seat that the others had stopped waiting for. Needs the lock."""
+    if seat in standing.left and not standing.outcome:
+        _add(standing, seat, Kind.RETURN)
 
 
 _MOVED_ON = "The board had already moved on, so nothing more was played."
@@ -103,7 +123,7 @@ def _add(standing: Standing, seat: Seat, kind: str, text: str = "") -> Standing:
 
 
 def _pass_for_the_absent(standing: Standing) -> Standing:
-    passing = standing.referee.rules.passing
+    passing = standing.referee.rules.passing or standing.referee.rules.skipping
     while passing and (absent := standing.left.intersection(standing.to_act)):
         standing = _add(standing, min(absent), Kind.MOVE, passing)
     return standing
@@ -111,7 +131,34 @@ def _pass_for_the_absent(standing: Standing) -> Standing:
 
 def _move(standing: Standing, seat: Seat, action: Action) -> Standing:
     require_turn(standing, seat, action.seen)
+    rules = standing.referee.rules
+    if tidy(action.text) == rules.skipping and not action.pasted:
+        raise Refusal("Nobody may miss a turn in this game.")
+    if rules.simultaneous:
+        standing = _send_the_unsent(standing, seat, action.text)
     return _add(standing, seat, Kind.MOVE, action.text)
+
+
+def _send_the_unsent(standing: Standing, mover: Seat, text: str) -> Standing:
+    """Play what is in the boxes of all whose time this move would end."""
+    goes_on = standing.referee.play(text, mover).may_move
+    cut_off = [seat for seat in standing.may_move if seat not in (mover, *goes_on)]
+    for seat, one in list(unsent.of(standing, cut_off)):
+        with contextlib.suppress(Refusal):
+            standing = _add(standing, seat, Kind.MOVE, f"{one.prefix} {one.words}")
+    return standing
+
+
+def _carry_on(standing: Standing, seat: Seat, action: Action) -> Standing:
+    """Without the seat that the action's text names. They can come back."""
+    absent = next((one for one in standing.holding_things_up if str(one) == action.text), None)
+    if absent is None or standing.is_stale(action.seen or 0, absent):
+        raise Overtaken("Nobody is waiting for them now.")
+    waited = (timezone.now() - standing.match.updated).total_seconds()
+    if standing.players[absent].seated and waited < PATIENCE_SECONDS:
+        more = counted(PATIENCE_SECONDS - int(waited), "more second")
+        raise Refusal(f"Give {standing.names[absent]} {more}, then try again.")
+    return _add(standing, absent, Kind.LEAVE, str(seat))
 
 
 def _resign(standing: Standing, seat: Seat, action: Action) -> Standing:
@@ -200,34 +247,13 @@ def _require_unchanged(standing: Standing, action: Action) -> None:
 
 
 def _next_game(standing: Standing, by: Seat) -> Standing:
-    """Everyone moves up a seat, so that someone else starts. Whoever has left stays away."""
-    match = standing.match
-    kept = ("game", "mode", "title_key", "board_name", "options", "content")
-    house_rules = ("take_backs", "scribe", "timer", "games")
-    order = standing.contestants
-    moves_to = dict(zip(order, order[-1:] + order[:-1], strict=True))
-    following = Match.objects.create(
-        previous=match,
-        number=match.number + 1,
-        **{name: getattr(match, name) for name in (*kept, *house_rules)},
-    )
-    for seat, player in standing.players.items():
-        turn = player.members.index(standing.announcer(seat)) if player.members else 0
-        moved = Player.objects.create(
-            match=following,
-            seat=moves_to.get(seat, seat),
-            members=player.members[turn:] + player.members[:turn],
-            half_points=standing.half_points[seat] if match.games else 0,
-            **{name: getattr(player, name) for name in ("name", "mark", "pen", "level", "token")},
-        )
-        Device.objects.bulk_create(
-            Device(player=moved, browser=device.browser) for device in player.devices.all()
-        )
+    asked = standing.offer.seat if standing.offer else by
+    following, still_away = seat_again(standing, present={by, asked})
     started = Standing.load(following.pk, "")
-    for seat in sorted(standing.left - {by, standing.offer and standing.offer.seat}):
-        started = _add(started, moves_to[seat], Kind.LEAVE)
+    for seat in still_away:
+        started = _add(started, seat, Kind.LEAVE)
     save(_pass_for_the_absent(started))
-    match.continued = True
+    standing.match.continued = True
     return standing
 
 
@@ -235,6 +261,7 @@ ACTIONS: dict[str, Callable[[Standing, Seat, Action], Standing]] = {
     "move": _move,
     "resign": _resign,
     "return": _return,
+    "carry-on": _carry_on,
     "take-back": _take_back,
     "rematch": _rematch,
     "agree": _agree,

@@ -43,6 +43,12 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Fold:
+    label: str
+    rows: list[Row]
+
+
+@dataclass(frozen=True)
 class Controls:
     prompt: Prompt
     seat: Seat
@@ -50,6 +56,7 @@ class Controls:
     tools: list[Control]
     entries: list[Entry]
     rows: list[Row]
+    folds: list[Fold]
 
     @property
     def draft(self) -> str:
@@ -98,11 +105,17 @@ def controls_of(play: Play, prompt: Prompt, seat: Seat, names: Names, looks: Loo
     for button in prompt.buttons:
         icon = play.icon(button.icon) if play.icon and button.icon else None
         row(button.about or button.group).controls.append(Control(button, icon))
+    folds: dict[str, list[Row]] = {}
     for entry in prompt.entries:
-        row(entry.about or "").entries.append(entry)
+        if entry.group:
+            label = names[entry.about] if entry.about else ""
+            folds.setdefault(entry.group, []).append(Row(label, True, [], [entry]))
+        else:
+            row(entry.about or "").entries.append(entry)
     loose = row("")
     grouped = [one for one in rows.values() if one is not loose]
-    return Controls(prompt, seat, looks[seat].pen, loose.controls, loose.entries, grouped)
+    folded = [Fold(*fold) for fold in folds.items()]
+    return Controls(prompt, seat, looks[seat].pen, loose.controls, loose.entries, grouped, folded)
 
 
 def _percent(box: Box, picture: Picture) -> Box:

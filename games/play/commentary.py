@@ -84,6 +84,8 @@ def latest(standing: Standing, log: list[str]) -> str:
     """What last happened on the board, or at the table."""
     moves = list(zip(standing.referee.steps, log, strict=True))
     for row in reversed(standing.rows):
+        if row.kind == Kind.LEAVE and row.text:
+            return f"{standing.names[int(row.text)]} carried on without {standing.names[row.seat]}."
         if row.kind in _AT_THE_TABLE:
             return _AT_THE_TABLE[row.kind].format(standing.names[row.seat])
         if row.kind == Kind.MOVE:

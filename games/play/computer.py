@@ -72,7 +72,7 @@ def hint(standing: Standing, seat: Seat) -> Remark:
 
 
 def look_back(standing: Standing) -> list[review.Note]:
-    game = review.Game.of(standing.referee, standing.names)
+    game = review.Game.of(standing.referee, standing.names, standing.resigned)
     try:
         return pool.THINKERS.run(thinking.look_back, (standing.match.title_key, game))
     except _INTERRUPTIONS as error:

@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from games.catalogue.models import Game
 from games.drawing.marks import Look
+from games.rules import Referee
+from games.rules.protocol import Printed
 from games.titles.registry import TITLES
 from games.titles.title import Play, Title
 from paperplay.tokens import token
@@ -41,6 +43,14 @@ class Match(models.Model):
     options = models.JSONField()
     content = models.JSONField(default=dict)
     seed = models.CharField(max_length=20, default=token)
+    edition = models.PositiveSmallIntegerField(default=1)
+
+    # The printed sheet whose deal it has, if any.
+    sheet_seed = models.CharField(max_length=20, blank=True)
+    sheet_version = models.PositiveSmallIntegerField(default=0)
+
+    spent = models.JSONField(default=list)
+    """What came up in the games before this one, and so should not come up again."""
 
     take_backs = models.BooleanField(default=True)
     scribe = models.BooleanField(default=False)
@@ -106,6 +116,24 @@ class Match(models.Model):
     def hosted(self) -> bool:
         return self.play.rules.hosted
 
+    def opening(self, seats: int) -> Referee:
+        return self.play.start(
+            self.options,
+            seats,
+            self.seed,
+            self.content,
+            edition=self.edition,
+            printed=Printed(self.sheet_seed, self.sheet_version) if self.sheet_seed else None,
+            spent=tuple(self.spent),
+        )
+
+    def latest(self) -> "Match":
+        """The last of the games that followed this one."""
+        match = self
+        while match.continued and (following := Match.objects.filter(previous=match).first()):
+            match = following
+        return match
+
     def changed(self) -> None:
         """Save, and let every open page know. Call it with the match locked."""
         self.revision += 1
@@ -161,6 +189,20 @@ class Device(models.Model):
         return f"A device of {self.player}"
 
 
+class UnsentAnswer(models.Model):
+    """What is in a player's box. It is no move, and nobody else is shown it, until time ends."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="unsent")
+    seen = models.PositiveIntegerField()
+    """How many rows the match had when it was typed."""
+
+    prefix = models.CharField(max_length=40)
+    words = models.TextField()
+
+    def __str__(self) -> str:
+        return f"An unsent answer of {self.player}"
+
+
 class Move(models.Model):
     """Append-only. These rows are the truth, and the position is replayed from them."""
 
@@ -179,7 +221,8 @@ class Move(models.Model):
     seat = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.MOVE)
     text = models.TextField(blank=True)
-    """A move's notation. For a take-back, how many moves still stand."""
+    """A move's notation; for a take-back, how many moves still stand; for leaving, the seat that
+    stopped waiting, if another did."""
 
     played = models.DateTimeField(default=timezone.now)
 

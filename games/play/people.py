@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from django import forms
@@ -11,7 +12,10 @@ from django import forms
 from games.catalogue.models import unused
 from games.drawing.marks import MARKS, PENS
 from games.play.models import Player
+from games.rules import BadOptions, Seat
+from games.rules.notation import tidy
 from games.rules.record import read_headers
+from games.rules.wording import listed, quoted
 from games.titles.title import Title
 from paperplay.fields import LenientChoice
 
@@ -104,3 +108,36 @@ def named_in(record: str) -> dict[str, str]:
     headers, usual = read_headers(record), {*_PEN_NAMES, *MARKS.values(), "Computer"}
     names = {f"name{seat}": headers.get(f"player {seat}", "") for seat in range(1, PENS + 1)}
     return {field: name[:LONGEST_NAME] for field, name in names.items() if name not in usual}
+
+
+def as_labelled(
+    players: list[Player], movers: Mapping[str, Seat], named: Collection[int]
+) -> list[Player]:
+    """The players in the seats that a record's labels give them. Raises BadOptions.
+
+    A label that is nobody's name or mark names a player whose pen is not among the `named`.
+    """
+    seated: dict[Seat, Player] = {}
+    strangers: dict[Seat, str] = {}
+    for label, seat in movers.items():
+        by_name = (one for one in players if tidy(one.name) == label)
+        by_mark = (one for one in players if tidy(MARKS[one.mark]) == label)
+        if known := next(chain(by_name, by_mark), None):
+            seated[seat] = known
+        elif not label.startswith("PLAYER "):
+            strangers[seat] = label.title()[:LONGEST_NAME]
+    if len({player.pen for player in seated.values()}) < len(seated):
+        raise BadOptions("Two of the labels on those moves mean the same player.")
+    rest = [one for one in players if one.pen not in {player.pen for player in seated.values()}]
+    for seat, name in strangers.items():
+        player = next((one for one in rest if one.pen not in named), None)
+        if player is None:
+            raise BadOptions(
+                f"The moves say {quoted(name)}, but the players are {listed(players)}. "
+                "Make the names agree."
+            )
+        rest = [one for one in rest if one is not player]
+        seated[seat] = player
+        if not player.level and name not in ("X", "O"):
+            player.name = name
+    return [seated.get(seat) or rest.pop(0) for seat in range(1, len(players) + 1)]

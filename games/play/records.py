@@ -44,6 +44,7 @@ def as_text(standing: Standing, referee: Referee) -> str:
         **{f"player {seat}": name for seat, name in standing.names.items()},
         "date": f"{match.created:%Y-%m-%d}",
         "format": FORMAT,
+        **({"edition": str(match.edition)} if match.edition > 1 else {}),
     }
     return write_record(headers, referee, standing.viewer)
 

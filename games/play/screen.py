@@ -1,6 +1,7 @@
 """Everything that a match's page needs, for one browser."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.http import HttpRequest
@@ -9,11 +10,12 @@ from django.utils import timezone
 
 from games.drawing.picture import Scene
 from games.engines.protocol import Remark
-from games.play import commentary, seating
+from games.play import commentary, seating, unsent
 from games.play.board import Controls, board_view, controls_of, for_a_scribe
-from games.play.models import Match
+from games.play.cover import AtTheScreen, turn_at
+from games.play.models import Match, Move
 from games.play.standing import Kind, Standing
-from games.rules import HOST, Draft, Prompt, Seat
+from games.rules import HOST, Draft, Prompt, Referee, Seat
 from paperplay import addresses
 
 
@@ -27,6 +29,15 @@ class Moment:
 
     uncovered: Seat | None = None
     """On a shared device, the player who has asked the others to look away."""
+
+    asks_who: bool = False
+    """Someone wants to see their own side, and has yet to say who they are."""
+
+    handed_over: bool = False
+    """The next player has the device, so the last move's result is no longer wanted."""
+
+    typed: Mapping[str, str] = field(default_factory=dict)
+    """What was in each box of a form that was refused, by the box's prefix."""
 
 
 def prompt_for(standing: Standing, seat: Seat, viewer: Seat | None, draft: Draft) -> Prompt:
@@ -49,14 +60,17 @@ def context_of(request: HttpRequest, standing: Standing, moment: Moment) -> dict
         guests = [standing.players[seat] for seat in standing.contestants]
         return {**context, "guests": guests, "has_room": seating.free_seat(standing) is not None}
 
-    seat, viewer = _at_the_screen(standing, moment)
-    prompt = prompt_for(standing, seat, viewer, moment.draft) if seat else None
-    view, last = standing.referee.view(viewer), standing.last_change
+    at = turn_at(standing, moment.uncovered, moment.asks_who, moment.handed_over)
+    seat = at.prompted
+    prompt = _prompt(standing, at, moment)
+    scene = Scene(prompt, seat or at.lingering, live=True, refused=bool(moment.refusal))
+    view = standing.referee.view(HOST if at.masked else at.viewer)
     log = standing.referee.log(standing.viewer, standing.names)
     lit = moment.hint.places if moment.hint else ()
     mover = next(iter(standing.players_to_act), None)
     spoken_for = [standing.players[s] for s in standing.contestants if s in standing.speaks_for]
     context |= {
+        "at": at,
         "latest": commentary.latest(standing, log),
         "announcer": standing.announcer(seat or mover) if mover and not match.hosted else "",
         "verdict": commentary.verdict(standing),
@@ -64,25 +78,22 @@ def context_of(request: HttpRequest, standing: Standing, moment: Moment) -> dict
         "refusal": moment.refusal or (prompt.refusal if prompt else ""),
         "hint": moment.hint,
         "outcome": standing.outcome,
-        "board": board_view(
-            match.play, view, Scene(prompt, seat), standing.names, standing.looks, lit
-        ),
+        "board": board_view(match.play, view, scene, standing.names, standing.looks, lit),
         "seat": seat or standing.usual_seat,
         "turn": f"{seat}-{standing.turn_number(seat)}" if seat else "",
-        "uncovered": standing.players[seat] if seat and seat == moment.uncovered else None,
+        "typed": moment.typed.get("", ""),
         "log": log,
         "players": _players(standing),
         "may_leave": [one for one in spoken_for if one.seat not in standing.left],
         "may_return": [one for one in spoken_for if one.seat in standing.left],
+        "waited_for": [standing.players[one] for one in standing.holding_things_up],
         "can_take_back": standing.take_back_to(standing.usual_seat or 0) is not None,
         "can_hint": bool(seat and can_hint(standing)),
         "must_answer": bool(
             standing.offer and standing.mine and standing.offer.seat not in standing.mine
         ),
-        "guard": last.number if last and last.kind == Kind.MOVE and standing.is_shared else 0,
         "following": Match.objects.filter(previous=match).first() if match.continued else None,
-        **_passing_the_device(standing, seat, moment),
-        **_hosting(standing, moment),
+        **_hosting(standing, at, moment),
         **_timer(standing),
     }
     return {**context, "news": _news(standing, context)}
@@ -93,34 +104,28 @@ def can_hint(standing: Standing) -> bool:
     return match.play.has_computer and len(standing.players) == 2 and not match.games
 
 
-def _at_the_screen(standing: Standing, moment: Moment) -> tuple[Seat | None, Seat | None]:
-    """The player who is prompted, and whose view is drawn."""
-    if moment.uncovered in standing.players_to_act and moment.uncovered in standing.speaks_for:
-        return moment.uncovered, moment.uncovered
-    seat, referee = standing.my_turn, standing.referee
-    has_onlookers = standing.is_shared and len(standing.contestants) > 1
-    if seat and has_onlookers and referee.rules.is_private(referee.view(None), seat):
-        return None, standing.viewer
-    return seat, standing.viewer
+def _prompt(standing: Standing, at: AtTheScreen, moment: Moment) -> Prompt | None:
+    if at.prompted is None:
+        return None
+    prompt = prompt_for(standing, at.prompted, at.viewer, moment.draft)
+    if at.prompted in standing.mine:
+        return _holding(unsent.put_back(prompt, standing, at.prompted), moment.typed)
+    # The host may answer for a guest, but not read what the guest has answered.
+    return _holding(
+        prompt, {one.prefix: moment.typed.get(one.prefix, "") for one in prompt.entries}
+    )
 
 
-def _passing_the_device(standing: Standing, seat: Seat | None, moment: Moment) -> dict[str, Any]:
-    if not standing.is_shared or standing.match.play.is_open or moment.uncovered:
+def _holding(prompt: Prompt, typed: Mapping[str, str]) -> Prompt:
+    entries = (replace(one, text=typed.get(one.prefix, one.text)) for one in prompt.entries)
+    return replace(prompt, entries=tuple(entries))
+
+
+def _hosting(standing: Standing, at: AtTheScreen, moment: Moment) -> dict[str, Controls | str]:
+    is_done = HOST not in standing.may_move or standing.match.continued
+    if not standing.hosting or is_done or at.uncovered:
         return {}
-    others = [standing.players[one] for one in standing.players_to_act if one != seat]
-    return {
-        "to_be_passed_to": [player for player in others if player.seat in standing.mine],
-        "to_answer_for": [
-            one for one in others if standing.hosting and one.seat not in standing.mine
-        ],
-        "can_peek": bool(seat and not standing.match.hosted),
-    }
-
-
-def _hosting(standing: Standing, moment: Moment) -> dict[str, Controls | str]:
-    if not (standing.hosting and standing.to_act) or moment.uncovered:
-        return {}
-    prompt = standing.referee.prompt(HOST)
+    prompt = _holding(standing.referee.prompt(HOST), moment.typed)
     return {
         "host": controls_of(standing.match.play, prompt, HOST, standing.names, standing.looks),
         "host_turn": f"{HOST}-{standing.turn_number(HOST)}",
@@ -163,7 +168,7 @@ def _timer(standing: Standing) -> dict[str, Any]:
     if not (standing.to_act and standing.everyone_is_here):
         return {}
     if seconds := referee.rules.clock(referee.view(None)):
-        since = next((row for row in reversed(standing.rows) if row.seat == HOST), None)
+        since = _clock_started(standing)
         words = ("left", "Time is up")
     elif match.timer and not standing.computer_seat:
         seconds, since, words = match.timer, standing.last_change, ("to discuss", "Time to choose")
@@ -171,6 +176,21 @@ def _timer(standing: Standing) -> dict[str, Any]:
         return {}
     gone = (timezone.now() - (since.played if since else match.updated)).total_seconds()
     return {"timer": {"left": max(0, seconds - int(gone)), "running": words[0], "up": words[1]}}
+
+
+def _clock_started(standing: Standing) -> Move | None:
+    """The host's last move that changed the clock or who is to act, as a correction does not."""
+
+    def stage(referee: Referee) -> tuple[int, tuple[Seat, ...]]:
+        return referee.rules.clock(referee.view(None)), referee.to_act
+
+    after = standing.referee
+    for row in (row for row in reversed(standing.rows) if row.kind == Kind.MOVE):
+        before = after.steps[-1].before
+        if row.seat == HOST and stage(before) != stage(after):
+            return row
+        after = before
+    return None
 
 
 def _links(request: HttpRequest, standing: Standing) -> dict[str, Any]:

@@ -31,6 +31,7 @@ def sit(standing: Standing, seat: Player, form: PlayerForm, browser: str) -> boo
     seat.name, seat.mark, seat.members, seat.seated = guest.name, guest.mark, guest.members, True
     seat.save()
     Device.objects.create(player=seat, browser=browser)
+    actions.welcome_late(standing, seat.seat)
     standing.match.changed()
     return True
 

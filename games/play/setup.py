@@ -10,13 +10,14 @@ from django.db import transaction
 from games.catalogue import content
 from games.catalogue.models import Game, unused
 from games.engines.protocol import Level
-from games.play import actions, people
+from games.play import actions, people, records
 from games.play.models import Device, Match, Player
 from games.play.people import PlayerForm
 from games.play.standing import Standing
-from games.rules import BadOptions, Content, Options, Turn
+from games.rules import BadOptions, Content, Options, Referee, Turn
 from games.rules.chance import Chance
 from games.rules.options import read_options
+from games.rules.protocol import Printed
 from games.rules.record import LONGEST_RECORD, follow, read_headers
 from games.rules.wording import quoted
 from games.sheets.code_views import public_sheet
@@ -39,9 +40,7 @@ class SetupForm(forms.Form):
     )
     players = LenientChoice(label="Players")
     board = forms.CharField(label="Board", required=False, widget=forms.RadioSelect)
-    starter = LenientChoice(
-        label="Who starts", choices=[("1", "Player 1"), ("2", "Player 2"), ("toss", "Draw lots")]
-    )
+    starter = LenientChoice(label="Who starts")
     take_backs = YesNo("Allow undo", "For a slip of the finger. The strict rules have none.")
     scribe = YesNo("Scribe mode", "Each move is read back (“D3?”) and confirmed first.")
     games = WholeNumber("Games in a scored match", MOST_GAMES, placeholder="Not scored")
@@ -88,12 +87,17 @@ class SetupForm(forms.Form):
         self.seed = token()
         self.seats: list[Player] = []
         self.turns: list[Turn] = []
+        self.printed: Printed | None = None
 
         offered = {Mode.COMPUTER: play.has_computer, Mode.INVITE: play.rules.seats[-1] > 1}
         self.fields["mode"].choices = [  # type: ignore[attr-defined]
             (mode.value, mode.label) for mode in Mode if offered.get(mode, True)
         ]
         self.fields["players"].choices = [(str(n), n) for n in play.players]  # type: ignore[attr-defined]
+        self.fields["starter"].choices = [  # type: ignore[attr-defined]
+            *((str(n), f"Player {n}") for n in range(1, max(3, play.players.stop))),
+            ("toss", "Draw lots"),
+        ]
         self.fields["board"].widget.choices = [(board.key, board.name) for board in boards]
         self.fields["record"].widget.attrs.pop("maxlength")
         for variation in title.variations:
@@ -109,6 +113,10 @@ class SetupForm(forms.Form):
         return [self[name] for name in self._list_fields]
 
     @property
+    def has_the_sheets_deal(self) -> bool:
+        return self.is_valid() and self.printed is not None
+
+    @property
     def faults(self) -> list[str]:
         all_errors = (errors for form in (self, *self.people) for errors in form.errors.values())
         return [str(error) for errors in all_errors for error in errors]
@@ -122,7 +130,12 @@ class SetupForm(forms.Form):
             if chosen["games"] and not (self.play.can_be_scored and self._count() == 2):
                 raise BadOptions("A scored match is for two sides.")
             chosen["options"], chosen["board_name"], rows = self._board()
-            chosen["content"] = content.for_a_match(self.game.title, rows, Chance(self.seed))
+            # A sheet's deal depends on the whole of its lists.
+            chosen["content"] = (
+                rows
+                if self.printed
+                else content.for_a_match(self.game.title, rows, Chance(self.seed))
+            )
             self._try_it_out()
         except (BadOptions, BadCode) as error:
             self.add_error("record" if chosen["record"] else None, str(error))
@@ -160,7 +173,7 @@ class SetupForm(forms.Form):
         if named.lower() not in (game.title_key, game.slug, game.name.lower()):
             raise BadOptions(f"That record is of {quoted(named)}, and this is {game.name}.")
         options: Options
-        printed: Content = {}
+        rows: Content = {}
         if "options" in headers:
             options = title.settle(read_options(headers["options"]))
             same = (board.name for board in game.open_boards() if board.options == options)
@@ -173,37 +186,59 @@ class SetupForm(forms.Form):
             kind = stored.recipe.kind
             # A quiz's lists hold the answers that are kept from whoever has this code.
             is_a_quiz = kind.one_for_all and kind.has_key
-            printed = stored.recipe.content if kind in title.sheets and not is_a_quiz else {}
+            rows = stored.recipe.content if kind in title.sheets and not is_a_quiz else {}
+            if kind.open_deal and not code.answers_to:
+                self.printed = Printed(code.seed, stored.recipe.version)
         else:
             board = game.board(chosen["board"])
             keys = tuple(variation.key for variation in title.variations if chosen[variation.key])
+            rows = content.chosen(title, title.settle(board.options), chosen)
+            board = content.fitted(game, board, keys, rows).board
             options = title.varied(title.settle(board.options), keys, Chance(self.seed))
             name = board.name
-        return title.settle(options), name, printed or content.chosen(title, options, chosen)
+        return title.settle(options), name, rows or content.chosen(title, options, chosen)
 
     def _try_it_out(self) -> None:
         chosen, rules = self.cleaned_data, self.play.rules
         # A lobby may fill up, so its content must be enough for the most.
         seats = self._count() + rules.hosted if self._count() else rules.seats[-1]
-        start = self.play.start(chosen["options"], seats, self.seed, chosen["content"])
+        start = self._match().opening(seats)
         if chosen["record"] and not self.play.is_open:
             raise BadOptions("This game has secrets, so it cannot be continued from a record.")
-        reading = follow(start, chosen["record"])
+        reading = follow(start, chosen["record"], [player.name for player in self.seats])
         if reading.error:
             raise BadOptions(reading.error)
+        if reading.movers:
+            named = [
+                form.pen for form in self.people if form.is_valid() and form.cleaned_data["name"]
+            ]
+            self.seats, chosen["starter"] = (
+                people.as_labelled(self.seats, reading.movers, named),
+                "1",
+            )
         if reading.referee.outcome and chosen["mode"] == Mode.INVITE:
             raise BadOptions("That game is over, so there is nothing to invite someone to.")
         self.turns = [Turn(step.text, step.seat) for step in reading.referee.steps]
 
-    @transaction.atomic
-    def start(self, browser: str) -> Match:
+    def _edition(self) -> int:
+        """A downloaded record is played by the rules that it was played by."""
+        headers, newest = read_headers(self.cleaned_data["record"]), self.play.rules.edition
+        edition = headers.get("edition", "1" if "format" in headers else str(newest))
+        if edition not in map(str, range(1, newest + 1)):
+            raise BadOptions("That record was made by a newer release of Paperplay.")
+        return int(edition)
+
+    def _match(self) -> Match:
         chosen, hosted = self.cleaned_data, self.play.rules.hosted
         teams = any(len(player.members) > 1 for player in self.seats)
         copied = ("mode", "options", "content", "board_name", "scribe")
-        match = Match.objects.create(
+        return Match(
             game=self.game,
             title_key=self.game.title_key,
             seed=self.seed,
+            edition=self._edition(),
+            sheet_seed=self.printed.seed if self.printed else "",
+            sheet_version=self.printed.version if self.printed else 0,
             started=not (hosted and chosen["mode"] == Mode.INVITE),
             games=chosen["games"] or 0,
             # Only where nothing is hidden, so that no take-back can cross a revealed secret.
@@ -211,7 +246,12 @@ class SetupForm(forms.Form):
             timer=int(chosen["timer"] or (TEAM_SECONDS if teams and not hosted else 0)),
             **{name: chosen[name] for name in copied},
         )
-        starter, players = chosen["starter"], self.seats
+
+    @transaction.atomic
+    def start(self, browser: str) -> Match:
+        match, hosted = self._match(), self.play.rules.hosted
+        match.save(force_insert=True)
+        starter, players = self.cleaned_data["starter"], self.seats
         first = secrets.randbelow(len(players) or 1) if starter == "toss" else int(starter) - 1
         host = [Player(name="Host", mark="solid", pen=0)] if hosted else []
         for seat, player in enumerate(host + players[first:] + players[:first], 1):
@@ -226,3 +266,21 @@ class SetupForm(forms.Form):
         Device.objects.filter(player__in=others).delete()
         actions.save(standing)
         return match
+
+
+def fields_to_play_on(standing: Standing, then: Referee) -> dict[str, str]:
+    """The form that starts a match from an earlier position, with the same sides."""
+    match = standing.match
+    level = next((player.level for player in standing.players.values() if player.level), "")
+    fields = {
+        "record": records.as_text(standing, then),
+        "mode": Mode.COMPUTER if level else Mode.HOTSEAT,
+        "level": level,
+        "starter": str(standing.players[1].pen),
+        "scribe": str(int(match.scribe)),
+    }
+    for player in (player for player in standing.players.values() if not player.level):
+        fields[f"name{player.pen}"] = player.name
+        fields[f"mark{player.pen}"] = player.mark
+        fields[f"members{player.pen}"] = ", ".join(player.members)
+    return fields

@@ -10,6 +10,8 @@ from games.drawing.marks import Looks
 from games.play import queries
 from games.play.models import Match, Move, Player
 from games.rules import HOST, Names, Outcome, Referee, Seat
+from games.rules.referee import Step
+from games.rules.wording import listed
 
 Kind = Move.Kind
 _ALTER_THE_POSITION = (Kind.MOVE, Kind.RESIGN, Kind.TAKE_BACK)
@@ -27,7 +29,7 @@ class Standing:
     rows: tuple[Move, ...] = ()
     resigned: Seat | None = None
     left: frozenset[Seat] = frozenset()
-    """Players who have gone from a game that carries on. They pass from then on."""
+    """Players who have gone from a game that carries on. They pass, or miss their turns."""
 
     offer: Move | None = None
     """A request that waits for the other side. Any later row ends it."""
@@ -45,8 +47,7 @@ class Standing:
         mine = tuple(player.seat for player, is_mine in seated if is_mine)
         # A lobby may not have enough guests yet. Its referee is never asked anything.
         seats = max(len(players), match.play.rules.seats[0])
-        referee = match.play.start(match.options, seats, match.seed, match.content)
-        standing = cls(match, players, browser, mine, referee)
+        standing = cls(match, players, browser, mine, match.opening(seats))
         for row in queries.rows(match_id):
             standing = standing.after(row)
         return standing
@@ -85,22 +86,38 @@ class Standing:
 
     @property
     def outcome(self) -> Outcome | None:
-        if not self.resigned:
-            return self.referee.outcome
-        scores = self.referee.rules.scores(self.referee.view(None))
-        rest = {seat: scores.get(seat, 0) for seat in self.players if seat != self.resigned}
+        """Whoever resigned comes last, whether or not the others played on."""
+        referee = self.referee
+        out = {*(self.left if referee.rules.skipping else ()), *filter(None, [self.resigned])}
+        if not out or not (self.resigned or referee.outcome):
+            return referee.outcome
+        scores = referee.rules.scores(referee.view(None))
+        rest = {seat: scores.get(seat, 0) for seat in self.players if seat not in out}
         ranks = tuple(
             1 + sum(other > rest[seat] for other in rest.values())
             if seat in rest
             else max(2, len(self.players))
             for seat in self.players
         )
+        reason = f"{listed(self.names[seat] for seat in sorted(out))} resigned."
+        if referee.outcome:
+            return Outcome(ranks, f"{referee.outcome.reason} {reason}", referee.outcome.scores)
         decider = " The scores so far decide the rest." if len(rest) > 1 else ""
-        return Outcome(ranks, f"{self.names[self.resigned]} resigned.{decider}")
+        return Outcome(ranks, reason + decider)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.match.started and not self.resigned
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
-        return self.referee.to_act if self.match.started and not self.resigned else ()
+        return self.referee.to_act if self.is_under_way else ()
+
+    @property
+    def may_move(self) -> tuple[Seat, ...]:
+        """Those who are to act, and those who may still change an answer or correct a score."""
+        seats = self.referee.may_move if self.is_under_way else ()
+        return tuple(seat for seat in seats if seat not in self.left)
 
     @property
     def contestants(self) -> list[Seat]:
@@ -113,7 +130,21 @@ class Standing:
 
     @property
     def carries_on_without_one(self) -> bool:
-        return bool(self.referee.rules.passing) and (self.match.hosted or len(self.players) > 2)
+        rules = self.referee.rules
+        if rules.skipping:
+            return len(self.players) - len(self.left) > 2
+        return bool(rules.passing) and (self.match.hosted or len(self.players) > 2)
+
+    @property
+    def holding_things_up(self) -> list[Seat]:
+        """Those whom this browser waits for, and could carry on without."""
+        company = sum(player.seated for player in self.players.values()) > 1
+        can_spare = self.carries_on_without_one or self.referee.rules.passing
+        is_waiting = self.mine and not self.my_turn and not self.left.intersection(self.mine)
+        is_among_equals = self.match.by_invitation and not self.match.hosted
+        return (
+            self.players_to_act if company and can_spare and is_waiting and is_among_equals else []
+        )
 
     @property
     def hosting(self) -> bool:
@@ -153,14 +184,12 @@ class Standing:
     def turn_number(self, seat: Seat) -> int:
         """Stays the same while a seat makes one move, whatever other seats do meanwhile."""
         steps = list(enumerate(self.referee.steps, 1))
-        ends = (
-            n for n, step in reversed(steps) if step.seat == seat or seat not in step.before.to_act
-        )
+        ends = (n for n, step in reversed(steps) if _ends_a_turn(step, seat))
         return next(ends, 0)
 
     @property
     def everyone_is_here(self) -> bool:
-        return all(player.seated for player in self.players.values())
+        return all(player.seated or seat in self.left for seat, player in self.players.items())
 
     @property
     def last_change(self) -> Move | None:
@@ -178,7 +207,7 @@ class Standing:
         if seen > len(self.rows) or Kind.TAKE_BACK in since or Kind.RESIGN in since:
             return True
         steps = self.referee.steps[len(self.referee.steps) - since.count(Kind.MOVE) :]
-        return any(step.seat == seat or seat not in step.before.to_act for step in steps)
+        return any(_ends_a_turn(step, seat) for step in steps)
 
     def take_back_to(self, seat: Seat) -> int | None:
         """How many moves would stand after this seat's take-back. None if there can be none."""
@@ -187,8 +216,12 @@ class Standing:
             return None
         if self.resigned:
             return None if match.by_invitation else len(steps)
-        own = [index for index, step in enumerate(steps) if step.seat == seat]
-        undone = range(len(steps)) if match.mode == Match.Mode.HOTSEAT else own
+        undone = [
+            index
+            for index, step in enumerate(steps)
+            if step.text != self.referee.rules.skipping
+            and (step.seat == seat or match.mode == Match.Mode.HOTSEAT)
+        ]
         return undone[-1] if undone else None
 
     @property
@@ -212,3 +245,7 @@ class Standing:
         members: list[str] = self.players[seat].members
         turns = sum(step.seat == seat for step in self.referee.steps)
         return members[turns % len(members)] if members else ""
+
+
+def _ends_a_turn(step: Step, seat: Seat) -> bool:
+    return step.seat == seat or seat not in step.before.may_move

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
+from games.rules.chance import Chance
 from games.rules.options import Option, Options, Value, complete
 
 Seat = int
@@ -21,9 +22,20 @@ Content = Mapping[str, Sequence[Mapping[str, str]]]
 Draft = tuple[str, ...]
 """A half-made move: the buttons pressed so far. It lives outside the state."""
 
+BETWEEN_PARTS = " | "
+"""Joins what was typed into the boxes of an entry that has several."""
+
 State = TypeVar("State")
 Move = TypeVar("Move")
 View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class Printed:
+    """The sheet that a match was started from. Anyone who holds it knows these."""
+
+    seed: str
+    version: int
 
 
 @dataclass(frozen=True)
@@ -32,6 +44,19 @@ class Setup:
     options: Options = field(default_factory=dict)
     seed: str = ""
     content: Content = field(default_factory=dict)
+
+    edition: int = 1
+    """Which of the rules' editions to play by. A stored match keeps the one that it began with."""
+
+    printed: Printed | None = None
+
+    spent: tuple[str, ...] = ()
+    """What these players have had in their earlier games, the oldest first. See `Rules.used`."""
+
+    @property
+    def open_chance(self) -> Chance:
+        """For what a sheet prints in the open, so that the screen agrees. Never for secrets."""
+        return Chance(self.printed.seed if self.printed else self.seed)
 
 
 @dataclass(frozen=True)
@@ -96,6 +121,18 @@ class Entry:
     button: str = "Send"
     about: Seat | None = None
 
+    group: str = ""
+    """A host's boxes that are seldom needed fold away under this heading."""
+
+    text: str = ""
+    """What the box holds at first."""
+
+    parts: tuple[str, ...] = ()
+    """Labels, if there is a box for each of several things. See BETWEEN_PARTS."""
+
+    counts_unsent: bool = False
+    """Whether what is in the box is played when another seat's move ends the chance to send it."""
+
 
 @dataclass(frozen=True)
 class Prompt:
@@ -147,6 +184,13 @@ class Rules(ABC, Generic[State, Move, View]):
     passing: str | None = None
     """A move that a player may always make. It is made for anyone who has left."""
 
+    skipping: str | None = None
+    """Where nobody may pass: a move that is made only for someone who has resigned from a game of
+    three or more, so that the rest play on."""
+
+    edition: int = 1
+    """The newest, which new matches get. Add one to change how stored moves would play out."""
+
     def settle(self, options: Mapping[str, object]) -> dict[str, Value]:
         """Every option, checked and with defaults filled in. Raises BadOptions."""
         return complete(self.options, options)
@@ -157,6 +201,10 @@ class Rules(ABC, Generic[State, Move, View]):
     @abstractmethod
     def to_act(self, state: State) -> tuple[Seat, ...]:
         """Who may move. Empty exactly when the game is over."""
+
+    def may_amend(self, state: State) -> tuple[Seat, ...]:
+        """Who is not waited for, but may still put something right, even after the end."""
+        return ()
 
     @abstractmethod
     def parse(self, text: str) -> Move:
@@ -171,7 +219,7 @@ class Rules(ABC, Generic[State, Move, View]):
 
     @abstractmethod
     def apply(self, state: State, seat: Seat, move: Move) -> State:
-        """The state after a move by a seat that is to act. Raises IllegalMove."""
+        """The state after a move by a seat that is to act or may amend. Raises IllegalMove."""
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...
@@ -204,10 +252,21 @@ class Rules(ABC, Generic[State, Move, View]):
         """
         return False
 
+    def lingers(self, view: View) -> bool:
+        """Whether the next player's board would hide how the last move turned out.
+
+        A shared device then stays on the mover's board until it is handed over.
+        """
+        return False
+
+    def used(self, state: State) -> Sequence[str]:
+        """The questions, words or letters that have come up, so that a next game can avoid them."""
+        return ()
+
     def scores(self, view: View) -> Mapping[Seat, int]:
         """The running scores, if the game has them."""
         return {}
 
     def clock(self, view: View) -> int:
-        """Seconds to count down from the host's last move, or 0. It only prompts."""
+        """Seconds to count down from the host's move that set them, or 0. It only prompts."""
         return 0

@@ -46,10 +46,10 @@ class Referee:
 
     def play(self, text: str, seat: Seat | None = None) -> "Referee":
         """Raises BadNotation or IllegalMove, and nothing else, whatever the text."""
-        if not self.to_act:
-            raise IllegalMove("The game is already over.")
-        seat = self.to_act[0] if seat is None else seat
-        if seat not in self.to_act:
+        seat = next(iter(self.may_move), None) if seat is None else seat
+        if seat is None or seat not in self.may_move:
+            if not self.to_act:
+                raise IllegalMove("The game is already over.")
             waiting_for = listed(self.to_act, "or")
             raise IllegalMove(f"It is player {waiting_for} to move, not player {seat}.")
         if len(text) > LONGEST_MOVE:
@@ -76,6 +76,11 @@ class Referee:
     @cached_property
     def to_act(self) -> tuple[Seat, ...]:
         return self.rules.to_act(self.state)
+
+    @cached_property
+    def may_move(self) -> tuple[Seat, ...]:
+        """Those who are to act, and then those who may amend."""
+        return (*self.to_act, *self.rules.may_amend(self.state))
 
     @cached_property
     def outcome(self) -> Outcome | None:

@@ -1,12 +1,13 @@
 """A batch: the copies that one press of the button prints, and their answer key."""
 
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, is_dataclass, replace
 from itertools import count, islice
 
+from games.drawing.picture import Picture
 from games.rules.chance import Chance
-from games.sheets import codes
+from games.sheets import codes, lettering
 from games.sheets.codes import Code
 from games.sheets.errors import CannotPrint
 from games.sheets.layout import lay
@@ -35,6 +36,15 @@ def require_few(pages: int) -> int:
     if pages > MOST_PAGES:
         raise CannotPrint(f"That is {pages} pages, and the limit is {MOST_PAGES} at a time.")
     return pages
+
+
+def _look_of(part: object) -> Hashable:
+    """Equal for blocks that print alike, such as one position reached by two orders of moves."""
+    if isinstance(part, Picture):
+        return part.ink()
+    if is_dataclass(part):
+        part = tuple(vars(part).values())
+    return tuple(map(_look_of, part)) if isinstance(part, tuple) else part
 
 
 @dataclass(frozen=True)
@@ -106,13 +116,15 @@ class Batch:
     def _sheets(self, batch_seed: str) -> Iterator[tuple[str, Sheet]]:
         """Seeds and their sheets, no two alike. An answer key's code depends on this order."""
         chance = Chance(batch_seed)
-        seen: set[Sheet] = set()
+        seen: set[Hashable] = set()
         for number in count():
             for redraw in range(_REDRAWS):
                 seed = codes.drawn(chance, f"{number}/{redraw}", codes.SHEET_SEED)
-                if (sheet := self.recipe.sheet(seed)) not in seen:
+                sheet = self.recipe.sheet(seed)
+                likeness = _look_of(sheet.blocks) if self.recipe.unlike_to_the_eye else sheet
+                if likeness not in seen:
                     break
-            seen.add(sheet)
+            seen.add(likeness)
             yield seed, sheet
 
     def _on_own_leaves(self, *parts: list[Page]) -> list[Page]:
@@ -157,7 +169,8 @@ class Batch:
     def _furniture(self, code: Code) -> Furniture:
         recipe = self.recipe
         printed = str(code) if self.recipe_key else ""
-        site = f"{self.address.partition('://')[2]}/s/" if self.address else self.site_name
+        name = "" if lettering.unprintable(self.site_name) else self.site_name
+        site = f"{self.address.partition('://')[2]}/s/" if self.address else name
         return Furniture(
             PAPERS[recipe.paper],
             recipe.large,

@@ -81,8 +81,10 @@ class PrintForm(forms.Form):
         self.fields["board"].widget.choices = [(b.key, b.name) for b in game.open_boards()]
         for variation in game.title.variations:
             self.fields[variation.key] = YesNo(label=variation.label, help_text=variation.help)
-        uses_lists = self.kind in game.title.sheets and self.kind.uses_lists
-        self._list_fields = content.add_fields(self, game.title) if uses_lists else []
+        # The fields stay while another sheet is chosen, so that what was typed in them does too.
+        self._list_fields = content.add_fields(self, game.title)
+        self.uses_lists = self.kind in game.title.sheets and self.kind.uses_lists
+        self.notices: tuple[str, ...] = ()
 
     def _offer(self, name: str, choices: list[tuple[str, str]]) -> None:
         field = self.fields[name]
@@ -124,12 +126,15 @@ class PrintForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         cleaned = self.cleaned_data
         self._content = kinds.content_of(self.game, self.kind)
-        if self._list_fields and not self.errors:
+        self._board: Board = cleaned.get("board", Board())
+        if self._list_fields and self.uses_lists and not self.errors:
             title = self.game.title
             try:
                 self._content = content.chosen(
                     title, title.settle(cleaned["board"].options), cleaned
                 )
+                fit = content.fitted(self.game, cleaned["board"], self._variations, self._content)
+                self._board, self.notices = fit.board, fit.notices
             except BadOptions as error:
                 self.add_error(None, str(error))
         if players := cleaned.get("players"):
@@ -137,7 +142,8 @@ class PrintForm(forms.Form):
             if share == 2 and self.kind.name_lines == 1:
                 # The game is for a pair, but this sheet is for one.
                 share = 1
-            cleaned["copies"] = math.ceil(players / share)
+            teams = 2 if self.game.in_teams and self.kind in self.game.title.sheets else 1
+            cleaned["copies"] = max(math.ceil(players / share), min(teams, players))
             if cleaned["copies"] > MOST_COPIES:
                 self.add_error(
                     "players",
@@ -148,19 +154,22 @@ class PrintForm(forms.Form):
                 self.data["copies"] = str(cleaned["copies"])  # type: ignore[index]
         return cleaned
 
+    @property
+    def _variations(self) -> tuple[str, ...]:
+        return tuple(one.key for one in self.game.title.variations if self.cleaned_data[one.key])
+
     def recipe(self) -> Recipe:
         """Choices that this sheet ignores are left out, so that they add no stored recipe."""
         chosen, kind, game = self.cleaned_data, self.kind, self.game
         has_boards = kind.uses_board
-        variations = [variation.key for variation in game.title.variations]
         return Recipe(
             title_key=game.title_key,
             game_name=game.name,
             kind_key=kind.key,
             version=max(kind.makers),
-            options=game.title.settle(chosen["board"].options if has_boards else {}),
-            board_name=chosen["board"].name if has_boards else "",
-            variations=tuple(key for key in variations if has_boards and chosen[key]),
+            options=game.title.settle(self._board.options if has_boards else {}),
+            board_name=self._board.name if has_boards else "",
+            variations=self._variations if has_boards else (),
             boards=min(kind.boards_a_page, default=1) if chosen["large"] else int(chosen["boards"]),
             steps=game.step_list,
             content=self._content,
@@ -168,6 +177,7 @@ class PrintForm(forms.Form):
             name_lines=chosen["names"] and kind.name_lines > 0,
             large=chosen["large"],
             paper=chosen["paper"],
+            unlike_to_the_eye=True,
         )
 
     def batch(self, recipe_key: str, address: str, site_name: str) -> Batch:
@@ -188,7 +198,7 @@ class PrintForm(forms.Form):
         chosen, kind = self.cleaned_data, self.kind
         parts = (
             self.game.slug,
-            chosen["board"].key if kind.uses_board else "",
+            self._board.key if kind.uses_board else "",
             kind.key if kind.key != self.defaults["sheet"] else "",
             "large" if chosen["large"] else "",
             chosen["paper"],

@@ -48,11 +48,16 @@ def made_printable(text: str) -> str:
     return composed(text).translate(dict.fromkeys(map(ord, unprintable(text)), "?"))
 
 
+def named(characters: list[str], joiner: str) -> str:
+    """The first few, for a message."""
+    shown = (f"“{char}”" if char.isprintable() else f"U+{ord(char):04X}" for char in characters[:5])
+    return listed(shown, joiner)
+
+
 def require_printable(text: str) -> None:
     if missing := unprintable(text):
-        shown = [f"“{char}”" if char.isprintable() else f"U+{ord(char):04X}" for char in missing]
         raise CannotPrint(
-            f"The sheet’s fonts cannot draw {listed(shown[:5], 'or')}. "
+            f"The sheet’s fonts cannot draw {named(missing, 'or')}. "
             "They have the Latin, Greek and Cyrillic letters, with accents."
         )
 

@@ -38,6 +38,9 @@ class Recipe:
     large: bool = False
     paper: str = "a4"
 
+    unlike_to_the_eye: bool = False
+    """Whether a batch redraws sheets that only look alike. An answer key's code depends on it."""
+
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Recipe":
         lists = {name: tuple(data[name]) for name in ("variations", "steps")}

@@ -125,6 +125,9 @@ class SheetKind:
     uses_board: bool = True
     uses_lists: bool = True
 
+    open_deal: bool = False
+    """Whether players see all that is dealt, so that a match can have it too: see `Printed`."""
+
 
 def how_to_play(order: Order) -> tuple[Block, ...]:
     return (Heading("How to play"), Items(order.steps)) if order.steps else ()

@@ -11,6 +11,7 @@ from games.engines.protocol import Grade, Puzzle
 from games.rules import Content, Names, OpenRules, Options, Referee, Rules, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.options import Option, Value, complete
+from games.rules.protocol import Printed
 from games.rules.record import follow
 from games.titles.blocks import Block, SheetKind
 
@@ -102,10 +103,14 @@ class Play:
         seats: int | None = None,
         seed: str = "",
         content: Content | None = None,
+        *,
+        edition: int = 1,
+        printed: Printed | None = None,
+        spent: tuple[str, ...] = (),
     ) -> Referee:
-        setup = Setup(
-            self.rules.seats[0] if seats is None else seats, options, seed, content or self.sample
-        )
+        """Printed figures depend on the first edition, so only a match asks for another."""
+        seats = self.rules.seats[0] if seats is None else seats
+        setup = Setup(seats, options, seed, content or self.sample, edition, printed, spent)
         return Referee.start(self.rules, setup)
 
     def show(self, view: Any, scene: Scene, names: Names) -> "Display":
@@ -164,6 +169,12 @@ class Title:
 
     folder: Path | None = None
     """Holds `page.toml` and `guide.md`, if the title ships a page."""
+
+    left_out: Callable[[Options, Content], Mapping[str, str]] = lambda options, content: {}
+    """The listed words that a board cannot use, each with the reason. It is the same for any seed.
+
+    A bigger board is chosen if it leaves out fewer, and people are told before they print or play.
+    """
 
     @property
     def options(self) -> tuple[Option, ...]:

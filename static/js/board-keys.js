@@ -49,7 +49,6 @@ document.addEventListener("keydown", (event) => {
   const row = spot.closest("[role=row]").querySelectorAll(".spot");
   const ends = { Home: row[0], End: row[row.length - 1] };
   const next = event.key in DIRECTIONS ? neighbour(spot, DIRECTIONS[event.key]) : ends[event.key];
-  // A held key would play both sides.
-  if (next || (event.repeat && event.key === "Enter")) event.preventDefault();
+  if (next) event.preventDefault();
   next?.focus();
 });

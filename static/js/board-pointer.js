@@ -21,7 +21,7 @@ export function watchDrags(press) {
   function pick(spot) {
     if (drag.seen.has(spot.id)) return;
     drag.seen.add(spot.id);
-    if (spot.ariaPressed !== "true" && !spot.classList.contains("pending")) press(spot);
+    if (spot.getAttribute("aria-pressed") !== "true" && !spot.classList.contains("pending")) press(spot);
   }
 
   document.addEventListener("pointerdown", (event) => {

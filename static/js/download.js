@@ -1,5 +1,7 @@
 // Posts a form for a PDF, shows how far it has got, and saves it.
 
+import { found, lost } from "./connection.js";
+
 async function* linesOf(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
@@ -25,6 +27,12 @@ async function reasonIn(response) {
   return reason?.textContent.trim() ?? "The PDF could not be made. Try again.";
 }
 
+/** The choices have changed, so what was said of the last download no longer holds. */
+export function clearProblem(job) {
+  if (!job.querySelector("progress").hidden) return;
+  Object.assign(job.querySelector("p"), { textContent: "", className: "" });
+}
+
 /** `job` holds a progress bar and a paragraph. It does one download at a time. */
 export async function download(address, body, job) {
   const bar = job.querySelector("progress");
@@ -40,6 +48,7 @@ export async function download(address, body, job) {
   try {
     const headers = { Accept: "application/x-ndjson" };
     const response = await fetch(address, { method: "POST", headers, body });
+    found();
     if (!response.ok) {
       say(await reasonIn(response), true);
       return;
@@ -58,8 +67,8 @@ export async function download(address, body, job) {
     }
     throw new Error("The answer ended early.");
   } catch {
-    say("The connection dropped before the PDF arrived. Try again.", true);
-    return;
+    say("");
+    lost("No connection.", () => say("The connection is back. Download the PDF again."));
   } finally {
     bar.hidden = true;
   }

@@ -2,12 +2,14 @@
 
 import { whenSettled } from "./swap.js";
 
+const RETRY_MS = 5000;
+
 const form = document.getElementById("game_form");
 
 /** Returns a function that fills `box` with the server's preview of what `fields` gives. */
 function previewer(box, route, fields) {
   let latest = 0;
-  return async () => {
+  const refresh = async () => {
     const mine = ++latest;
     const body = new URLSearchParams(fields());
     body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
@@ -18,8 +20,10 @@ function previewer(box, route, fields) {
       if (mine === latest) box.innerHTML = html;
     } catch {
       box.textContent = "The preview is not available just now. Your text is untouched.";
+      setTimeout(() => mine === latest && refresh(), RETRY_MS);
     }
   };
+  return refresh;
 }
 
 function element(tag, className) {
@@ -29,7 +33,7 @@ function element(tag, className) {
 for (const text of form.querySelectorAll("textarea[data-markdown]")) {
   const editor = element("div", "editor");
   const box = Object.assign(element("section", "guide"), { tabIndex: 0 });
-  box.ariaLabel = `Preview of the ${text.name}`;
+  box.setAttribute("aria-label", `Preview of the ${text.name}`);
   text.replaceWith(editor);
   editor.append(text, box, document.getElementById("writing-help").content.cloneNode(true));
   const refresh = previewer(box, "text", () => ({ text: text.value }));

@@ -1,31 +1,35 @@
-// Keeps a pack's timetable in step with the ticked games, and shows its download's progress.
+// Keeps a pack's timetable and games in step with its form, and shows its download's progress.
 
-import { download } from "./download.js";
-import { announce, fetchPage, fieldsOf, swap } from "./swap.js";
+import { clearProblem, download } from "./download.js";
+import { liveForm } from "./live-form.js";
+import { moveTo } from "./remember.js";
+import { announce, fieldsOf, submitterOf, swap } from "./swap.js";
 
 const plan = document.getElementById("plan");
 const pack = document.getElementById("pack");
-let underWay;
 
-plan?.addEventListener("change", async () => {
-  if (!document.getElementById("summary") || !plan.checkValidity()) return;
-  underWay?.abort();
-  underWay = new AbortController();
-  const fields = fieldsOf(plan);
-  fields.delete("csrfmiddlewaretoken");
-  fields.delete("suggested");
-  const address = `${plan.action}?${fields}`;
-  try {
-    swap((await fetchPage(address, { signal: underWay.signal })).page, "summary");
-    history.replaceState(null, "", address);
-    announce(document.getElementById("total").textContent);
-  } catch (error) {
-    if (error.name !== "AbortError") announce("There is no connection, so the timetable is old.");
-  }
+const { refresh } = liveForm({
+  whatIsOld: "the timetable",
+  ask() {
+    const fields = fieldsOf(plan);
+    fields.delete("csrfmiddlewaretoken");
+    return { address: `${plan.action}?${fields}` };
+  },
+  show(page, address) {
+    swap(page, "choice");
+    plan.method = page.getElementById("plan").method;
+    moveTo(address);
+    announce(document.querySelector("#total, #choice h2")?.textContent);
+  },
 });
 
+plan?.addEventListener("change", () => {
+  if (document.getElementById("choice") && plan.checkValidity()) refresh();
+});
+
+pack?.addEventListener("input", () => clearProblem(document.getElementById("job")));
 pack?.addEventListener("submit", (event) => {
-  if (event.submitter?.formTarget) return;
+  if (submitterOf(event)?.formTarget) return;
   event.preventDefault();
   download(pack.action, fieldsOf(pack), document.getElementById("job"));
 });

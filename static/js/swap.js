@@ -12,14 +12,30 @@ export function fieldsOf(form, button) {
   return fields;
 }
 
+let lastPressed = null;
+addEventListener("click", ({ target }) => (lastPressed = target.closest?.("button")), true);
+
+/** The button that sent a form. Safari before 15.4 does not say. */
+export function submitterOf(event) {
+  return event.submitter ?? (lastPressed?.form === event.target ? lastPressed : null);
+}
+
+/** Safari before 16 has no `AbortSignal.timeout`. */
+function patience() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), PATIENCE_MS);
+  return controller.signal;
+}
+
 /** Resolves to the response and its page. `page` is null if there is nothing new. */
 export async function fetchPage(address, { body, signal, headers } = {}) {
   const response = await fetch(address, {
     method: body ? "POST" : "GET",
     headers: { "X-Swap": "1", ...headers },
     body,
-    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+    signal: signal ?? patience(),
   });
+  if (response.status >= 500) throw new Error("The server could not answer.");
   if (response.status === 204) return { response, page: null };
 
   // The new page's style elements must carry this page's nonce.
@@ -33,7 +49,7 @@ export async function fetchPage(address, { body, signal, headers } = {}) {
 /** `data-keep` may name whose text it is. One person's secret is never left for the next. */
 function keepsItsText(node, next) {
   if (!node.hasAttribute?.("data-keep")) return false;
-  if (node.dataset.keep === next.dataset.keep) return true;
+  if (node.id === next.id && node.dataset.keep === next.dataset.keep) return true;
   node.value = next.value;
   return false;
 }

@@ -50,6 +50,12 @@ document.addEventListener("click", async ({ target }) => {
     await navigator.clipboard.writeText(field.value);
   } catch {
     // A page on a home network is not a secure context, so it has no clipboard object.
+    // A masked box would give its dots, so the link itself is handed over.
+    const handOver = (event) => {
+      event.clipboardData.setData("text/plain", field.value);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", handOver, { once: true });
     if (!document.execCommand("copy")) return announce("The link is selected. Copy it yourself.");
   }
   target.textContent = "Copied";

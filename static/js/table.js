@@ -3,22 +3,26 @@
 
 import { settleTabStop } from "./board-keys.js";
 import { watchDrags } from "./board-pointer.js";
-import { announce, fetchPage, fieldsOf, swap } from "./swap.js";
+import { found, isLost, lost } from "./connection.js";
+import { forgetter, moveTo, restoreAll } from "./remember.js";
+import { announce, fetchPage, fieldsOf, submitterOf, swap } from "./swap.js";
 import { speak, startTimer } from "./table-extras.js";
+import "./unsent.js";
 
 const POLL_MS = 900;
 const THINKING_MS = 350;
 const IDLE_MS = 350;
-const GUARD_MS = 400;
+
+/** Where the focus goes when what had it is gone. */
+const ONWARD = `#requests .primary, #ways-on .primary, #take-over,
+  .entry:not(.sent) [name=move], .entry.sent .primary, .cover-note .primary, .hosting .primary`;
 
 const table = () => document.getElementById("table");
-const connection = document.getElementById("connection");
 
 /** Requests wait their turn, because each is built from the page that the one before returned. */
 const waiting = [];
-let busy = false;
+let busy = null;
 let version = 0;
-let shownAt = 0;
 
 /** What a form was made for. A request is dropped if this changes while it waits. */
 function turnOf(formId) {
@@ -27,15 +31,14 @@ function turnOf(formId) {
 }
 
 function show({ response, page }, isOwn) {
-  const before = { ...table().dataset, focus: document.activeElement, turn: turnOf("board-form") };
+  const before = { ...table().dataset, focus: document.activeElement };
   if (!swap(page, "table")) return false;
   document.title = `${page.title} · ${document.documentElement.dataset.site}`;
   version += 1;
-  if (turnOf("board-form") !== before.turn) shownAt = performance.now();
   const { news, prompt, next } = table().dataset;
   const tabStop = settleTabStop();
   if (before.focus !== document.body && (!before.focus.isConnected || before.focus.disabled)) {
-    const onward = table().querySelector("#requests .primary, #ways-on .primary, .entry [name=move], .cover-note .primary, .hosting .primary");
+    const onward = table().querySelector(ONWARD);
     // A key that is spent once pressed leaves the focus with its row, or with what completes the move.
     const row = before.focus.isConnected ? before.focus.closest(".palette") : null;
     row?.setAttribute("tabindex", "-1");
@@ -50,17 +53,21 @@ function show({ response, page }, isOwn) {
     if (document.querySelector(".read-back")) speak(prompt);
   }
   startTimer();
-  if (response.redirected && response.url !== location.href) history.pushState(null, "", response.url);
+  if (response.redirected && response.url !== location.href) {
+    moveTo(response.url, { push: true });
+  }
+  restoreAll();
+  // A cover is shorter than the board that it replaces, and may be above where the page was left.
+  if (isOwn && table().dataset.screen !== before.screen) scrollTo(0, 0);
   if (next && !before.next) request({ address: next, moves: true });
   return true;
 }
 
-function setConnection(words) {
-  if (connection.textContent !== words) connection.textContent = words;
-}
-
 async function send({ formId, button, address, moves }) {
   const form = document.getElementById(formId);
+  const boxes = [...(form?.elements ?? [])].filter((field) => field.matches("[type=text], textarea"));
+  const ids = boxes.map((box) => box.id);
+  const forget = form && forgetter(form);
   let answer;
   if (form?.method === "post") {
     answer = await fetchPage(form.action, { body: fieldsOf(form, button) });
@@ -68,35 +75,38 @@ async function send({ formId, button, address, moves }) {
     address ??= `${form.action}?${fieldsOf(form, button)}`;
     answer = await fetchPage(address);
   }
-  if (answer.response.status >= 500) throw new Error("The server could not answer.");
+  const { ok, redirected } = answer.response;
+  if (ok) forget?.();
   if (!show(answer, true)) return location.reload();
-  if (address) history[moves ? "pushState" : "replaceState"](null, "", address);
-  const typedIn = form?.querySelector("[data-keep]");
-  if (typedIn && answer.response.ok) typedIn.value = "";
-  if (!answer.response.ok) document.getElementById("message")?.scrollIntoView({ block: "nearest" });
+  if (address && !redirected) moveTo(address, { push: moves });
+  if (!ok) return document.getElementById("message")?.scrollIntoView({ block: "nearest" });
+  for (const box of boxes) if (ids.includes(box.id)) box.value = "";
 }
 
+const nameOf = (one) => [one?.formId, one?.button?.id, one?.address].join();
+
 async function request(one) {
+  // Someone who taps again because nothing has happened yet means it once.
+  if (nameOf(one) === nameOf(waiting[waiting.length - 1] ?? busy)) return;
   waiting.push({ ...one, turn: turnOf(one.formId) });
   if (busy) return;
-  busy = true;
   while (waiting.length) {
-    const next = waiting.shift();
-    if (next.turn !== turnOf(next.formId)) continue;
-    table().ariaBusy = "true";
-    table().classList.toggle("committing", next.button?.name !== "press");
+    busy = waiting.shift();
+    if (busy.turn !== turnOf(busy.formId)) continue;
+    table().setAttribute("aria-busy", "true");
+    table().classList.toggle("committing", busy.button?.name !== "press");
     try {
-      await send(next);
-      setConnection("");
+      await send(busy);
+      found();
     } catch {
       waiting.length = 0;
-      setConnection("No connection. Your game is safe. Try that again in a moment.");
+      lost("No connection. Your game is safe. Try that again in a moment.", lookForNews);
     }
-    table().ariaBusy = null;
+    table().removeAttribute("aria-busy");
     for (const spot of table().querySelectorAll(".pending")) spot.classList.remove("pending");
     for (const { button } of waiting) document.getElementById(button?.id)?.classList.add("pending");
   }
-  busy = false;
+  busy = null;
 }
 
 function press(form, element) {
@@ -116,35 +126,39 @@ function halfMade() {
   };
 }
 
-async function poll() {
+async function lookForNews() {
   const { changes } = table().dataset;
   const asked = version;
-  if (changes && !busy) {
-    try {
-      const answer = await fetchPage(changes, { headers: halfMade() });
-      if (answer.response.status === 404) return setConnection("The host has deleted this match.");
-      if (!answer.response.ok) throw new Error("The server could not answer.");
-      if (answer.page && !busy && asked === version) show(answer, false);
-      setConnection("");
-    } catch {
-      setConnection("No connection. Your game is safe, and will carry on when it is back.");
+  if (!changes || busy) return;
+  try {
+    const answer = await fetchPage(changes, { headers: halfMade() });
+    if (answer.response.status === 404) {
+      delete table().dataset.live;
+      return lost("The host has deleted this match.");
     }
+    if (!answer.response.ok) throw new Error("The server could not answer.");
+    if (answer.page && !busy && asked === version) show(answer, false);
+    found();
+  } catch {
+    lost("No connection. Your game is safe, and will carry on when it is back.", lookForNews);
   }
-  setTimeout(poll, table().dataset.changes ? pause() : IDLE_MS);
+}
+
+async function poll() {
+  if ("live" in table().dataset) await lookForNews();
+  setTimeout(poll, pause());
 }
 
 function pause() {
-  return "thinking" in table().dataset && !connection.textContent ? THINKING_MS : POLL_MS;
+  if (!("live" in table().dataset)) return IDLE_MS;
+  return "thinking" in table().dataset && !isLost() ? THINKING_MS : POLL_MS;
 }
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.hasAttribute("data-swap")) return;
   event.preventDefault();
-  // The style sheet shields a finger from a double tap. This does the same for a key.
-  const guarded = event.submitter?.matches(".spot[class*=guarded]:focus-visible");
-  if (guarded && performance.now() - shownAt < GUARD_MS / 2) return;
-  press(form, event.submitter);
+  press(form, submitterOf(event));
 });
 
 document.addEventListener("click", (event) => {

@@ -2,7 +2,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
+from tests.serving import Site
 
+PASSWORD = "pencil-case-9"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESK = {"viewport": {"width": 1280, "height": 800}}
 
@@ -36,3 +38,31 @@ def device(browser, request):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="session")
+def edited_site(tmp_path_factory):
+    """A server whose pages tests may change, with a host called "host"."""
+    with Site(tmp_path_factory.mktemp("edited")) as site:
+        site.python(
+            "from django.contrib.auth.models import User; from paperplay.hosts import make_host\n"
+            f"make_host(User.objects.create_user('host', password={PASSWORD!r}))"
+        )
+        yield site.start()
+        assert "Traceback" not in site.log, site.log
+
+
+@pytest.fixture
+def admin(device, edited_site):
+    """Opens a browser that is logged in as the host."""
+
+    def logged_in():
+        page = device(DESK, edited_site.url)
+        page.goto("/admin/")
+        page.fill("[name=username]", "host")
+        page.fill("[name=password]", PASSWORD)
+        page.get_by_role("button", name="Log in").click()
+        page.wait_for_url("**/admin/")
+        return page
+
+    return logged_in

@@ -1,9 +1,14 @@
 """What a person does at a page."""
 
 import re
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
+
+from tests.browser.conftest import DESK
+
+MAIN = "#hosting .primary"
 
 
 def set_up(page, slug, mode="hotseat", **fields):
@@ -37,7 +42,12 @@ def join(page, host, name):
 @contextmanager
 def answered(page):
     """Waits until the page shows the server's answer to what is done inside."""
-    with page.expect_response(lambda response: not re.search("/changes|/static/", response.url)):
+
+    def is_the_answer(response):
+        is_typing = "do=keep" in (response.request.post_data or "")
+        return not is_typing and not re.search("/changes|/static/", response.url)
+
+    with page.expect_response(is_the_answer):
         yield
     expect(page.locator("#table")).not_to_have_attribute("aria-busy", "true")
     page.wait_for_load_state()
@@ -47,6 +57,29 @@ def tap(page, *selectors):
     for selector in selectors:
         with answered(page):
             page.locator(selector).first.click()
+
+
+def double_tap(page, selector, gap_ms=250):
+    """Twice in one place, whatever is there the second time. Then waits for things to settle."""
+    control = page.locator(selector).first
+    control.hover()
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # With a timer of its own, since the first tap may lead to another page.
+    page.mouse.click(x, y)
+    time.sleep(gap_ms / 1000)
+    page.mouse.click(x + 4, y + 3)
+    page.wait_for_timeout(600)
+    page.wait_for_load_state()
+
+
+def party(device, slug, *steps, **fields):
+    """A projector, and the phones of Ada and Bo. The host has pressed on this many times."""
+    host = set_up(device(DESK), slug, "invite", **fields)
+    guests = [join(device(), host, name) for name in ("Ada", "Bo")]
+    says(host, "Bo", "#guests")
+    tap(host, "#start", *steps)
+    return host, *guests
 
 
 def spots(names):

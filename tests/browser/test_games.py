@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import DESK
 from tests.browser.hands import (
+    MAIN,
     answer,
     is_on_screen,
     join,
@@ -17,8 +18,6 @@ from tests.browser.hands import (
 from tests.playing import start
 
 pytestmark = pytest.mark.slow
-
-MAIN = "#hosting .primary"
 
 
 @pytest.mark.parametrize(
@@ -70,7 +69,9 @@ def test_the_fleet_search_is_played_to_its_end_by_passing_one_phone(device):
         expect(page.locator("#board")).to_have_count(0)
         tap(page, f"#look-{seat}", *spots("A1 A3 C1 D1 F5 F6"), "#confirm")
     assert ", ship" not in page.content()
-    tap(page, *spots("A1 B1 A2 B2 A3 B3 C1 B4 D1 B5 F5 B6 F6"))
+    for shot in spots("A1 B1 A2 B2 A3 B3 C1 B4 D1 B5 F5 B6"):
+        tap(page, shot, "#take-over")
+    tap(page, "#at-F6")
     says(page, "Blue wins")
     assert page.url.endswith("/")
 
@@ -174,15 +175,3 @@ def test_a_refused_secret_is_not_left_in_the_box_for_the_next_player(device):
     expect(page.locator("#move")).to_have_value("58071")
     tap(page, *(f".palette button:text-is('{digit}')" for digit in "5807"), "#confirm", "#look-2")
     expect(page.locator("#move")).to_have_value("")
-
-
-def test_setting_one_score_keeps_what_the_host_typed_for_the_others(device):
-    page = set_up(device(DESK), "categories", players="2")
-    tap(page, MAIN, MAIN)
-    first, second = (page.locator(".about [name=move]").nth(number) for number in (0, 1))
-    first.fill("5")
-    second.fill("7")
-    tap(page, ".about .entry button >> nth=1")
-    expect(first).to_have_value("5")
-    tap(page, ".about .entry button")
-    expect(page.locator("#players .score")).to_have_text(["Score: 5", "Score: 7"])

@@ -4,10 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import pdfs
-from tests.browser.conftest import DESK
+from tests.browser.conftest import DESK, PASSWORD
 from tests.browser.hands import says
-
-PASSWORD = "pencil-case-9"
 
 
 def fill(page, **fields):

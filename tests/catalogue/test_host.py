@@ -1,5 +1,7 @@
 import pytest
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
+from django.http import HttpRequest
 from django.test import Client
 
 from games.catalogue import shipped
@@ -114,7 +116,7 @@ def test_a_clash_is_shown_and_overwrites_only_when_saved_again(host, host_named,
     form = opened(other, four)
     save(host, four, hook="Theirs.", age=7)
     clash = save(other, four, form, hook="Mine.")
-    assert "It now says “Theirs.”" in words(clash, ".errorlist")
+    assert words(clash, ".errorlist .clash") == "Theirs Theirs. Yours Mine."
     assert four.hook == "Theirs."
     save(other, four, form_data(clash, "#game_form"))
     assert (four.hook, four.age) == ("Mine.", 7)
@@ -243,3 +245,77 @@ def test_every_added_board_is_kept_and_named_for_its_sheet(host):
     assert host.post(ADD, form).status_code == 302
     boards = Game.objects.get(slug="sprouts").boards.all()
     assert [board.name for board in boards] == ["Dot grid, 10 × 10", "Square grid, 10 × 10"]
+
+
+GUIDE = "First.\r\n\r\nSecond.\r\n\r\nThird."
+
+
+def test_edits_to_different_paragraphs_are_merged(host, host_named, four):
+    save(host, four, guide=GUIDE)
+    form = opened(other := host_named("second-host"), four)
+    save(host, four, guide=GUIDE.replace("First.", "Theirs."))
+    assert save(other, four, form, guide=f"{GUIDE}\r\n\r\nMine.").status_code == 302
+    assert four.guide == "Theirs.\n\nSecond.\n\nThird.\n\nMine."
+
+
+def test_a_clash_in_one_paragraph_keeps_the_other_hosts_other_changes(host, host_named, four):
+    save(host, four, guide=GUIDE)
+    form = opened(other := host_named("second-host"), four)
+    save(host, four, guide="<b>Theirs</b>\r\n\r\nSecond.\r\n\r\nAlso theirs.")
+    clash = save(other, four, form, guide=GUIDE.replace("First.", "Mine."))
+    assert words(clash, ".clash ins") == "<b>Theirs</b> Also theirs. Mine."
+    save(other, four, form_data(clash, "#game_form"))
+    assert four.guide == "Mine.\n\nSecond.\n\nAlso theirs."
+
+
+def test_a_form_sent_after_the_session_ended_is_saved_on_logging_in(host, four):
+    User.objects.update(password=make_password("pencil-case-9"))
+    host.login(request=HttpRequest(), username="first-host", password="pencil-case-9")
+    form, ours = {**opened(host, four), "guide": GUIDE}, {"Origin": "http://testserver"}
+    host.logout()
+    assert host.post(address(four), form, headers={"Origin": "http://other"}).status_code == 302
+    for password in ("wrong", "pencil-case-9"):
+        assert four.guide != GUIDE.replace("\r", "")
+        form = form_data(host.post(address(four), form, headers=ours), "#send-again")
+        form |= {"again-username": "first-host", "again-password": password}
+    assert host.post(address(four), form, headers=ours).status_code == 302
+    four.refresh_from_db()
+    assert four.guide == GUIDE.replace("\r", "")
+
+
+def test_a_former_address_is_taken_only_after_a_warning(host, client, four, tetrominoes):
+    save(host, four, slug="drop")
+    warned = save(host, tetrominoes, slug="four-in-a-row")
+    assert "used to be Four in a row" in words(warned, ".errorlist")
+    assert client.get("/games/four-in-a-row/").url == "/games/drop/"
+    save(host, tetrominoes, form_data(warned, "#game_form"))
+    assert tetrominoes.slug == "four-in-a-row"
+
+
+def test_a_resized_board_keeps_its_links(host, client, four):
+    save(host, four, **{"boards-0-columns": 8})
+    assert "8 × 6" in words(client.get("/games/four-in-a-row/print/?board=7x6"), ".sheet-preview")
+    save(host, four, **new_board(7, 6))
+    assert four.board("7x6").options["columns"] == 7
+
+
+def test_a_board_is_added_once_and_outlasts_going_back(host, four):
+    installed, form = (
+        four.revisions.get(),
+        {**opened(host, four), **new_board(8, 7), "hook": "New."},
+    )
+    for _ in range(2):
+        assert save(host, four, form).status_code == 302
+    host.post(address(four, f"history/{installed.pk}/"))
+    four.refresh_from_db()
+    assert (four.hook != "New.", [one.key for one in four.open_boards()]) == (True, ["7x6", "8x7"])
+
+
+def test_letters_that_cannot_be_printed_are_saved_with_a_warning(host, client, four):
+    save(host, four, guide="Well done \N{PARTY POPPER}")
+    assert "The guide has “🎉”" in words(host.get(address(four)), ".unprintable")
+    page = host.get("/admin/catalogue/sitesettings/", follow=True)
+    form = {**form_data(page, "#sitesettings_form"), "name": "ゲーム"}
+    saved = host.post(page.request["PATH_INFO"], form, follow=True)
+    assert "The name has “ゲ”" in words(saved, ".unprintable")
+    assert client.get("/games/four-in-a-row/sheet.html").status_code == 200

@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.catalogue import shipped
 from games.catalogue.models import ContentList
-from tests.pages import form_data, words
+from tests.pages import form_data, soup, words
 
 pytestmark = pytest.mark.django_db
 
@@ -39,12 +39,51 @@ def test_every_shipped_list_survives_being_opened_and_saved(host):
         assert ContentList.objects.get(pk=one.pk).rows == one.rows, one
 
 
-def test_two_hosts_never_silently_overwrite_a_list(host):
-    one = ContentList.objects.create(name="Ours", kind="words", rows=[{"word": "otter"}])
+def new_list(host, text):
+    host.post(ADD, {"name": "Ours", "kind": "words", "text": text, "save": "1"})
+    one = ContentList.objects.get(name="Ours")
     page = f"/admin/catalogue/contentlist/{one.pk}/change/"
-    form = {**form_data(host.get(page), FORM), "save": "1"}
-    host.post(page, {**form, "text": "stoat"})
-    assert "Another host changed" in words(host.post(page, {**form, "text": "vole"}), ".errornote")
+    return page, {**form_data(host.get(page), FORM), "save": "1"}
+
+
+def saved_words():
+    return [row["word"] for row in ContentList.objects.get(name="Ours").rows]
+
+
+def test_two_hosts_changes_to_different_rows_are_both_kept(host):
+    page, form = new_list(host, "otter\nbadger\nheron")
+    host.post(page, {**form, "text": form["text"].replace("otter", "stoat") + "mole"})
+    host.post(page, {**form, "text": form["text"].replace("badger", "vole") + "newt"})
+    assert saved_words() == ["stoat", "vole", "heron", "mole", "newt"]
+
+
+def test_two_hosts_changes_to_one_row_are_shown_side_by_side(host):
+    page, form = new_list(host, "otter\nbadger")
+    host.post(page, {**form, "text": form["text"].replace("otter", "stoat") + "mole"})
+    clash = host.post(page, {**form, "text": form["text"].replace("otter", "vole")})
+    assert words(clash, ".clash ins") == "stoat mole vole"
+    assert saved_words() == ["stoat", "badger", "mole"]
+    host.post(page, {**form_data(clash, FORM), "save": "1"})
+    assert saved_words() == ["vole", "badger", "mole"]
+
+
+def test_a_list_that_is_sent_twice_is_saved_once_with_no_complaint(host):
+    fields = {"name": "Ours", "kind": "words", "text": "otter", "save": "1"}
+    assert [host.post(ADD, fields).status_code for _ in range(2)] == [302, 302]
+    page, form = new_list(host, "otter")
+    assert [host.post(page, {**form, "text": "vole"}).status_code for _ in range(2)] == [302, 302]
+    assert ContentList.objects.get(name="Ours").revisions.count() == 2
+
+
+def test_a_list_has_a_history_and_can_go_back(host):
+    page, form = new_list(host, "otter")
+    host.post(page, {**form, "text": "vole"})
+    listing = page.replace("change", "history")
+    first = listing + soup(host.get(listing)).select("tbody a")[-1]["href"]
+    assert words(host.get(first), "ins") == "otter"
+    host.post(first, form_data(host.get(first), "#content form"))
+    assert saved_words() == ["otter"]
+    assert ContentList.objects.get(name="Ours").revisions.count() == 3
 
 
 def test_an_upgrade_leaves_an_edited_list_alone(monkeypatch):

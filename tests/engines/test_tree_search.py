@@ -149,12 +149,12 @@ def test_steady_beats_gentle_at_dots_and_boxes():
     ("moves", "words"),
     [
         ("A1 A2 B2 C1", "C3 wins at once."),
-        ("A1 B1 B2 C3", "You can force a win"),
-        ("A1 B1 B2", "Ann can win with best play. C3"),
-        ("A1", "B2 keeps the game level."),
+        ("A1 B1 B2 C3", "You can force a win from there."),
+        ("A1 B1 B2", "C3 stops Ann winning next turn. Ann can still win, but only with best play."),
+        ("A1", "With best play it is a draw."),
     ],
 )
 def test_a_hint_claims_what_is_proven(moves, words):
     game, names = follow(Referee.start(NOUGHTS), moves).referee, {1: "Ann", 2: "Bo"}
     hint = TreeSearch(NOUGHTS).hint(game.state, game.to_act[0], names, Budget(nodes=10_000))
-    assert hint.words.startswith(words)
+    assert hint.words.endswith(words)

@@ -1,8 +1,14 @@
 """Players who go, and come back."""
 
-import pytest
+import re
+from datetime import timedelta
 
-from tests.pages import Table, words
+import pytest
+from django.utils import timezone
+
+from games.play.actions import PATIENCE_SECONDS
+from games.play.models import Match
+from tests.pages import Table, soup, words
 
 pytestmark = pytest.mark.django_db
 
@@ -43,11 +49,68 @@ def test_the_next_game_does_not_wait_for_someone_who_left_the_last():
     assert "Lot 2 is worth" in ada.says()
 
 
-def test_when_one_of_three_resigns_the_scores_rank_the_others():
-    moves = "A1-B1 A1-A2 A2-B2 B1-B2"
-    table = Table.start("dots-and-boxes", players="3", record=moves, name1="Ada")
-    table.post(do="resign", seat=2)
-    assert table.says("#headline") == "Ada wins"
+def test_when_one_of_three_resigns_the_others_play_on_and_the_leaver_comes_last():
+    moves = "A1-B1 A1-A2 A2-B2 B1-B2 B1-C1"
+    table = Table.start("dots-and-boxes", players="3", board="3x3", record=moves, name1="Ada")
+    table.post(do="resign", seat=1)
+    table.play("C1-D1 A3-B3")
+    assert table.moves[-1] == "SKIP"
+    assert table.post(move="skip").status_code == 422
+    table.post(do="take-back")
+    assert table.moves[-1] == "C1-D1"
+    again = Table.start("dots-and-boxes", record=table.play("A3-B3").get("record.txt").text)
+    assert again.moves == table.moves
+    while spot := soup(table.get()).select_one(".spot[name]:not([data-closed])"):
+        table.play(spot["value"])
+    assert "Ada resigned." in table.says("#message")
+    assert "Ada" not in table.says("#headline")
+
+
+def test_the_game_ends_when_all_but_one_have_resigned():
+    table = Table.start("dots-and-boxes", players="3", name1="Ada", name2="Bo", name3="Cy")
+    for seat in (1, 3):
+        table.post(do="resign", seat=seat)
+    assert table.says() == "Bo wins Ada and Cy resigned."
+
+
+def test_an_auction_carries_on_without_a_dead_phone_and_a_guest_who_never_came():
+    ada = Table.start("shared-budget-auction", mode="invite", players="4", name1="Ada")
+    link, bo, cy = ada.link("invite"), ada.invite(name="Bo"), ada.invite(name="Cy")
+    assert ada.post(do="carry-on", who=4).status_code == 409, "Ada has yet to bid."
+    for table in (ada, bo):
+        table.play("5")
+    assert "Give Cy 20 more seconds" in words(ada.post(do="carry-on", who=3), "#message")
+    assert Table(ada.path).post(do="carry-on", who=4).status_code == 403
+    ada.post(do="carry-on", who=4)
+    Match.objects.update(updated=timezone.now() - timedelta(seconds=PATIENCE_SECONDS))
+    ada.post(do="carry-on", who=3)
+    assert "Lot 2 is worth" in bo.says()
+
+    late = Table(ada.path)
+    late.client.post(link, {"name": "Di"})
+    cy.post(do="return")
+    for table in (ada, bo):
+        table.play("5")
+    assert [table.says("#headline") for table in (cy, late)] == ["Your turn"] * 2
+
+
+def test_playing_again_reopens_the_lobby_and_asks_new_questions():
+    host, (*_, cy) = party("Ada", "Bo", "Cy")
+    link, asked = host.link("invite"), []
+    for game in range(4):
+        host.post(do="start")
+        for _ in range(15):
+            host.post(move="next", seat=1)
+            asked.append(host.says("#panel .block-heading"))
+            host.post(move="reveal", seat=1)
+        if not game:
+            cy.post(do="resign")
+        host.post(move="end", seat=1)
+        host.path = host.post(do="rematch").url
+        assert host.says("#guests h2") == "Who is here"
+    assert len(set(asked)) == 60
+    assert Table(host.path).client.post(link, {"name": "Di"}).url == host.path
+    assert re.findall("Remove (\\w+)", host.says("#guests")) == ["Ada", "Bo", "Di"]
 
 
 def test_a_removed_guest_and_a_late_one_are_told_where_they_stand():

@@ -90,3 +90,44 @@ def test_the_diagonal_challenge_has_no_loser(client):
     assert "to move" in words(client.get(step, {"moves": "A B A B A B", "press": "A"}), "#message")
     done = client.get(step, {"moves": "B A C B C C D D D", "press": "D"})
     assert "You built it together" in words(done, "#message")
+
+
+@pytest.mark.parametrize(
+    ("fields", "log"),
+    [
+        ({"record": "Bob: D, Ann: D", "name1": "Ann", "name2": "Bob"}, "Ann Bob"),
+        ({"record": "Bob: D, Ann: D"}, "Ann Bob"),
+        ({"record": "Ada Bea: D, Ed: D", "name1": "Ed", "name2": "Ada Bea"}, "Ed Ada Bea"),
+        ({"record": "O D1 X D2"}, "X O"),
+        ({"record": "O D1 X D2", "name1": "Ann", "name2": "Bob"}, "Ann Bob"),
+        ({"record": "X D1 O D2", "starter": "2"}, "O X"),
+    ],
+)
+def test_a_pasted_game_follows_its_labels(fields, log):
+    said = Table.start(**fields).says(".log li")
+    assert said.replace(" played D2.", "").replace(" played D1.", "") == log
+
+
+def test_labels_that_name_other_people_are_refused(client):
+    fields = {"record": "Zoë: D, Ann: D", "name1": "Ann", "name2": "Bob"}
+    response = client.post("/games/four-in-a-row/play/", fields)
+    assert "The moves say “Zoë”, but the players are Ann and Bob" in words(response, ".problem")
+
+
+@pytest.mark.parametrize("starter", ["1", "2"])
+def test_playing_on_from_a_position_keeps_the_computer_and_the_sides(starter):
+    table = Table.start(mode="computer", level="steady", starter=starter, name1="Ada")
+    table.get()
+    table.play("D E")
+    form = form_data(table.get(f"moves/{starter}/"), "#side form")
+    again = Table(table.client.post("/games/four-in-a-row/play/", form).url, table.client)
+    assert again.says("#headline") == "Your turn"
+    assert again.says("#players") == table.says("#players") == "Ada (you) Computer"
+    assert again.moves[: int(starter)] == table.moves[: int(starter)]
+
+
+def test_a_review_begins_with_a_resignation():
+    table = Table.start("noughts-and-crosses", name1="Ada").play("A1 B1 B2 C3")
+    table.post(do="resign", seat=1)
+    review = words(table.get("review/"))
+    assert "Ada resigned after move 4 With best play, Ada would have won." in review

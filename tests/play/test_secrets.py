@@ -85,3 +85,27 @@ def test_giving_up_shows_the_secret_as_an_ordinary_ending_does(slug, moves, secr
         assert table.get("record.html").status_code == 200
     assert secret in "".join(table.moves)
     assert secret in table.says("#play")
+
+
+@pytest.mark.parametrize(
+    ("slug", "moves", "secrets"),
+    [
+        ("guess-the-word", "RABBIT E", ("RABBIT", None)),
+        ("bulls-and-cows", "8352 4071 1234", ("8352", "4071")),
+        ("grid-fleet-search", f"{FLEET} B5-D5+B2-B3+E1-E2 A6", ("F5-F6", "B5-D5")),
+    ],
+)
+def test_on_one_device_each_side_is_shown_only_to_whoever_says_it_is_theirs(slug, moves, secrets):
+    board = {"board": "6x6"} if "fleet" in slug else {}
+    table = Table.start(slug, players="2", **board).play(moves)
+
+    def shown(**fields):
+        drawn = words(table.post(**{**table.form("#board-form"), **fields}), "#play")
+        return [secret for secret in secrets if secret and secret in drawn]
+
+    assert shown(do="cover") == []
+    assert words(table.post(do="cover"), "#cover h2") == "Who is looking?"
+    for seat, secret in enumerate(secrets, 1):
+        assert shown(do="look", seat=seat) == [secret] * bool(secret)
+    assert table.post(do="look", seat=1, seen=1).status_code == 409
+    assert Table(table.path).post(do="look", seat=1).status_code == 403

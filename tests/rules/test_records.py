@@ -1,7 +1,7 @@
 import pytest
 
 from games.rules.chance import Chance
-from games.rules.record import LONGEST_RECORD, follow, read_headers, write_record
+from games.rules.record import LONGEST_RECORD, follow, follow_by_seat, read_headers, write_record
 from tests.playing import start
 
 
@@ -82,3 +82,29 @@ def test_a_line_break_in_a_name_cannot_become_a_move():
 
 def test_chance_is_the_same_in_every_release():
     assert Chance("seed").shuffled(range(8), "deck") == [2, 5, 3, 1, 7, 0, 4, 6]
+
+
+@pytest.mark.parametrize("text", ["1 D 2 D 3 E", "1 D D\n2 E", "Moves: D D E", "1: D 2: D 1: E"])
+def test_bare_numbers_a_heading_and_seat_numbers_are_read(text):
+    assert moves_in("four-in-a-row", text) == ["D", "D", "E"]
+
+
+@pytest.mark.parametrize(
+    ("text", "played"),
+    [
+        ("Ann: D, Ann: D, Bob: E", 1),
+        ("Ann: D D E\nBob: C C F", 1),
+        ("Ann: D, Bob: D, Cy: E", 2),
+        ("X D1 O D2 O E1", 2),
+        ("2: D, 1: D", 0),
+        ("Player 2: D", 0),
+    ],
+)
+def test_a_move_is_never_given_to_someone_other_than_its_label(text, played):
+    reading = follow(start("four-in-a-row"), text)
+    assert len(reading.referee.steps) == played
+    assert "someone else’s turn" in reading.error
+
+
+def test_an_answer_by_seats_refuses_a_game_that_o_began():
+    assert "first move is X’s" in follow_by_seat(start("four-in-a-row"), "O D1 X D2").error

@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import islice
 
 import pytest
 
@@ -134,7 +135,7 @@ def test_a_class_gets_a_copy_for_each_pair_child_or_team(db, slug, sheet, copies
 @pytest.mark.parametrize(("sheet", "asked"), [("play", False), ("blanks", True)])
 def test_words_are_asked_for_only_by_a_sheet_that_prints_them(db, client, sheet, asked):
     page = client.get("/games/guess-the-word/print/", {"sheet": sheet})
-    assert ('name="words"' in page.text) == asked
+    assert bool(soup(page).select("#lists:not([hidden]) [name=words]")) == asked
 
 
 def test_playing_from_a_players_code_does_not_give_away_the_typed_answers(db, client):
@@ -144,3 +145,41 @@ def test_playing_from_a_players_code_does_not_give_away_the_typed_answers(db, cl
     table.post(do="resign")
     assert "The word is" in table.get().text
     assert "ZYZZYVA" not in table.get().text
+
+
+SPELLINGS = (
+    "because, friend, people, school, children, parents, should, water, again, everybody, pretty, "
+    "money, father, clothes, great"
+)
+
+
+@pytest.mark.parametrize("typed", [SPELLINGS, "play, played, playing, was, saw"])
+def test_every_copy_of_a_word_search_has_every_word(db, typed):
+    game = Game.objects.get(slug="word-search")
+    batch = pdfs.batch_for(game, board="10x10", words=typed, copies=28)
+    sheets = [sheet for _, sheet in islice(batch._sheets(batch.seed), 28)]
+    lists = {" ".join(part.text for part in sheet.blocks[2].blocks) for sheet in sheets}
+    assert [sorted(one.split()) for one in lists] == [sorted(typed.upper().split(", "))]
+    assert len({sheet.blocks[0] for sheet in sheets}) == 28
+
+
+def test_a_bigger_board_and_a_word_left_out_are_announced_above_download(db, client):
+    page = client.post("/games/word-search/print/", {"words": f"{SPELLINGS}, r2d2"})
+    assert words(page, "#outcome .notice") == (
+        "These words need more room than 10 × 10, so the board is 11 × 11. "
+        "Left out: R2D2 (not just letters from one Latin, Greek or Cyrillic alphabet)."
+    )
+
+
+@pytest.mark.parametrize("sheet", ["play", "puzzle"])
+def test_all_different_means_different_to_the_eye(db, sheet):
+    batch = pdfs.batch_for(Game.objects.get(slug="noughts-and-crosses"), sheet=sheet, copies=100)
+    examples = [one.blocks[1].blocks[1].blocks[1] for _, one in islice(batch._sheets("a"), 100)]
+    marks = {tuple(spot.label.split(", ")[1] for spot in one.picture.spots) for one in examples}
+    assert len(marks) == 100
+
+
+@pytest.mark.parametrize("slug", ["team-trivia", "shared-budget-auction"])
+@pytest.mark.parametrize(("players", "copies"), [(2, 2), (4, 2), (9, 3)])
+def test_a_team_game_has_sheets_for_at_least_two_teams(db, slug, players, copies):
+    assert pdfs.batch_for(Game.objects.get(slug=slug), players=players).copies == copies

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -6,7 +7,7 @@ from django.utils.text import slugify
 
 from games.catalogue.admin.merging import MergingForm
 from games.catalogue.guides import render_guide
-from games.catalogue.models import Board, Game, read_steps
+from games.catalogue.models import Board, Game, OldAddress, read_steps
 from games.rules import BadOptions, Options
 from games.rules.options import Choice, Number, Option, Switch
 from games.titles.title import Title
@@ -22,6 +23,11 @@ class _Address(forms.SlugField):
 
 
 class GameForm(MergingForm):
+    taking = forms.CharField(required=False, widget=forms.HiddenInput)
+    """Another game's former address, once the host has been told whose it was."""
+
+    unsaved = ("seen", "taking")
+
     class Meta:
         model = Game
         fields = ()
@@ -43,6 +49,10 @@ class GameForm(MergingForm):
             # A browser would cut a long paste short without a word.
             self.fields[name].widget.attrs.pop("maxlength")
 
+    def versions_of(self, name: str) -> Iterable[str]:
+        is_long = name in ("steps", *GUIDES)
+        return self.instance.revisions.values_list(f"page__{name}", flat=True) if is_long else ()
+
     def clean_steps(self) -> str:
         steps: str = self.cleaned_data["steps"]
         if len(read_steps(steps)) > MOST_STEPS:
@@ -57,6 +67,7 @@ class GameForm(MergingForm):
             cleaned["slug"] = slugify(cleaned.get("name", ""))
             if not cleaned["slug"]:
                 self.add_error("slug", "Type an address in the letters a to z, like dot-race.")
+        self._ask_before_taking(cleaned.get("slug", ""))
         for name in GUIDES:
             for problem in render_guide(cleaned.get(name, ""), self.instance.title_key).problems:
                 self.add_error(name, problem)
@@ -64,6 +75,16 @@ class GameForm(MergingForm):
         if fewest and most and most < fewest:
             self.add_error("most_players", f"This cannot be less than the fewest, {fewest}.")
         return cleaned
+
+    def _ask_before_taking(self, slug: str) -> None:
+        former = OldAddress.objects.filter(slug=slug).exclude(game=self.instance.pk).first()
+        if former and self.cleaned_data.get("taking") != slug:
+            self.show_again("taking", slug)
+            self.add_error(
+                "slug",
+                f"/games/{slug}/ used to be {former.game}, and old links still lead there. "
+                "Choose another address, or save again to send those links here.",
+            )
 
 
 class BoardForm(MergingForm):
@@ -144,6 +165,16 @@ class BoardFormSet(forms.BaseInlineFormSet):  # type: ignore[type-arg]
             # A new board counts even if the host likes it just as it is offered.
             form.has_changed = lambda: True
         return form
+
+    def save_new_objects(self, commit: bool = True) -> Any:
+        """A form that arrives twice adds its boards once."""
+        there = [
+            (board.name, board.options) for board in self.instance.boards.filter(retired=False)
+        ]
+        for form in self.extra_forms:
+            if (form.instance.name, form.instance.options) in there:
+                form.has_changed = lambda: False  # type: ignore[method-assign]
+        return super().save_new_objects(commit)
 
     def open_boards(self) -> list[Board]:
         """The boards as they would be after saving."""

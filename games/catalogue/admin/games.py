@@ -45,7 +45,7 @@ class GameAdmin(admin.ModelAdmin[Game]):
     save_on_top = True
     view_on_site = False
     fieldsets = (
-        (None, {"fields": ("name", "hook", "status", "seen")}),
+        (None, {"fields": ("name", "hook", "status", "seen", "taking")}),
         (
             "At a glance",
             {

@@ -1,27 +1,32 @@
 """The host's lists: edit, paste or import, see a preview, then save."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.utils.http import content_disposition_header
 
+from games.catalogue import history
+from games.catalogue.admin import list_versions
+from games.catalogue.admin.list_versions import EDITING_SEPARATOR, editable
+from games.catalogue.admin.merging import MergingForm
 from games.catalogue.models import ContentList
 from games.lists.errors import BadList
-from games.lists.kinds import KINDS, MOST_BYTES
+from games.lists.kinds import KINDS, MOST_BYTES, Row
 from games.lists.reading import Reading, read_file, read_text
 from games.lists.writing import as_csv_file, as_text
 from games.rules.wording import counted
 
 _SHOWN = 200
-_EDITING_SEPARATOR = "|"
 
 
-class ListForm(forms.ModelForm[ContentList]):
+class ListForm(MergingForm):
     file = forms.FileField(
         label="Import a file",
         required=False,
@@ -37,8 +42,9 @@ class ListForm(forms.ModelForm[ContentList]):
             "question|answer|unit, or word. Cells pasted from a spreadsheet work too."
         ),
     )
-    seen = forms.CharField(required=False, widget=forms.HiddenInput)
     reading: Reading | None = None
+    unsaved = ("seen", "file")
+    compared_by = history.LINE
 
     class Meta:
         model = ContentList
@@ -48,36 +54,37 @@ class ListForm(forms.ModelForm[ContentList]):
         posted = request.method == "POST"
         super().__init__(request.POST.copy() if posted else None, request.FILES, instance=instance)
         self.is_bound = posted
-        if instance.pk:
+        if "shipped" in request.GET and instance.shipped:
+            self.initial["text"] = editable(instance, instance.shipped)
+
+    def prepare(self) -> None:
+        if self.instance.pk:
             self.fields["kind"].disabled = True
-            rows = (
-                instance.shipped if "shipped" in request.GET and instance.shipped else instance.rows
-            )
-            text = as_text(rows, KINDS[instance.kind], _EDITING_SEPARATOR)
-            self.initial.update(text=text, seen=instance.updated.isoformat())
+            self.initial["text"] = editable(self.instance, self.instance.rows)
+
+    def versions_of(self, name: str) -> Iterable[str]:
+        revisions = self.instance.revisions.iterator(20) if name == "text" else ()
+        return (editable(self.instance, revision.rows) for revision in revisions)
 
     def clean(self) -> dict[str, Any]:
-        super().clean()
-        cleaned, data = self.cleaned_data, self.data
-        assert isinstance(data, dict)
+        cleaned = self.cleaned_data
         if self.errors.keys() - {"name"}:
             return cleaned
         kind, file = KINDS[cleaned["kind"]], cleaned["file"]
         try:
+            reading = (
+                read_file(file.read(MOST_BYTES + 1), kind)
+                if file
+                else read_text(cleaned["text"], kind)
+            )
+            mine = cleaned["text"] = as_text(reading.rows, kind, EDITING_SEPARATOR)
             if file:
-                self.reading = read_file(file.read(MOST_BYTES + 1), kind)
                 # A browser cannot send the file again, so its rows go on in the text box.
-                data["text"] = as_text(self.reading.rows, kind, _EDITING_SEPARATOR)
-            else:
-                self.reading = read_text(cleaned["text"], kind)
+                self.show_again("text", mine)
+            merged = super().clean().get("text", mine)
+            self.reading = reading if merged == mine else read_text(merged, kind)
         except BadList as error:
             self.add_error("file" if file else "text", str(error))
-        if cleaned["seen"] and cleaned["seen"] != (now := self.initial.get("seen", "")):
-            data["seen"] = now
-            raise forms.ValidationError(
-                "Another host changed this list while you were editing. Yours is kept here: "
-                "save again to use it instead."
-            )
         return cleaned
 
 
@@ -95,7 +102,24 @@ class ListAdmin(admin.ModelAdmin[ContentList]):
 
     def get_urls(self) -> list[URLPattern]:
         export = path("<int:pk>/change/export.csv", self.admin_site.admin_view(self.export))
-        return [export, *super().get_urls()]
+        version = path("<int:pk>/history/<int:number>/", self.admin_site.admin_view(self.version))
+        return [export, version, *super().get_urls()]
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        return list_versions.listing(self, request, self._editable(request, object_id))
+
+    def version(self, request: HttpRequest, pk: int, number: int) -> HttpResponse:
+        return list_versions.version(self, request, self._editable(request, str(pk)), number)
+
+    def _editable(self, request: HttpRequest, object_id: str | None) -> ContentList:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        one = self.get_object(request, object_id) if object_id else ContentList()
+        if one is None:
+            raise Http404
+        return one
 
     def export(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not self.has_view_permission(request):
@@ -113,18 +137,19 @@ class ListAdmin(admin.ModelAdmin[ContentList]):
         form_url: str = "",
         extra_context: Any = None,
     ) -> HttpResponse:
-        if not self.has_change_permission(request):
-            raise PermissionDenied
-        one = self.get_object(request, object_id) if object_id else ContentList()
-        if one is None:
-            raise Http404
+        one = self._editable(request, object_id)
         form = ListForm(request, one)
+        is_valid = form.is_valid()
         # A file is always previewed first.
-        if form.is_valid() and form.reading and "save" in request.POST and not request.FILES:
-            one.rows = form.reading.rows
-            one.save()
-            self.message_user(request, f"Saved “{one}”, with {counted(len(one.rows), 'row')}.")
-            return redirect("admin:catalogue_contentlist_changelist")
+        if form.reading and "save" in request.POST and not request.FILES:
+            rows, twins = (
+                form.reading.rows,
+                ContentList.objects.filter(name=one.name, kind=one.kind),
+            )
+            if not object_id and any(twin.rows == rows for twin in twins):
+                return redirect("admin:catalogue_contentlist_changelist")
+            if is_valid:
+                return self._save(request, one, rows)
         context = {
             **self.admin_site.each_context(request),
             "title": f"Change {one}" if object_id else "Add a list",
@@ -135,3 +160,11 @@ class ListAdmin(admin.ModelAdmin[ContentList]):
             "can_delete": object_id and self.has_delete_permission(request, one),
         }
         return render(request, "admin/catalogue/contentlist/form.html", context)
+
+    @transaction.atomic
+    def _save(self, request: HttpRequest, one: ContentList, rows: list[Row]) -> HttpResponse:
+        one.rows = rows
+        one.save()
+        history.record_list(one, request.user.get_username())
+        self.message_user(request, f"Saved “{one}”, with {counted(len(rows), 'row')}.")
+        return redirect("admin:catalogue_contentlist_changelist")

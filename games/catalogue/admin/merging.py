@@ -1,13 +1,15 @@
-"""Two hosts editing at once. Their changes are merged field by field, and a clash is shown."""
+"""Two hosts editing at once. Their changes are merged line by line, and a clash is shown."""
 
 import hashlib
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
+from django.template.loader import render_to_string
 
-_SHOWN = 300
+from games.catalogue import history, three_way
 
 
 def _plain(value: Any) -> str:
@@ -23,21 +25,34 @@ def _fingerprint(value: Any) -> str:
 class MergingForm(forms.ModelForm):  # type: ignore[type-arg]
     """Carries a fingerprint of each field as it was when the form was opened."""
 
-    seen = forms.CharField(widget=forms.HiddenInput, required=False)
+    seen = forms.CharField(widget=forms.HiddenInput({"data-base": ""}), required=False)
+
+    unsaved: tuple[str, ...] = ("seen",)
+    """The fields that hold nothing of the instance."""
+
+    compared_by = history.WORD
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.prepare()
+        for field in self.fields.values():
+            # After Back, a browser would put old text under a new fingerprint. A script keeps
+            # the two together.
+            field.widget.attrs["autocomplete"] = "off"
         self._saved = {
             name: self.get_initial_for_field(field, name)
             for name, field in self.fields.items()
-            if name != "seen" and not self.instance._state.adding
+            if name not in self.unsaved and not self.instance._state.adding
         }
         if self._saved:
             self.initial["seen"] = json.dumps({n: _fingerprint(v) for n, v in self._saved.items()})
 
     def prepare(self) -> None:
         """Adjust fields and their initial values, before they are fingerprinted."""
+
+    def versions_of(self, name: str) -> Iterable[str]:
+        """What a text field has held. Without its starting point, an edit cannot be merged."""
+        return ()
 
     def clean(self) -> dict[str, Any]:
         super().clean()
@@ -53,11 +68,15 @@ class MergingForm(forms.ModelForm):  # type: ignore[type-arg]
             if mine == seen[name]:
                 cleaned[name] = saved
             elif theirs not in (mine, seen[name]):
-                self._report_clash(name, _plain(saved))
+                self._merge(name, seen[name], _plain(saved), _plain(cleaned[name]))
                 seen[name] = theirs
-                self.data = self.data.copy()  # type: ignore[attr-defined]
-                self.data[self.add_prefix("seen")] = json.dumps(seen)
+                self.show_again("seen", json.dumps(seen))
         return cleaned
+
+    def show_again(self, name: str, value: str) -> None:
+        """What the field will hold if the form comes back."""
+        self.data = self.data.copy()  # type: ignore[attr-defined]
+        self.data[self.add_prefix(name)] = value
 
     def _seen(self) -> dict[str, str]:
         try:
@@ -65,10 +84,17 @@ class MergingForm(forms.ModelForm):  # type: ignore[type-arg]
         except (ValueError, TypeError):
             raise forms.ValidationError("This form is damaged. Open the page again.") from None
 
-    def _report_clash(self, name: str, theirs: str) -> None:
-        where = f"It now says “{theirs}”." if len(theirs) < _SHOWN else "History has their text."
-        self.add_error(
-            name,
-            f"Another host changed this while you were editing. {where} "
-            "Yours is kept here: save again to use it instead.",
-        )
+    def _merge(self, name: str, seen: str, theirs: str, mine: str) -> None:
+        versions = (_plain(text) for text in self.versions_of(name))
+        base = next((text for text in versions if _fingerprint(text) == seen), None)
+        if base is not None:
+            merged = three_way.merge(base, theirs, mine)
+            self.cleaned_data[name] = merged.text
+            self.show_again(name, merged.text)
+            if not merged.clashed:
+                return
+        sides = {
+            label: [("same", text)] if base is None else history.runs(base, text, self.compared_by)
+            for label, text in (("Theirs", theirs), ("Yours", mine))
+        }
+        self.add_error(name, render_to_string("admin/catalogue/clash.html", {"sides": sides}))

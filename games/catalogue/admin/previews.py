@@ -5,7 +5,8 @@ from typing import Any
 from django.contrib.admin import ModelAdmin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.html import format_html
+from django.utils.html import format_html, strip_tags
+from django.utils.safestring import SafeString
 
 from games.catalogue.admin.forms import BoardFormSet, board_form
 from games.catalogue.guides import render_guide
@@ -56,7 +57,9 @@ def _notice(words: str) -> HttpResponse:
 
 def _faults(form: Any) -> list[str]:
     return [
-        f"{form[name].label}: {error}" if name in form.fields else error
+        f"{form[name].label}: {strip_tags(error) if isinstance(error, SafeString) else error}"
+        if name in form.fields
+        else error
         for name, errors in form.errors.items()
         for error in errors
     ]

@@ -9,10 +9,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from games.catalogue import history, shipped
-from games.catalogue.models import Game
+from games.catalogue.models import ContentList, Game
 from games.rules.wording import listed
 
-_OVERTAKEN = "Another host has just changed this page. Check the differences again first."
+_OVERTAKEN = "Another host has just changed this. Check the differences again first."
 
 
 def listing(admin: ModelAdmin[Game], request: HttpRequest, game: Game) -> HttpResponse:
@@ -32,12 +32,12 @@ def listing(admin: ModelAdmin[Game], request: HttpRequest, game: Game) -> HttpRe
 @transaction.atomic
 def version(admin: ModelAdmin[Game], request: HttpRequest, game: Game, number: int) -> HttpResponse:
     revision = get_object_or_404(game.revisions, pk=number)
-    if _confirmed(admin, request, game):
+    if request.method == "POST" and history.snapshot(game) == history.reverted(revision):
+        return redirect("admin:catalogue_game_change", game.pk)
+    if confirmed(admin, request, game):
         history.revert(revision, request.user.get_username())
         return _done(admin, request, game, "That version is back. The newer ones stay in History.")
     before = game.revisions.filter(pk__lt=number).first()
-    now = history.snapshot(game)
-    then = {**revision.page, "slug": now["slug"], "status": now["status"]}
     return _render(
         admin,
         request,
@@ -46,7 +46,7 @@ def version(admin: ModelAdmin[Game], request: HttpRequest, game: Game, number: i
         title=f"A version of {game}",
         revision=revision,
         made=history.compare(before.page, revision.page) if before else [],
-        undone=history.compare(now, then),
+        undone=history.compare(history.snapshot(game), history.reverted(revision)),
         action="Go back to this version",
     )
 
@@ -55,7 +55,7 @@ def version(admin: ModelAdmin[Game], request: HttpRequest, game: Game, number: i
 def shipped_text(admin: ModelAdmin[Game], request: HttpRequest, game: Game) -> HttpResponse:
     if not game.shipped:
         raise Http404
-    if _confirmed(admin, request, game):
+    if confirmed(admin, request, game):
         shipped.restore(game, request.user.get_username())
         return _done(admin, request, game, "The shipped text is back. Yours stays in History.")
     return _render(
@@ -71,14 +71,14 @@ def shipped_text(admin: ModelAdmin[Game], request: HttpRequest, game: Game) -> H
     )
 
 
-def _latest(game: Game) -> str:
-    return str(game.revisions.values_list("pk", flat=True).first())
+def latest(subject: Game | ContentList) -> str:
+    return str(subject.revisions.values_list("pk", flat=True).first())
 
 
-def _confirmed(admin: ModelAdmin[Game], request: HttpRequest, game: Game) -> bool:
+def confirmed(admin: ModelAdmin[Any], request: HttpRequest, subject: Game | ContentList) -> bool:
     if request.method != "POST":
         return False
-    if request.POST.get("latest", _latest(game)) != _latest(game):
+    if request.POST.get("latest", latest(subject)) != latest(subject):
         admin.message_user(request, _OVERTAKEN, "warning")
         return False
     return True
@@ -92,5 +92,6 @@ def _done(admin: ModelAdmin[Game], request: HttpRequest, game: Game, words: str)
 def _render(
     admin: ModelAdmin[Game], request: HttpRequest, game: Game, page: str, **context: Any
 ) -> HttpResponse:
-    context |= {**admin.admin_site.each_context(request), "game": game, "latest": _latest(game)}
-    return render(request, f"admin/catalogue/game/{page}.html", context)
+    context |= {**admin.admin_site.each_context(request), "game": game, "latest": latest(game)}
+    context |= {"subject": game, "opts": admin.opts}
+    return render(request, f"admin/catalogue/{page}.html", context)

@@ -1,5 +1,6 @@
 from collections import Counter
 from html import escape
+from itertools import chain, repeat
 from typing import Any
 
 from django import template
@@ -13,7 +14,8 @@ from games.drawing.picture import Spot
 from games.play import board
 from games.play.browsers import browser_of
 from games.play.models import Match, Player
-from games.rules import Prompt
+from games.rules import Entry, Prompt
+from games.rules.protocol import BETWEEN_PARTS
 
 register = template.Library()
 
@@ -53,14 +55,21 @@ def qr_code(address: str, description: str) -> SafeString:
     return mark_safe(qr.qr_code(address, description))
 
 
+@register.filter
+def boxes(entry: Entry) -> list[tuple[str, str]]:
+    """The label and the text of each of its parts."""
+    texts = [text.strip() for text in entry.text.split(BETWEEN_PARTS.strip())]
+    return list(zip(entry.parts, chain(texts, repeat("")), strict=False))
+
+
 @register.simple_tag
-def spots(row: list[board.Place], prompt: Prompt | None, guard: int | str) -> SafeString:
+def spots(row: list[board.Place], prompt: Prompt | None) -> SafeString:
     """A board has a hundred of these, and a template for each would double a page's time."""
-    cells = (f'<div role="gridcell">{_button(place.spot, prompt, guard)}</div>' for place in row)
+    cells = (f'<div role="gridcell">{_button(place.spot, prompt)}</div>' for place in row)
     return mark_safe("".join(cells))
 
 
-def _button(spot: Spot, prompt: Prompt | None, guard: int | str) -> str:
+def _button(spot: Spot, prompt: Prompt | None) -> str:
     classes = ["spot"]
     attributes = {"id": f"at-{spot.name}", "aria-label": spot.label}
     if spot.diamond:
@@ -69,8 +78,6 @@ def _button(spot: Spot, prompt: Prompt | None, guard: int | str) -> str:
         attributes |= {"name": "press", "value": spot.press}
         if prompt.confirm or prompt.picked:
             attributes["aria-pressed"] = str(spot.press in prompt.picked).lower()
-        elif guard and spot.recent:
-            classes.append("guarded-odd" if int(guard) % 2 else "guarded-even")
         if spot.press not in prompt.pickable and spot.press not in prompt.picked:
             attributes["data-closed"] = ""
     else:

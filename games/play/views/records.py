@@ -12,6 +12,7 @@ from games.drawing.picture import Scene
 from games.play import commentary, records
 from games.play.board import board_view
 from games.play.browsers import browser_of
+from games.play.setup import fields_to_play_on
 from games.play.standing import Standing
 from games.sheets.panels import PAPERS
 from games.sheets.responses import html_response, pdf_response
@@ -53,7 +54,7 @@ def position(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
         "news": log[number - 1] if number else "The start.",
         "ending": commentary.headline(standing) if standing.outcome and number == last else "",
         "outcome": standing.outcome,
-        "so_far": records.as_text(standing, then) if then.to_act and match.play.is_open else "",
+        "play_on": fields_to_play_on(standing, then) if then.to_act and match.play.is_open else {},
     }
     return render(request, "play/position.html", context)
 

@@ -46,7 +46,7 @@ def page(request: HttpRequest, match_id: str) -> HttpResponse:
         }
         for note in notes or ()
     ]
-    context = {"match": match, "game": match.game, "notes": shown}
+    context = {"match": match, "game": match.game, "notes": shown, "outcome": standing.outcome}
     return render(
         request, "play/review.html", {**context, "headline": commentary.headline(standing)}
     )

@@ -46,7 +46,7 @@ def set_up(request: HttpRequest, slug: str) -> HttpResponse:
 @remembers_the_browser
 def join(request: HttpRequest, token: str) -> HttpResponse:
     """Only POST takes the seat, so a chat app that fetches the link for a preview cannot."""
-    match_id = get_object_or_404(Match, invitation=token, mode=Match.Mode.INVITE).pk
+    match_id = get_object_or_404(Match, invitation=token, mode=Match.Mode.INVITE).latest().pk
     browser, posted = browser_of(request), request.method == "POST"
     with transaction.atomic() if posted else nullcontext():
         standing = Standing.load(match_id, browser, lock=posted)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import template
+from django.db.models import Model
 
 from games.catalogue import content
 from games.catalogue.models import Board, Game
@@ -41,6 +42,19 @@ def sample_sheet(context: template.Context, game: Game, boards: list[Board]) -> 
         return context_of(Batch(recipe, "", codes.fresh_seed()).preview()[0], as_picture=True)
     except (BadOptions, CannotPrint) as error:
         return {"fault": str(error)}
+
+
+@register.inclusion_tag("admin/catalogue/unprintable.html")
+def unprintable_letters(saved: Model, *names: str) -> dict[str, Any]:
+    """A warning for each of these fields that a sheet's fonts cannot draw."""
+    model = type(saved)
+    labels = {name: getattr(model, name).field.verbose_name for name in names}
+    owner = "board’s " if model is Board else ""
+    letters = {name: lettering.unprintable(getattr(saved, name)) for name in names}
+    found = [
+        (f"{owner}{labels[n]}", lettering.named(letters[n], "and")) for n in names if letters[n]
+    ]
+    return {"found": found}
 
 
 @register.filter

@@ -113,10 +113,13 @@ def _number_board(view: View) -> Picture:
 
 def panel(view: View, scene: Scene, names: Names) -> tuple[Block, ...]:
     pack = view.pack
-    if claim := view.claim:
+    if (claim := view.claim) and not scene.refused:
         heading = "A full card!" if claim.full_card else "Bingo!" if claim.lines else "Not yet"
         picture = card_picture(pack, claim.card, claim=claim)
-        return (Heading(heading), Figure(picture, 10), Text(claim.verdict, small=True))
+        last = [
+            Text(f"The last call: {pack.spoken(item)}") for item in view.called[-1:] if scene.live
+        ]
+        return (Heading(heading), Figure(picture, 10), *last, Text(claim.verdict, small=True))
     if not view.called:
         return (
             Heading("Ready to call"),

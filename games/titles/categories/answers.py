@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from games.rules import IllegalMove, Seat
+from games.rules.protocol import BETWEEN_PARTS
 from games.rules.wording import counted
 from games.titles.families.sealed.matching import plain_words, same
 
@@ -14,7 +15,9 @@ _NUMBER = re.compile(r"(?<![^ ,;])([0-9]{1,2})(?:[.)] ?| )")
 
 
 def read_list(text: str, count: int) -> list[str]:
-    """An answer or a GAP for each category, from a list that is in order or numbered."""
+    """An answer or a GAP for each category, from boxes, or a list in order or numbered."""
+    if len(boxes := text.split(BETWEEN_PARTS.strip())) == count:
+        return [_tidied(box) for box in boxes]
     if _NUMBER.match(text):
         return _numbered(text, count)
     # Lines arrive with semicolons between them, and then a comma is part of an answer.

@@ -4,11 +4,13 @@ categories.txt is model-written. It is frozen, as is LETTERS: printed codes and 
 on their contents and order. To offer others, add a second list and a new version of the sheet.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from games.rules import Options
 from games.rules.chance import Chance
+from games.rules.variety import freshest
 
 CATEGORIES = tuple(Path(__file__).with_name("categories.txt").read_text("utf-8").splitlines())
 
@@ -23,7 +25,8 @@ class Deal:
     """One for each round."""
 
     @classmethod
-    def drawn(cls, options: Options, chance: Chance) -> "Deal":
-        categories = chance.shuffled(CATEGORIES, "categories")[: int(options["categories"])]
-        letters = chance.shuffled(LETTERS, "letters")[: int(options["rounds"])]
+    def drawn(cls, options: Options, chance: Chance, spent: Sequence[str] = ()) -> "Deal":
+        size, rounds = int(options["categories"]), int(options["rounds"])
+        categories = chance.shuffled(freshest(CATEGORIES, spent, size), "categories")[:size]
+        letters = chance.shuffled(freshest(LETTERS, spent, rounds), "letters")[:rounds]
         return cls(tuple(categories), tuple(letters))

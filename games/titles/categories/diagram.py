@@ -1,5 +1,7 @@
 """Each step of a round on screen, and the catalogue's picture of a sheet in play."""
 
+from dataclasses import replace
+
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape
@@ -26,6 +28,9 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
         return (Heading("Get ready"), Text(f"Take paper and a pencil, or your phone. {SCORING}"))
     if view.card is None:
         return standings(view, names)
+    if view.phase is Phase.ANSWERING and scene.prompt:
+        # The boxes name the categories, and hold what was sent.
+        return (*asking(replace(view.card, items=())), *progress(replace(view, answers={}), names))
     if view.phase is Phase.ANSWERING:
         return (*asking(view.card), *(progress(view, names) if view.card.items else ()))
     heading = Heading(view.card.text if view.card.items else "Read out your answers")

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.rules import HOST, Draft, Names, Prompt, Seat, Setup
-from games.rules.chance import Chance
 from games.rules.options import Number, Switch
-from games.titles.categories.answers import UNIQUE, points, read_list
+from games.rules.protocol import BETWEEN_PARTS
+from games.titles.categories.answers import GAP, UNIQUE, points, read_list
 from games.titles.categories.deal import Deal
 from games.titles.families.score_card.marking import (
     awaits_points,
@@ -36,22 +36,25 @@ class Categories(SealedRounds):
     )
 
     def questions(self, setup: Setup) -> Sequence[Question]:
-        deal = Deal.drawn(setup.options, Chance(setup.seed))
+        deal = Deal.drawn(setup.options, setup.open_chance, setup.spent)
         questions = []
         for number, letter in enumerate(deal.letters, 1):
             card = Card(
                 f"Words that begin with {letter}",
                 f"Round {number} of {len(deal.letters)}",
                 "lines",
-                "Your answers in order, one a line. Put a dash for a gap.",
+                "Your answers",
                 items=deal.categories,
                 seconds=int(setup.options["seconds"]),
                 most_points=UNIQUE * len(deal.categories),
             )
             if setup.options["printed"]:
                 card = replace(card, text=f"Use letter {number} on your sheet", items=())
-            questions.append(Question(card))
+            questions.append(Question(card, name=letter))
         return questions
+
+    def used(self, state: Table) -> list[str]:
+        return [*state.questions[0].card.items, *super().used(state)]
 
     def to_act(self, state: Table) -> tuple[Seat, ...]:
         return (HOST,) if _on_printed_sheets(state) else super().to_act(state)
@@ -77,10 +80,19 @@ class Categories(SealedRounds):
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
         prompt = super().prompt(view, seat, draft)
         if seat != HOST:
-            return prompt
+            return _with_a_box_for_each(prompt, view.card.items) if view.card else prompt
         if view.phase is Phase.ANSWERING and view.card and not view.card.items:
             return replace(prompt, ask="When pencils are down, press Reveal for the score card.")
         return with_boxes_for_points(prompt, view)
+
+
+def _with_a_box_for_each(prompt: Prompt, categories: tuple[str, ...]) -> Prompt:
+    def boxes(sent: str) -> str:
+        answers = read_list(sent, len(categories)) if sent else []
+        return BETWEEN_PARTS.join("" if answer == GAP else answer for answer in answers)
+
+    entries = (replace(one, parts=categories, text=boxes(one.text)) for one in prompt.entries)
+    return replace(prompt, entries=tuple(entries))
 
 
 def _on_printed_sheets(state: Table) -> bool:

@@ -73,5 +73,6 @@ SHEETS = (
         one_for_all=True,
         has_key=True,
         name_lines=1,
+        open_deal=True,
     ),
 )

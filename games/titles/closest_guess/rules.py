@@ -6,7 +6,7 @@ from games.rules import Content, Options, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.options import Number
 from games.titles.families.sealed import estimates
-from games.titles.families.sealed.lists import Row, deck
+from games.titles.families.sealed.lists import Row, deck, not_yet_asked
 from games.titles.families.sealed.rules import SealedRounds
 from games.titles.families.sealed.table import Question, Sight
 
@@ -23,7 +23,8 @@ class ClosestGuess(SealedRounds):
     example = "250"
 
     def questions(self, setup: Setup) -> list[Question]:
-        rows = drawn(setup.content, setup.options, Chance(setup.seed))
+        content = not_yet_asked(setup, {"estimates": int(setup.options["questions"])})
+        rows = drawn(content, setup.options, Chance(setup.seed))
         return [
             estimates.estimate(row, f"Question {number} of {len(rows)}")
             for number, row in enumerate(rows, 1)

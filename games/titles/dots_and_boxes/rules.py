@@ -13,6 +13,9 @@ from games.rules.wording import counted, listed, quoted
 Edge = tuple[Cell, Cell]
 """Two dots, sorted. Dots are named as squares are, and a box by its bottom left dot."""
 
+SKIP = "SKIP"
+_NO_LINE: Edge = (Cell(-1, -1), Cell(-1, -1))
+
 
 @cache
 def edges_of(boxes: Grid) -> tuple[Edge, ...]:
@@ -37,6 +40,9 @@ class Position:
     owners: Mapping[Cell, Seat] = field(default_factory=dict)
     mover: Seat = 1
 
+    skips: tuple[tuple[int, Seat], ...] = ()
+    """Turns missed by someone who had resigned, each with how many lines were drawn by then."""
+
     @property
     def dots(self) -> Grid:
         return Grid(self.boxes.columns + 1, self.boxes.rows + 1)
@@ -60,6 +66,7 @@ class DotsAndBoxes(OpenRules[Position, Edge]):
     options = (Number("columns", "Boxes across", 4, 2, 6), Number("rows", "Boxes up", 4, 2, 6))
     example = "A1-B1"
     ask = "Tap between two dots to join them."
+    skipping = SKIP
 
     def start(self, setup: Setup) -> Position:
         boxes = Grid(int(setup.options["columns"]), int(setup.options["rows"]))
@@ -69,13 +76,15 @@ class DotsAndBoxes(OpenRules[Position, Edge]):
         return () if len(state.owners) == len(state.boxes) else (state.mover,)
 
     def parse(self, text: str) -> Edge:
+        if text == SKIP:
+            return _NO_LINE
         dots = read_cells(text)
         if dots is None or len(dots) != 2:
             raise BadNotation(f"{quoted(text)} is not a move. Name two dots, like A1-B1.")
         return min(dots), max(dots)
 
     def format(self, move: Edge) -> str:
-        return write_cells(move)
+        return SKIP if move == _NO_LINE else write_cells(move)
 
     def split(self, text: str) -> list[str]:
         return re.findall(rf"{CELL}(?: ?- ?| (?!{CELL} ?-)){CELL}(?!\S)|\S+", text)
@@ -94,6 +103,8 @@ class DotsAndBoxes(OpenRules[Position, Edge]):
         return legal
 
     def apply(self, state: Position, seat: Seat, move: Edge) -> Position:
+        if move == _NO_LINE:
+            return _skipped(state, seat)
         first, second = move
         for dot in move:
             state.dots.require(dot)
@@ -124,6 +135,8 @@ class DotsAndBoxes(OpenRules[Position, Edge]):
         return Outcome.by_score(scores, f"Every box is taken: {counts}.")
 
     def narrate(self, view: Position, mover: Seat, names: Names) -> str:
+        if (len(view.lines), mover) in view.skips[-1:]:
+            return f"{names[mover]} is out, and misses a turn."
         assert view.last is not None
         drew = f"{names[mover]} drew {self.format(view.last)}"
         taken = sum(box in view.owners for box in view.beside(view.last))
@@ -133,7 +146,18 @@ class DotsAndBoxes(OpenRules[Position, Edge]):
         return f"{drew}, took {counted(taken, 'box', 'boxes')}{again}."
 
     def record(self, view: Position) -> list[tuple[Seat, Edge]]:
-        return [(seat, edge) for edge, seat in view.lines.items()]
+        moves = [(seat, edge) for edge, seat in view.lines.items()]
+        for drawn, seat in reversed(view.skips):
+            moves.insert(drawn, (seat, _NO_LINE))
+        return moves
+
+
+def _skipped(state: Position, seat: Seat) -> Position:
+    in_a_row = sum(drawn == len(state.lines) for drawn, _ in state.skips)
+    if in_a_row + 2 >= state.seats:
+        raise IllegalMove("You must draw a line.")
+    skips = (*state.skips, (len(state.lines), seat))
+    return replace(state, skips=skips, mover=seat % state.seats + 1)
 
 
 RULES = DotsAndBoxes()

@@ -19,5 +19,7 @@ DOTS_AND_BOXES = Title(
     blank=blank,
     sheets=SHEETS,
     marks=("x", "o", "triangle", "star"),
-    play=Play(RULES, diagram, _SHOWCASE, lesson=LESSON),
+    play=Play(
+        RULES, diagram, _SHOWCASE, lesson=LESSON, engine="games.titles.dots_and_boxes.engine:ENGINE"
+    ),
 )

@@ -1,9 +1,11 @@
 """The computer's Five in a row."""
 
+from games.engines.hints import advice
 from games.engines.protocol import Analysis, Budget, Engine, Level, Remark
-from games.engines.tree_search import Meter, advice
+from games.engines.tree_search import Meter
 from games.rules import Names, Seat
 from games.rules.chance import Chance
+from games.titles.families.lines.hints import explain
 from games.titles.families.lines.rules import Position
 from games.titles.five_in_a_row.rules import RULES
 from games.titles.five_in_a_row.search import Search
@@ -39,7 +41,7 @@ class FiveInARowEngine(Engine[Position]):
         return Analysis(str(tally.cells[square]), result)
 
     def hint(self, view: Position, seat: Seat, names: Names, budget: Budget) -> Remark:
-        return advice(RULES, view, seat, names, self.analyse(view, seat, budget))
+        return advice(RULES, view, seat, names, self.analyse(view, seat, budget), explain)
 
 
 def _from_the_middle(position: Position, tally: Tally, seat: Seat) -> list[int]:

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from games.engines.protocol import Remark
 from games.rules import Names
 from games.rules.grid import Cell, column_name
-from games.rules.wording import listed
+from games.rules.wording import counted, listed
+from games.titles.families.lines.lines import prospects
 from games.titles.four_in_a_row.bitboard import cells_of, landings, read, square_of, threats
 from games.titles.four_in_a_row.forks import fork_made
-from games.titles.four_in_a_row.rules import Position
+from games.titles.four_in_a_row.rules import LINE, Position
 from games.titles.four_in_a_row.search import Finding
 from games.titles.four_in_a_row.together import helpful_move
 
@@ -40,7 +41,7 @@ def searched_hint(position: Position, names: Names, finding: Finding) -> Remark:
     traps = cells_of(board, (landings(board, taken) << 1) & threats(board, mine ^ taken, taken))
     if any(trap.column == square.column for trap in traps):
         return _remark(f"Wherever you play, {rival} can win on top of your mark.", traps)
-    words = f"Try column {column}."
+    words = f"Try column {column}: {_what_it_does(position, square, rival)}."
     if finding.result == "draw":
         words += " With careful play, it gets you at least a draw."
     elif finding.result == "loss":
@@ -48,6 +49,17 @@ def searched_hint(position: Position, names: Names, finding: Finding) -> Remark:
     if traps:
         words += f" Keep out of column {_columns(traps)}: {rival} could win on top of your mark."
     return _remark(words, (square, *traps))
+
+
+def _what_it_does(position: Position, square: Cell, rival: str) -> str:
+    ours, theirs = prospects(position.grid, position.marks, LINE, square, position.mover)
+    if max(theirs, default=0) > max([1, *ours]):
+        return f"it blocks a line where {rival} has {max(theirs)} marks"
+    if any(ours):
+        return f"it gives you {max(ours) + 1} marks in a line with room for four"
+    if ours:
+        return f"{square} is on {counted(len(ours), 'line')} where you could make four"
+    return "it gives nothing away"
 
 
 def together_hint(position: Position, names: Names) -> Remark:

@@ -1,7 +1,6 @@
 """Draws one side's waters: the shots that fell there, and the ships that may be seen."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from games.drawing import paths
 from games.drawing.chart import Chart
@@ -70,10 +69,7 @@ def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
     if len(view.placed) == 2:
         aimed = chart.boxes(map(Cell.named, prompt.picked if prompt else ()))
         aim = "".join(paths.rectangle(box.inset(0.08)) for box in aimed)
-        target = _seen_by(view, _shooter(view, scene), scene, [Path(Role.PICKED, aim, scene.seat)])
-        last = str(view.shots[-1].cell) if view.shots else ""
-        spots = tuple(replace(spot, recent=spot.name == last) for spot in target.spots)
-        return replace(target, spots=spots)
+        return _seen_by(view, _shooter(view, scene), scene, [Path(Role.PICKED, aim, scene.seat)])
     if prompt is None:
         return waters_picture(chart, view.fleets.get(view.viewer or 0, ()), {}, view.viewer)
     ships, start = ships_in(prompt.draft)

@@ -125,6 +125,9 @@ class GridFleetSearch(Rules[State, Move, Sight]):
     def is_private(self, view: Sight, seat: Seat) -> bool:
         return seat not in view.placed
 
+    def lingers(self, view: Sight) -> bool:
+        return bool(view.shots)
+
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
         return shooting(view, seat, draft) if seat in view.placed else placing(view, draft)
 

@@ -17,6 +17,7 @@ from games.rules import (
 )
 from games.rules.chance import Chance
 from games.rules.options import Number
+from games.rules.variety import freshest
 from games.rules.wording import counted, listed
 from games.titles.families.guessing.keys import keys
 from games.titles.families.spelling.letters import (
@@ -66,13 +67,17 @@ class GuessTheWord(Rules[State, str, Sight]):
         words = playable(setup.content)
         petals = int(setup.options["petals"])
         if setup.seats == 1:
-            return State(1, petals, (), Chance(setup.seed).pick(words, "word"))
+            word = Chance(setup.seed).pick(freshest(words, setup.spent, 1), "word")
+            return State(1, petals, (), word)
         return State(2, petals, tuple(sorted(words)))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         if not state.word:
             return (CHOOSER,)
         return () if self.outcome(state) else (state.guesser,)
+
+    def used(self, state: State) -> list[str]:
+        return [state.word] if state.guesser == 1 else []
 
     def parse(self, text: str) -> str:
         word = capitals(text)

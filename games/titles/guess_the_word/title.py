@@ -6,6 +6,7 @@ from games.drawing.picture import Picture
 from games.titles.guess_the_word.diagram import cover, diagram
 from games.titles.guess_the_word.rules import RULES
 from games.titles.guess_the_word.sheet import SHEETS
+from games.titles.guess_the_word.words import left_out
 from games.titles.title import Need, Play, Title
 
 _PLAY = Play(
@@ -27,4 +28,5 @@ GUESS_THE_WORD = Title(
     sheets=SHEETS,
     needs=(Need("words", "Words", fewest=1, most=200, usual="Everyday words"),),
     play=_PLAY,
+    left_out=left_out,
 )

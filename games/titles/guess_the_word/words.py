@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.rules import BadOptions, Content
+from games.rules import BadOptions, Content, Options
 from games.titles.families.spelling.letters import alphabet_of, letters_of, listed_words
 
 LONGEST = 40
@@ -34,3 +34,8 @@ def playable(content: Content) -> tuple[str, ...]:
 @lru_cache(maxsize=32)
 def _without_faults(words: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(word for word in words if not fault_in(word))
+
+
+def left_out(options: Options, content: Content) -> dict[str, str]:
+    reason = f"not 2 to {LONGEST} letters of one alphabet"
+    return {word: reason for word in listed_words(content) if fault_in(word)}

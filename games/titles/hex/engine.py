@@ -3,12 +3,14 @@
 import contextlib
 from random import Random
 
+from games.engines.hints import advice
 from games.engines.protocol import Analysis, Budget, Engine, Level, Remark, Result
-from games.engines.tree_search import Meter, Spent, advice
+from games.engines.tree_search import Meter, Spent
 from games.rules import Names, Seat
 from games.rules.chance import Chance
 from games.rules.grid import Cell
 from games.titles.hex.field import Board, Field, field_of
+from games.titles.hex.hints import explain
 from games.titles.hex.rules import RULES, SWAP, Position
 from games.titles.hex.search import best_place
 
@@ -33,7 +35,7 @@ class HexEngine(Engine[Position]):
         return _think(view, seat, Chance("analyse"), Meter.of(budget))
 
     def hint(self, view: Position, seat: Seat, names: Names, budget: Budget) -> Remark:
-        return advice(RULES, view, seat, names, self.analyse(view, seat, budget))
+        return advice(RULES, view, seat, names, self.analyse(view, seat, budget), explain)
 
 
 def _careless(position: Position, seat: Seat, chance: Chance) -> str:

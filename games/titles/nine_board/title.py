@@ -16,5 +16,7 @@ NINE_BOARD = Title(
     blank=blank,
     sheets=SHEETS,
     marks=("x", "o"),
-    play=Play(RULES, diagram, _SHOWCASE, lesson=LESSON),
+    play=Play(
+        RULES, diagram, _SHOWCASE, lesson=LESSON, engine="games.titles.nine_board.engine:ENGINE"
+    ),
 )

@@ -4,12 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from games.titles.families.lines.diagram import blank, diagram
-from games.titles.families.lines.rules import InARow
 from games.titles.families.lines.sheet import Sheets
 from games.titles.noughts_and_crosses.lesson import LESSON
+from games.titles.noughts_and_crosses.rules import RULES
 from games.titles.title import Play, Title
-
-RULES = InARow(3, usual_side=3, longest_side=4)
 
 _SHOWCASE = "B2 A3 C3 A1 A2"
 _SHEETS = Sheets(RULES, boards_a_page=(12, 1, 2, 4, 6), example_board={}, example_marks=range(4, 8))
@@ -20,5 +18,11 @@ NOUGHTS_AND_CROSSES = Title(
     blank=partial(blank, RULES),
     sheets=_SHEETS.kinds(),
     marks=("x", "o"),
-    play=Play(RULES, diagram, _SHOWCASE, lesson=LESSON),
+    play=Play(
+        RULES,
+        diagram,
+        _SHOWCASE,
+        lesson=LESSON,
+        engine="games.titles.noughts_and_crosses.engine:ENGINE",
+    ),
 )

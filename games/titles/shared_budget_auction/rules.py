@@ -15,7 +15,6 @@ from games.rules import (
     Seat,
     Setup,
 )
-from games.rules.chance import Chance
 from games.rules.options import Number
 from games.rules.wording import counted, quoted
 from games.titles.families.sealed.envelopes import Envelopes
@@ -40,7 +39,7 @@ class SharedBudgetAuction(Rules[State, int, Sight]):
 
     def start(self, setup: Setup) -> State:
         teams = tuple(range(1, setup.seats + 1))
-        values = lot_values(setup.options, Chance(setup.seed))
+        values = lot_values(setup.options, setup.open_chance)
         return State(Sale(teams, int(setup.options["budget"]), values))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:

@@ -31,5 +31,13 @@ def _sheet(order: Order) -> Sheet:
 
 
 SHEETS = (
-    SheetKind("play", "Bidding sheets", {1: _sheet}, fresh=True, one_for_all=True, name_lines=1),
+    SheetKind(
+        "play",
+        "Bidding sheets",
+        {1: _sheet},
+        fresh=True,
+        one_for_all=True,
+        name_lines=1,
+        open_deal=True,
+    ),
 )

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from games.rules import Seat, Setup
+from games.rules import Content, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.options import Number
 from games.titles.families.sealed import estimates
+from games.titles.families.sealed.lists import not_yet_asked, wording
 from games.titles.families.sealed.rules import SealedRounds
 from games.titles.families.sealed.table import Card, Question, Sight, Table
 from games.titles.team_trivia import quiz
@@ -19,6 +20,11 @@ def is_tie_break(card: Card) -> bool:
     return card.heading == TIE_BREAK
 
 
+def _lists(setup: Setup) -> Content:
+    questions = int(setup.options["rounds"]) * int(setup.options["questions"])
+    return not_yet_asked(setup, {"trivia": questions, "estimates": quiz.MOST_TIE_BREAKS})
+
+
 class TeamTrivia(SealedRounds):
     options = (
         Number("rounds", "Rounds", 3, 1, 6),
@@ -26,19 +32,18 @@ class TeamTrivia(SealedRounds):
     )
 
     def questions(self, setup: Setup) -> list[Question]:
-        rounds = quiz.rounds(setup.content, setup.options, Chance(setup.seed))
+        rounds = quiz.rounds(_lists(setup), setup.options, Chance(setup.seed))
         questions = []
         for number, one in enumerate(rounds, 1):
             name = f"Round {number} of {len(rounds)}: {one.category}"
             for place, row in enumerate(one.rows, 1):
                 card = Card(row["question"], f"{name} · Question {place} of {len(one.rows)}")
-                questions.append(Question(card, row["answer"]))
+                questions.append(Question(card, row["answer"], name=wording(row)))
         return questions
 
     def spares(self, setup: Setup) -> list[Question]:
-        chance = Chance(setup.seed)
-        rounds = quiz.rounds(setup.content, setup.options, chance)
-        rows = quiz.tie_breaks(setup.content, rounds, chance)
+        chance, content = Chance(setup.seed), _lists(setup)
+        rows = quiz.tie_breaks(content, quiz.rounds(content, setup.options, chance), chance)
         return [estimates.estimate(row, TIE_BREAK) for row in rows]
 
     def decider(self, table: Table) -> Question | None:

@@ -60,14 +60,20 @@ class Puzzle:
 
     left_out: tuple[LeftOut, ...]
 
+    own_places: bool = False
+    """Whether a word that shows inside a longer one is also hidden somewhere else."""
+
     @property
     def notes(self) -> tuple[str, ...]:
         """What a solver should be told, besides the words."""
         runs = [set(one.run) for one in self.hidden]
         nested = any(inner < outer for inner in runs for outer in runs)
+        words = [one.letters for one in self.hidden]
+        related = any(one != other and one in other for one in words for other in words)
         return (
             self.board.directions_in_words,
             *(["A word can hide inside a longer one."] if nested else []),
+            *(["Each word has a place of its own."] if related and self.own_places else []),
             *([explained(self.left_out)] if self.left_out else []),
         )
 

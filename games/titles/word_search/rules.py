@@ -15,13 +15,12 @@ from games.rules import (
     Seat,
     Setup,
 )
-from games.rules.chance import Chance
 from games.rules.grid import Cell, read_cells, write_cells
 from games.rules.options import Number, Switch
 from games.rules.wording import counted, quoted
 from games.titles.families.spelling.letters import letters_of
 from games.titles.word_search.letter_grid import Run, run_from
-from games.titles.word_search.making import make
+from games.titles.word_search.making import EDITIONS, make
 from games.titles.word_search.puzzle import Board, Hidden, Puzzle
 from games.titles.word_search.sight import Sight
 
@@ -40,6 +39,7 @@ class State:
     puzzle: Puzzle
     found: tuple[Hidden, ...] = ()
     gave_up: bool = False
+    on_paper: bool = False
 
 
 class WordSearch(Rules[State, Move, Sight]):
@@ -51,9 +51,12 @@ class WordSearch(Rules[State, Move, Sight]):
         Switch("backwards", "Backwards words"),
     )
     example = "A1-D1"
+    edition = max(EDITIONS)
 
     def start(self, setup: Setup) -> State:
-        return State(make(Board.of(setup.options), setup.content, Chance(setup.seed)))
+        edition = setup.printed.version if setup.printed else setup.edition
+        puzzle = make(Board.of(setup.options), setup.content, setup.open_chance, edition)
+        return State(puzzle, on_paper=bool(setup.printed))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         return () if self.outcome(state) else (1,)
@@ -77,26 +80,33 @@ class WordSearch(Rules[State, Move, Sight]):
             return replace(state, gave_up=True)
         word = _word_between(self.view(state, seat), *move)
         hidden = next(one for one in state.puzzle.hidden if one.word == word)
-        return replace(state, found=(*state.found, hidden))
+        run = _line(*move) or ()
+        # PLAY counts where it shows inside PLAYED, and is circled there.
+        found = hidden if set(run) == set(hidden.run) else Hidden(word, run)
+        return replace(state, found=(*state.found, found))
 
     def outcome(self, state: State) -> Outcome | None:
         found, words = len(state.found), counted(len(state.puzzle.hidden), "word")
         if found == len(state.puzzle.hidden):
             return Outcome((1,), f"You found {'all ' if found > 1 else 'the '}{words}.", (found,))
         if state.gave_up:
-            return Outcome((2,), f"You found {found} of {words}. Dashes show the rest.", (found,))
+            rest = "The sheet’s key has the rest." if state.on_paper else "Dashes show the rest."
+            return Outcome((2,), f"You found {found} of {words}. {rest}", (found,))
         return None
 
     def view(self, state: State, viewer: Seat | None) -> Sight:
         puzzle = state.puzzle
-        missed = (one for one in puzzle.hidden if one not in state.found)
+        found = {one.word for one in state.found}
+        missed = (one for one in puzzle.hidden if one.word not in found)
         return Sight(
             puzzle.board.grid,
             puzzle.rows,
             tuple(one.word for one in puzzle.hidden),
             puzzle.notes,
             state.found,
-            missed=tuple(missed) if state.gave_up else (),
+            missed=tuple(missed) if state.gave_up and not state.on_paper else (),
+            gave_up=state.gave_up,
+            on_paper=state.on_paper,
         )
 
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
@@ -104,8 +114,11 @@ class WordSearch(Rules[State, Move, Sight]):
             return Prompt("Give up?", draft[-2:], move=GIVE_UP, read_back="Give up")
         if draft[-1:] == (_ASK_TO_GIVE_UP,):
             # Carrying on lies where the first button was, so a double tap does no harm.
-            buttons = (Button(_CARRY_ON, "Keep looking", main=True), Button(_REALLY, "Show me"))
-            return Prompt("Give up, and see where the rest are?", draft[-1:], buttons=buttons)
+            ask, really = "Give up, and see where the rest are?", "Show me"
+            if view.on_paper:
+                ask, really = "Give up? Only the sheet’s key shows the rest.", "Stop here"
+            buttons = (Button(_CARRY_ON, "Keep looking", main=True), Button(_REALLY, really))
+            return Prompt(ask, draft[-1:], buttons=buttons)
         ends: Move = ()
         refusal = ""
         for press in draft:
@@ -126,14 +139,14 @@ class WordSearch(Rules[State, Move, Sight]):
         )
 
     def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
-        if view.missed:
-            return f"{names[mover]} gave up, with {counted(len(view.missed), 'word')} to go."
+        if view.gave_up:
+            return f"{names[mover]} gave up, with {counted(len(view.to_find), 'word')} to go."
         last = view.found[-1]
         return f"Found {last.word}, {last.run[0]} to {last.run[-1]}."
 
     def record(self, view: Sight) -> list[tuple[Seat, Move]]:
         moves: list[Move] = [(one.run[0], one.run[-1]) for one in view.found]
-        return [(1, move) for move in ([*moves, ()] if view.missed else moves)]
+        return [(1, move) for move in ([*moves, ()] if view.gave_up else moves)]
 
     def scores(self, view: Sight) -> dict[Seat, int]:
         return {1: len(view.found)}
@@ -148,14 +161,19 @@ def _line(start: Cell, end: Cell) -> Run | None:
 
 
 def _word_between(view: Sight, start: Cell, end: Cell) -> str:
-    """Each word is in the grid just once, so the letters alone say whether this is its place."""
+    """No word is in the grid by accident, so the letters alone say whether this is one."""
     view.grid.require(start)
     view.grid.require(end)
     run = _line(start, end)
     if run is None:
         raise IllegalMove("Choose two different squares in a straight line.")
     letters = "".join(map(view.letter, run))
-    word = next((one for one in view.words if letters_of(one) in (letters, letters[::-1])), None)
+    spelt = [
+        one for way in (letters, letters[::-1]) for one in view.words if letters_of(one) == way
+    ]
+    # WAS and SAW may both be listed, and each needs squares of its own.
+    circled = [one.word for one in view.found if set(one.run) == set(run)]
+    word = next(iter([*circled, *(one for one in spelt if one in view.to_find), *spelt]), None)
     if word is None:
         raise IllegalMove(f"{letters} is not on the list. Start again from a word’s first letter.")
     if word not in view.to_find:

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from games.drawing.picture import Scene
 from games.titles.blocks import Beside, Boards, Figure, Heading, Order, Sheet, SheetKind, Text
 from games.titles.word_search.diagram import letters
-from games.titles.word_search.making import make
+from games.titles.word_search.making import EDITIONS, make
 from games.titles.word_search.puzzle import Board
 from games.titles.word_search.sight import Sight
 
@@ -24,8 +25,8 @@ def _in_columns(lines: Sequence[str], columns: int) -> Beside:
     )
 
 
-def _sheet(order: Order) -> Sheet:
-    puzzle = make(Board.of(order.options), order.content, order.chance)
+def _sheet(version: int, order: Order) -> Sheet:
+    puzzle = make(Board.of(order.options), order.content, order.chance, version)
     grid, words = puzzle.board.grid, tuple(one.word for one in puzzle.hidden)
     view = Sight(grid, puzzle.rows, words, puzzle.notes)
     notes = Text(" ".join(puzzle.notes), small=True)
@@ -41,4 +42,14 @@ def _sheet(order: Order) -> Sheet:
     return Sheet(blocks, (figure, listing) if order.large else (Beside((figure, listing)),))
 
 
-SHEETS = (SheetKind("play", "Puzzle", {1: _sheet}, fresh=True, has_key=True, name_lines=1),)
+SHEETS = (
+    SheetKind(
+        "play",
+        "Puzzle",
+        {version: partial(_sheet, version) for version in EDITIONS},
+        fresh=True,
+        has_key=True,
+        name_lines=1,
+        open_deal=True,
+    ),
+)

@@ -18,6 +18,11 @@ class Sight:
     missed: tuple[Hidden, ...] = ()
     """The rest, once the solver has given up."""
 
+    gave_up: bool = False
+
+    on_paper: bool = False
+    """Whether this is a printed puzzle, whose answers stay with whoever has its key."""
+
     def letter(self, cell: Cell) -> str:
         return self.rows[cell.row][cell.column]
 

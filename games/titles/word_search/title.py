@@ -6,6 +6,7 @@ from pathlib import Path
 from games.drawing.picture import Picture, Scene
 from games.titles.title import Need, Play, Title, Variation
 from games.titles.word_search.diagram import diagram, letters, panel
+from games.titles.word_search.making import left_out
 from games.titles.word_search.rules import RULES
 from games.titles.word_search.sheet import SHEETS
 
@@ -41,4 +42,5 @@ WORD_SEARCH = Title(
         ),
     ),
     play=_PLAY,
+    left_out=left_out,
 )

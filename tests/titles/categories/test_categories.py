@@ -61,7 +61,12 @@ def test_the_host_can_overrule_the_marks_and_enter_those_made_on_paper():
     assert "DONKEY" not in repr((game.view(1), game.view(3), game.record(3)))
     game = game.play("reveal")
     assert game.view(None).marks == {2: 4, 3: 0}
-    assert [box.prefix for box in game.prompt(1).entries] == ["MARK 2", "MARK 3"]
+    assert [box.prefix for box in game.prompt(1).entries] == [
+        "MARK 2",
+        "MARK 3",
+        "SCORE 2",
+        "SCORE 3",
+    ]
     with pytest.raises(IllegalMove, match="0 to 8"):
         game.play("mark 3 9")
     assert game.play_all(["mark 2 2", "mark 3 7", "next"]).outcome.ranks == (0, 2, 1)

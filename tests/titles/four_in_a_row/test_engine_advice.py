@@ -53,7 +53,9 @@ def test_a_hint_counts_the_moves_of_a_longer_win():
 
 
 def test_a_hint_promises_nothing_without_a_proof():
-    assert hint("", nodes=0) == Remark("Try column D.", ("D1",))
+    assert hint("", nodes=0) == Remark(
+        "Try column D: D1 is on 7 lines where you could make four.", ("D1",)
+    )
 
 
 def test_a_hint_warns_against_playing_under_a_threat():

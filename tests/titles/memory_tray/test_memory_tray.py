@@ -111,7 +111,7 @@ def test_the_clock_runs_for_looking_and_recalling_unless_there_is_no_timer():
 def test_the_host_enters_the_points_of_a_child_who_answered_aloud():
     game = PLAY.start({"rounds": 1}, 2, "seed").play_all(["next", "next", "reveal"])
     assert "Count up the points" in game.log(None, NAMES)[-1]
-    (box,) = game.prompt(1).entries
+    box, _total = game.prompt(1).entries
     with pytest.raises(BadNotation, match="whole number"):
         game.play(f"{box.prefix} lots")
     assert game.play(f"{box.prefix} 7").play("next").outcome.scores == (0, 7)

@@ -80,3 +80,19 @@ def test_more_typed_words_than_a_short_list_has_are_all_accounted_for():
     rows = content.chosen(WORD_SEARCH, OPTIONS, {content.TYPED: ", ".join(words)})
     puzzle = WORD_SEARCH.play.start(OPTIONS, 1, "seed", rows).state.puzzle
     assert sorted(one.word for one in (*puzzle.hidden, *puzzle.left_out)) == words
+
+
+def test_a_word_counts_in_its_own_place_or_inside_its_relative_and_twins_need_one_each():
+    rows = {"words": [{"word": word} for word in ("play", "played", "was", "saw")]}
+    game = WORD_SEARCH.play.start({}, content=rows, edition=2)
+    runs = {one.word: one.run for one in game.state.puzzle.hidden}
+    assert not set(runs["PLAY"]) <= set(runs["PLAYED"])
+
+    def circle(game, run):
+        return game.play(f"{run[0]}-{run[-1]}")
+
+    game = circle(circle(game, runs["PLAYED"][:4]), runs["WAS"])
+    for again in (runs["PLAY"], runs["WAS"][::-1]):
+        with pytest.raises(Refusal, match="already"):
+            circle(game, again)
+    assert circle(circle(game, runs["SAW"]), runs["PLAYED"]).outcome.ranks == (1,)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from games.catalogue import history
 from games.catalogue.models import ContentList, unused
 from games.lists.errors import BadList
 from games.lists.kinds import KINDS, MOST_BYTES
@@ -47,4 +48,5 @@ class Command(BaseCommand):
         added = ContentList.objects.create(
             kind=kind, name=unused(name, taken, " "), rows=reading.rows
         )
+        history.record_list(added, "importlist", "Imported")
         self.stdout.write(f"Added “{added.name}”, with {counted(len(added.rows), 'row')}.")

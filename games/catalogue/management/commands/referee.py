@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.catalogue.commands import find_board, input_lines
 from games.rules import BadOptions
-from games.rules.record import Reading, follow
+from games.rules.record import Reading, follow_by_seat
 
 
 class Command(BaseCommand):
@@ -25,13 +25,12 @@ class Command(BaseCommand):
             raise CommandError(f"{chosen.game} is a paper game, so it has no referee.")
         players = options["players"]
         try:
-            start = play.start(
-                chosen.options, None if players is None else players + play.rules.hosted
-            )
+            seats = None if players is None else players + play.rules.hosted
+            start = play.start(chosen.options, seats, edition=play.rules.edition)
         except BadOptions as error:
             raise CommandError(error) from error
         for line in input_lines():
-            self.stdout.write(json.dumps(_verdict(follow(start, line))))
+            self.stdout.write(json.dumps(_verdict(follow_by_seat(start, line))))
             self.stdout.flush()
 
 

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from games.catalogue.commands import find_board, input_lines
 from games.engines.protocol import Budget, Engine
 from games.play.thinking import engine_of
-from games.rules.record import Reading, follow
+from games.rules.record import Reading, follow_by_seat
 
 _LONGEST = 3600
 
@@ -31,7 +31,7 @@ class Command(BaseCommand):
             raise CommandError(f"--seconds must be more than 0, and at most {_LONGEST}.")
         engine, start = engine_of(chosen.game.title_key), play.start(chosen.options, 2)
         for line in input_lines():
-            self.stdout.write(json.dumps(_analysis(engine, follow(start, line), seconds)))
+            self.stdout.write(json.dumps(_analysis(engine, follow_by_seat(start, line), seconds)))
             self.stdout.flush()
 
 

@@ -44,7 +44,7 @@ class Command(BaseCommand):
         chosen = {name: options[name] for name in _CHOICES if options[name]}
         try:
             if options["code"] is None:
-                game, batch = _fresh(options["slug"], chosen, options["paper"])
+                game, batch = self._fresh(options["slug"], chosen, options["paper"])
             else:
                 game, batch = _again(options["code"], chosen, options["paper"])
             self._shown = -1 if batch.copies >= _LONG_JOB else 100
@@ -71,13 +71,14 @@ class Command(BaseCommand):
             ending = "\r" if step == 1 and percent < 100 else "\n"
             self.stderr.write(f"Making the PDF: {percent}%", style_func=str, ending=ending)
 
-
-def _fresh(slug: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:
-    game, site = find_board(slug, chosen.get("board")).game, SiteSettings.load()
-    form = PrintForm(game, chosen, paper or site.paper or "a4")
-    if not form.is_valid():
-        raise CommandError(" ".join(form.faults))
-    return game, form.batch(models.store(game, form.recipe()), addresses.reachable(), site.name)
+    def _fresh(self, slug: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:
+        game, site = find_board(slug, chosen.get("board")).game, SiteSettings.load()
+        form = PrintForm(game, chosen, paper or site.paper or "a4")
+        if not form.is_valid():
+            raise CommandError(" ".join(form.faults))
+        for notice in form.notices:
+            self.stderr.write(notice, style_func=str)
+        return game, form.batch(models.store(game, form.recipe()), addresses.reachable(), site.name)
 
 
 def _again(typed: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:

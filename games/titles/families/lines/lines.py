@@ -49,3 +49,12 @@ def runs_in(grid: Grid, length: int) -> list[Line]:
 def announce(lines: Iterable[Line]) -> str:
     """Says why the game was won."""
     return " ".join(f"{LENGTHS[len(line)].title()} in a row: {listed(line)}." for line in lines)
+
+
+def prospects(
+    grid: Grid, marks: Mapping[Cell, Seat], length: int, square: Cell, seat: Seat
+) -> tuple[list[int], list[int]]:
+    """For the seat and then its rival, how many marks each unspoilt run through the square has."""
+    runs = [[marks.get(cell) for cell in run] for run in runs_in(grid, length) if square in run]
+    ours = [run.count(seat) for run in runs if 3 - seat not in run]
+    return ours, [run.count(3 - seat) for run in runs if seat not in run]

@@ -54,7 +54,11 @@ class PieceEngine(Engine[Position]):
                 f"Try {squares}, and keep counting the {self.kit.plural} that still fit."
             )
         else:
-            words = f"It is too soon to tell who can win. You could try {squares}."
+            most = len(layout.squares(layout.leaves[verdict.move])) // len(piece)
+            words = (
+                f"It is too soon to tell who can win. Try {squares}, which leaves room for up to "
+                f"{most} more. Start counting when only a few still fit."
+            )
         return Remark(words, tuple(map(str, piece)))
 
     def remarks(self, views: Sequence[Position], names: Names) -> dict[int, Remark]:

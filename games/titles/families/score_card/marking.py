@@ -12,7 +12,7 @@ def read_with_points(text: str) -> Move:
     """What is typed into a box for points is never an answer."""
     move = read_move(text)
     if isinstance(move, Say) and text.split()[:1] == ["MARK"]:
-        raise BadNotation("Type this round’s points as a whole number, like 7.")
+        raise BadNotation("Type the points as a whole number, like 7.")
     return move
 
 
@@ -25,7 +25,8 @@ def with_boxes_for_points(prompt: Prompt, view: Sight) -> Prompt:
     boxes = tuple(
         Entry("Round’s points", "number", f"MARK {seat}", "Set", about=seat) for seat in view.marks
     )
-    return replace(prompt, ask="Enter or adjust this round’s points, then move on.", entries=boxes)
+    ask = "Enter or adjust this round’s points, then move on."
+    return replace(prompt, ask=ask, entries=(*boxes, *prompt.entries))
 
 
 def awaits_points(view: Sight) -> bool:

@@ -15,5 +15,7 @@ compares words leniently, `numbers` reads numbers as people type them, `estimate
 that the nearest guess wins, and `envelopes` alone serves a game with no host.
 
 Written moves: `2: SAY OTTER` and `2: PASS` for players; `1: NEXT`, `1: REVEAL`, `1: MARK 2 1` (seat
-2 gets 1 for this round), `1: ADD 2 -1` (to seat 2's total) and `1: END` for the host.
+2 gets 1 for this round), `1: ADD 2 -1` (to seat 2's total), `1: SCORE 2 9` (the total itself) and
+`1: END` for the host. A player may answer again until the reveal, and the host may change a total
+at any time, even after the end.
 """

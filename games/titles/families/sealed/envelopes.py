@@ -14,7 +14,8 @@ class Envelopes(Generic[Secret]):
     handed_in: tuple[tuple[Seat, Secret], ...] = ()
 
     def adding(self, seat: Seat, secret: Secret) -> "Envelopes[Secret]":
-        return Envelopes((*self.handed_in, (seat, secret)))
+        """It takes the place of any that this seat handed in before."""
+        return Envelopes(tuple({**self.opened(), seat: secret}.items()))
 
     def missing(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         done = self.opened()

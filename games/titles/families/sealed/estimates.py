@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from games.rules import IllegalMove, Names, Seat
-from games.rules.wording import quoted
 from games.titles.blocks import Block, Table
-from games.titles.families.sealed.lists import Row
+from games.titles.families.sealed.lists import Row, wording
 from games.titles.families.sealed.matching import alike
 from games.titles.families.sealed.numbers import read_number, write_number
 from games.titles.families.sealed.panel import telling
@@ -20,7 +19,7 @@ _MOST_DIGITS = 30
 
 def estimate(row: Row, heading: str) -> Question:
     card = Card(row["question"], heading, "decimal", "Your guess", row.get("unit", ""))
-    return Question(card, row["answer"])
+    return Question(card, row["answer"], name=wording(row))
 
 
 def in_full(row: Row) -> str:
@@ -44,7 +43,8 @@ def accept_guess(card: Card, words: str) -> str:
         value = read_number(number) if alike(unit, card.unit) else None
     if value is None:
         unit = f" of {card.unit}" if card.unit else ""
-        raise IllegalMove(f"{quoted(words)} is not a number{unit}. Type one like 250 or 2.5.")
+        # It does not quote the guess, which a host may be typing on a projector.
+        raise IllegalMove(f"That is not a number{unit}. Type one like 250 or 2.5.")
     guess = write_number(value)
     if len(guess) > _MOST_DIGITS:
         raise IllegalMove(f"That number is too long. Keep it to {_MOST_DIGITS} digits.")

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+from games.rules import Content, Setup
 from games.rules.chance import Chance
+from games.rules.variety import freshest
 
 Row = Mapping[str, str]
 
@@ -16,3 +18,12 @@ def deck(rows: Iterable[Row], chance: Chance) -> list[Row]:
     """Every different question, in a drawn order. Printed codes depend on that order."""
     different = {wording(row): row for row in rows}
     return chance.shuffled(different.values(), "deck")
+
+
+def not_yet_asked(setup: Setup, wanted: Mapping[str, int]) -> Content:
+    """The lists, less what earlier games asked, as far as that leaves this many of each kind."""
+    return {
+        kind: freshest(rows, setup.spent, wanted[kind], wording)
+        for kind, rows in setup.content.items()
+        if kind in wanted
+    }

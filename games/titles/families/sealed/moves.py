@@ -9,7 +9,8 @@ from games.rules import BadNotation, Seat
 SAY = "SAY"
 PASS = "PASS"
 
-_CORRECTION = re.compile(r"(MARK|ADD) ([0-9]) ([-+]?[0-9]{1,3})")
+_CORRECTION = re.compile(r"(MARK|ADD|SCORE) ([0-9]) ([-+]?[0-9]{1,3})")
+_NOT_POINTS = re.compile(r"(?:MARK|SCORE) [0-9] ")
 
 
 class Step(StrEnum):
@@ -43,7 +44,18 @@ class Add:
     points: int
 
 
-Move = Step | Say | Mark | Add
+@dataclass(frozen=True)
+class Score:
+    """The host sets a player's total."""
+
+    seat: Seat
+    points: int
+
+
+Move = Step | Say | Mark | Add | Score
+Correction = Mark | Add | Score
+
+_CORRECTIONS: dict[str, type[Correction]] = {"MARK": Mark, "ADD": Add, "SCORE": Score}
 
 
 def read_move(text: str) -> Move:
@@ -53,8 +65,9 @@ def read_move(text: str) -> Move:
     if text == PASS:
         return Say()
     if found := _CORRECTION.fullmatch(text):
-        kind = Mark if found[1] == "MARK" else Add
-        return kind(int(found[2]), int(found[3]))
+        return _CORRECTIONS[found[1]](int(found[2]), int(found[3]))
+    if _NOT_POINTS.match(text):
+        raise BadNotation("Type the points as a whole number, like 7.")
     # In a record, a colon names a seat and a hash starts a comment.
     words = "".join(char if char.isprintable() and char not in ":#" else " " for char in text)
     first, *rest = words.split() or [SAY]
@@ -72,4 +85,6 @@ def write_move(move: Move) -> str:
             return f"MARK {seat} {points}"
         case Add(seat, points):
             return f"ADD {seat} {points}"
+        case Score(seat, points):
+            return f"SCORE {seat} {points}"
     return move.value

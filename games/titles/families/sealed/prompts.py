@@ -1,6 +1,7 @@
 """What the host and the players are asked, and what they can press."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from games.rules import Button, Draft, Entry, Prompt, Seat
 from games.rules.wording import counted
@@ -20,24 +21,39 @@ def for_a_player(view: Sight, draft: Draft) -> Prompt:
         return Prompt("Wait for the host.")
     card = view.card
     label = f"{card.label} ({card.unit})" if card.unit else card.label
-    entry = Entry(label, card.kind, SAY)
-    buttons = (button(Say(), "Pass"),)
-    move = PASS if draft[-1:] == (buttons[0].press,) else None
-    return Prompt("Answer in secret.", buttons=buttons, entries=(entry,), move=move)
+    sent = next(iter(view.answers.values()), None)
+    entry = Entry(
+        label, card.kind, SAY, "Change" if sent else "Send", text=sent or "", counts_unsent=True
+    )
+    buttons = (button(Say(), "Pass"),) if sent != "" else ()
+    move = PASS if draft[-1:] == (_press(Say()),) else None
+    ask = "Answer in secret." if sent is None else "You can change your mind until the reveal."
+    return Prompt(ask, buttons=buttons, entries=(entry,), move=move)
+
+
+def totals(view: Sight) -> tuple[Entry, ...]:
+    """The host's boxes for putting any score right."""
+    return tuple(
+        Entry("New total", "number", f"SCORE {seat}", "Set", about=seat, group="Correct a score")
+        for seat in view.totals
+    )
 
 
 def for_the_host(view: Sight, draft: Draft, corrections: Sequence[Button], noun: str) -> Prompt:
+    if view.phase is Phase.OVER:
+        return Prompt("These scores are final, unless you correct one.", entries=totals(view))
     ask, step, label = _next_step(view, noun)
     buttons = (
         Button(_press(step), label, main=True),
         *corrections,
         Button(_press(Step.END), "End the game now", group="End early"),
     )
+    prompt = Prompt(ask, buttons=buttons, entries=totals(view))
     if not draft:
-        return Prompt(ask, buttons=buttons)
+        return prompt
     if draft[-1] not in (one.press for one in buttons if one.enabled):
-        return Prompt(ask, buttons=buttons, refusal="That cannot be done now. Choose again.")
-    return Prompt(ask, buttons=buttons, move=draft[-1].replace("_", " ").upper())
+        return replace(prompt, refusal="That cannot be done now. Choose again.")
+    return replace(prompt, move=draft[-1].replace("_", " ").upper())
 
 
 def usual_corrections(view: Sight, seat: Seat) -> list[Button]:
@@ -69,7 +85,7 @@ def _next_step(view: Sight, noun: str) -> tuple[str, Step, str]:
     if view.phase is Phase.ANSWERING:
         ask = "Every answer is in."
         if view.waiting:
-            ask = f"{counted(len(view.waiting), 'answer')} to come. A missing one is a pass."
+            ask = f"{counted(len(view.waiting), 'answer')} to come. Whatever is typed counts."
         return ask, Step.REVEAL, "Reveal"
     ask = "Check the marks, then move on."
     if view.number < view.rounds:

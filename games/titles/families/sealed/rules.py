@@ -23,9 +23,11 @@ from games.titles.families.sealed.envelopes import Envelopes
 from games.titles.families.sealed.moves import (
     PASS,
     Add,
+    Correction,
     Mark,
     Move,
     Say,
+    Score,
     Step,
     read_move,
     write_move,
@@ -81,6 +83,14 @@ class SealedRounds(Rules[Table, Move, Sight]):
     def to_act(self, state: Table) -> tuple[Seat, ...]:
         return () if state.phase is Phase.OVER else (HOST, *state.waiting)
 
+    def may_amend(self, state: Table) -> tuple[Seat, ...]:
+        if state.phase is Phase.OVER:
+            return (HOST,)
+        return tuple(state.sealed.opened()) if state.phase is Phase.ANSWERING else ()
+
+    def used(self, state: Table) -> list[str]:
+        return [question.name for question in state.questions[: state.number] if question.name]
+
     def parse(self, text: str) -> Move:
         return read_move(text)
 
@@ -90,10 +100,12 @@ class SealedRounds(Rules[Table, Move, Sight]):
     def apply(self, state: Table, seat: Seat, move: Move) -> Table:
         if seat != HOST:
             return self._seal(state, seat, move)
+        if state.phase is Phase.OVER and not isinstance(move, Add | Score):
+            raise IllegalMove("The game is already over.")
         match move:
             case Say():
                 raise IllegalMove("The host does not answer. Use NEXT, REVEAL or END.")
-            case Mark() | Add():
+            case Mark() | Add() | Score():
                 after = _corrected(state, move)
             case Step.NEXT:
                 after = self._move_on(state)
@@ -188,7 +200,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
         match view.moves[-1][1]:
             case Mark(seat, points):
                 return f"The host marked {names[seat]} again: {counted(points, 'point')}."
-            case Add(seat, _):
+            case Add(seat, _) | Score(seat, _):
                 return f"The host changed {names[seat]}’s score to {view.totals[seat]}."
             case Step.REVEAL:
                 scorers = [names[seat] for seat, points in view.marks.items() if points]
@@ -215,13 +227,16 @@ class SealedRounds(Rules[Table, Move, Sight]):
         return view.seconds
 
 
-def _corrected(state: Table, move: Mark | Add) -> Table:
-    # Any move by the host restarts the clock, so corrections wait for the reveal.
-    if state.phase is not Phase.REVEALED:
-        raise IllegalMove("Marks and scores can be corrected once the answers are revealed.")
+def _corrected(state: Table, move: Correction) -> Table:
+    if isinstance(move, Mark) and state.phase is not Phase.REVEALED:
+        raise IllegalMove("Marks can be corrected once the answers are revealed.")
     if move.seat not in state.players:
         raise IllegalMove(f"No player has seat {move.seat}. Use {listed(state.players, 'or')}.")
     marks, change = state.marks, move.points
+    if isinstance(move, Score):
+        if move.points < 0:
+            raise IllegalMove("A score cannot be less than 0.")
+        change -= state.totals[move.seat]
     if isinstance(move, Mark):
         most = state.question.card.most_points
         if move.seat not in marks:

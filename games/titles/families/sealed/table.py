@@ -51,6 +51,9 @@ class Question:
 
     show_seconds: int = 0
 
+    name: str = ""
+    """What a later game knows it by, so as not to ask it again."""
+
 
 @dataclass(frozen=True)
 class Table:
