@@ -1,6 +1,5 @@
 """Choosing a title's content lists. The printer and the set-up form both ask this way."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -8,11 +7,15 @@ from typing import Any
 from django import forms
 
 from games.catalogue.models import Board, ContentList, Game
-from games.lists.kinds import KINDS, Row
+from games.lists import languages
+from games.lists.errors import BadList
+from games.lists.kinds import Row
+from games.lists.reading import Reading, typed_words
 from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
-from games.rules.wording import listed, quoted
+from games.rules.wording import listed
 from games.titles.title import Need, Title
+from paperplay.fields import LenientChoice
 
 TYPED = "words"
 """The field for words typed on the spot. Like all typed text, it is read only from a POST."""
@@ -37,8 +40,14 @@ def add_fields(form: forms.Form, title: Title) -> list[str]:
                 label="Or type your own words",
                 required=False,
                 max_length=_MOST_TYPED,
-                help_text="One a line, or with commas between them.",
+                help_text="One a line, or with commas between them. Numbers and bullets are fine.",
                 widget=forms.Textarea({"rows": 3, "autocomplete": "off"}),
+            )
+        if need.spelt:
+            form.fields[languages.KEY] = LenientChoice(
+                label="Language",
+                required=False,
+                choices=[("", "Go by the words"), *languages.choices()],
             )
     return [name for name in form.fields if name not in before]
 
@@ -52,17 +61,40 @@ def chosen(title: Title, options: Options, cleaned: Mapping[str, Any]) -> dict[s
         if not (typed or need.when(options)):
             continue
         if typed:
-            name, rows = "what you typed", _typed(cleaned[TYPED])
+            # Marked, since people expect every word that they typed to be used or accounted for.
+            rows = [{**row, "typed": "yes"} for row in _reading(cleaned[TYPED]).rows]
+            name, language = "what you typed", languages.guess(row["word"] for row in rows).code
         else:
             wanted = cleaned.get(_field(need))
             one = next((one for one in _offered(need) if not wanted or str(one.pk) == wanted), None)
-            name, rows = (f"“{one.name}”", one.rows) if one else ("no list", [])
+            name, rows, language = (
+                (f"“{one}”", one.rows, one.language) if one else ("no list", [], "")
+            )
         if len(rows) < need.fewest:
             raise BadOptions(
                 f"{need.label}: this game needs at least {need.fewest}, and {name} has {len(rows)}."
             )
         content[need.kind] = rows if need.drawn else rows[: need.most]
+        if need.spelt and (code := cleaned.get(languages.KEY) or language):
+            content[languages.KEY] = [{"code": code}]
     return content
+
+
+def how_it_was_read(cleaned: Mapping[str, Any], rows: Content) -> list[str]:
+    """Whatever was guessed about typed words."""
+    if not cleaned.get(TYPED):
+        return []
+    language = languages.language_in(rows)
+    is_news = language and language.code not in ("en", "other", cleaned.get(languages.KEY))
+    guessed = [f"These words are taken to be {language.name}."] if language and is_news else []
+    return [*_reading(cleaned[TYPED]).notes, *guessed]
+
+
+def _reading(text: str) -> Reading:
+    try:
+        return typed_words(text)
+    except BadList as error:
+        raise BadOptions(f"Check your words. {error}") from error
 
 
 @dataclass(frozen=True)
@@ -98,11 +130,12 @@ def fitted(game: Game, board: Board, variations: tuple[str, ...], rows: Content)
 
 def for_a_match(title: Title, content: Mapping[str, Any], chance: Chance) -> dict[str, list[Row]]:
     """A match copies only as much of a long list as it could use."""
-    return {
-        need.kind: rows if len(rows) <= need.most else chance.shuffled(rows, need.kind)[: need.most]
+    cut = {
+        need.kind: chance.shuffled(content[need.kind], need.kind)[: need.most]
         for need in title.needs
-        if (rows := content.get(need.kind))
+        if len(content.get(need.kind, ())) > need.most
     }
+    return {kind: rows for kind, rows in {**content, **cut}.items() if rows}
 
 
 def _field(need: Need) -> str:
@@ -112,15 +145,3 @@ def _field(need: Need) -> str:
 def _offered(need: Need) -> list[ContentList]:
     lists = ContentList.objects.filter(kind=need.kind).defer("rows", "shipped")
     return sorted(lists, key=lambda one: (one.shipped_as != need.usual, not one.shipped_as))
-
-
-def _typed(text: str) -> list[Row]:
-    parts = re.split(r"[,;\t\r\n]" if re.search(r"[,;\t\r\n]", text) else r"\s", text)
-    words: dict[str, str] = {}
-    longest = KINDS["words"].columns[0].longest
-    for word in filter(None, (" ".join(part.split()) for part in parts)):
-        if len(word) > longest:
-            raise BadOptions(f"{quoted(word)} is too long. A word can have {longest} letters.")
-        words.setdefault(word.casefold(), word)
-    # Marked, since people expect every word that they typed to be used or accounted for.
-    return [{"word": word, "typed": "yes"} for word in words.values()]

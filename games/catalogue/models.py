@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.text import slugify
 
+from games.lists import languages
 from games.lists.kinds import KINDS
 from games.rules import BadOptions
 from games.rules.options import read_size
@@ -250,6 +251,14 @@ class ContentList(models.Model):
     name = models.CharField(max_length=60)
     kind = models.CharField(max_length=20, choices=[(key, KINDS[key].label) for key in KINDS])
     rows = models.JSONField(default=list, editable=False)
+    language = models.CharField(
+        max_length=10,
+        blank=True,
+        choices=languages.choices,
+        help_text="It decides capitals, filler letters and the keyboard.",
+    )
+    """Of words. It is empty in a list that was last saved by the first release."""
+
     shipped_as = models.CharField(max_length=60, blank=True, editable=False)
     shipped = models.JSONField(default=list, editable=False)
     updated = models.DateTimeField("last changed", auto_now=True)
@@ -267,6 +276,11 @@ class ContentList(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def speak(self, code: str) -> None:
+        """Give a list of words this language, or else the one that its letters suggest."""
+        if self.kind == "words":
+            self.language = code or languages.guess(row["word"] for row in self.rows).code
 
 
 class ListRevision(models.Model):

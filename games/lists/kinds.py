@@ -1,11 +1,15 @@
 """The kinds of content list, and what a row of each must hold."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 MOST_ROWS = 10_000
 MOST_BYTES = 5 * 1024 * 1024
 
 Row = dict[str, str]
+
+CHOICES = "choices"
+"""A question's choices, one a line. A row that has none has no such key."""
 
 
 @dataclass(frozen=True)
@@ -14,8 +18,6 @@ class Column:
     longest: int
     required: bool = True
     numeric: bool = False
-    also: tuple[str, ...] = ()
-    """Other headers that people give it."""
 
 
 @dataclass(frozen=True)
@@ -23,14 +25,25 @@ class Kind:
     key: str
     label: str
     columns: tuple[Column, ...]
+    has_choices: bool = False
+
+    are_names: bool = False
+    """People's names may repeat, and have spaces and commas in them."""
 
     @property
     def names(self) -> list[str]:
         return [column.name for column in self.columns]
 
+    @property
+    def is_one_column(self) -> bool:
+        return len(self.columns) == 1
 
-_QUESTION = Column("question", 300, also=("questions", "q"))
-_ANSWERS = ("answers", "a", "correct answer", "solution")
+
+def choices_of(row: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(row.get(CHOICES, "").splitlines())
+
+
+_QUESTION = Column("question", 300)
 
 KINDS = {
     kind.key: kind
@@ -38,21 +51,17 @@ KINDS = {
         Kind(
             "trivia",
             "Trivia questions",
-            (
-                _QUESTION,
-                Column("answer", 120, also=_ANSWERS),
-                Column("category", 40, required=False, also=("categories", "topic", "subject")),
-            ),
+            (_QUESTION, Column("answer", 120), Column("category", 40, required=False)),
+            has_choices=True,
         ),
         Kind(
             "estimates",
             "Estimates",
-            (
-                _QUESTION,
-                Column("answer", 30, numeric=True, also=(*_ANSWERS, "number", "value")),
-                Column("unit", 40, required=False, also=("units",)),
-            ),
+            (_QUESTION, Column("answer", 40, numeric=True), Column("unit", 40, required=False)),
         ),
-        Kind("words", "Words", (Column("word", 40, also=("words",)),)),
+        Kind("words", "Words", (Column("word", 60),)),
     )
 }
+
+NAMES = Kind("names", "Names", (Column("name", 200),), are_names=True)
+"""Typed into a form, and never stored as a list."""

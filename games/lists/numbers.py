@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable
 from decimal import Decimal
 
+from games.lists.cells import Cell
 from games.lists.errors import BadList
-from games.lists.files import Cell
+from games.lists.units import amount_in
 from games.rules.wording import quoted
 
 _LARGEST = Decimal(10) ** 15
@@ -29,37 +30,41 @@ def _reading(text: str, point: str) -> Decimal | None:
     return Decimal(f"{found[1]}{digits}.{found[3] or 0}{found[4] or ''}")
 
 
-def read_numbers(cells: Mapping[int, Cell]) -> dict[int, str]:
-    """By row. "1,500" is settled by the column's other numbers, and refused if they cannot."""
-    readings = {
-        row: {point: cell if isinstance(cell, Decimal) else _reading(cell, point) for point in ".,"}
-        for row, cell in cells.items()
-    }
-    shown = {
-        point
-        for one in readings.values()
-        if None in one.values()
-        for point in one
-        if one[point] is not None
-    }
-    numbers = {}
-    for row, one in readings.items():
-        possible = {value for value in one.values() if value is not None}
-        said = f"Row {row}: the answer {quoted(str(cells[row]))}"
-        if not possible:
-            raise BadList(f"{said} is not a number. Put any unit in the unit column.")
-        if len(possible) > 1 and len(shown) != 1:
-            either = " or ".join(sorted(map(plain, possible), key=len))
-            raise BadList(
-                f"{said} could mean {either}. "
-                f"Write it with no separator for thousands, or with a fourth decimal."
-            )
-        value = possible.pop() if len(possible) == 1 else one[next(iter(shown))]
-        assert value is not None
-        if abs(value) >= _LARGEST or len(plain(value)) > 25:
-            raise BadList(f"{said} has too many digits.")
-        numbers[row] = plain(value)
-    return numbers
+def usual_point(cells: Iterable[Cell]) -> str | None:
+    """The decimal mark that a column's plainer numbers show, if they agree."""
+    amounts = (amount_in(cell.text) for cell in cells if cell.value is None)
+    readings = [_readings(amount.number) for amount in amounts if amount]
+    shown = {point for one in readings if len(one) == 1 for point in one}
+    return shown.pop() if len(shown) == 1 else None
+
+
+def read_amount(cell: Cell, point: str | None) -> tuple[str, str]:
+    """The plain number, and any unit after it. Raises BadList, with the end of a sentence."""
+    said, amount = f"the answer {quoted(cell.text)}", amount_in(cell.text)
+    readings = _readings(amount.number) if amount else {}
+    if amount is None or not readings:
+        raise BadList(f"{said} is not a number")
+    possible = sorted(set(readings.values()))
+    if (held := cell.value) is not None:
+        held *= 100 if amount.unit == "%" and abs(held) < abs(possible[0]) / 50 else 1
+        possible = [min(possible, key=lambda value: abs(value - held))]
+    elif possible[1:] and (point or amount.number.endswith(",000")):
+        # With nothing to go by, nobody writes 40,000 to mean forty.
+        possible = [readings[point or "."]]
+    if possible[1:]:
+        either = " or ".join(sorted(map(plain, possible), key=len))
+        raise BadList(
+            f"{said} could mean {either}. "
+            "Write it with no separator for thousands, or with a fourth decimal"
+        )
+    value = possible[0] * amount.scale
+    if abs(value) >= _LARGEST or len(plain(value)) > 25:
+        raise BadList(f"{said} has too many digits")
+    return plain(value), amount.unit
+
+
+def _readings(text: str) -> dict[str, Decimal]:
+    return {point: value for point in ".," if (value := _reading(text, point)) is not None}
 
 
 def plain(number: Decimal) -> str:

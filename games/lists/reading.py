@@ -1,204 +1,248 @@
-"""A file or a paste as a list's rows. It is all or nothing, and never guesses between meanings."""
+"""The one reader of lists, for a file, a paste or a few typed words.
 
-import re
-import unicodedata
-from dataclasses import dataclass
-from decimal import Decimal
+`preview` guesses, and says what it guessed. The others refuse a list that has a fault.
+"""
 
-from games.lists import files
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from games.lists import columns, delimited, workbooks
+from games.lists.cells import MOST_LINES, Cell, Grid, Line, letter, width_of
+from games.lists.columns import Layout
+from games.lists.decoding import Decoded, decode
 from games.lists.errors import BadList
-from games.lists.files import Cell, Grid
-from games.lists.kinds import MOST_ROWS, Column, Kind, Row
-from games.lists.numbers import plain, read_numbers
+from games.lists.kinds import KINDS, MOST_BYTES, MOST_ROWS, NAMES, Kind, Row
+from games.lists.rows import Numbered, Problem, Rows, rows_of
 from games.rules.wording import counted, listed, quoted
 
-_TITLE_ROWS = 30
 _TOTALS = ("total", "totals", "grand total", "sum")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a"))
-_DEFUSED = re.compile(r"^'(?='*[-=+@])")
-"""How an export keeps text that looks like a formula as text."""
+_MOST_NAMED = 10
+
+
+@dataclass(frozen=True)
+class Picks:
+    """What a host has said, in place of the guesses."""
+
+    encoding: str = ""
+    separator: str = ""
+    tab: str = ""
+    start: int = 0
+    roles: Mapping[int, str] | None = None
+
+    named: tuple[str, ...] = ()
+    """Columns as a command names them. See `columns.as_named`."""
+
+    mends: Mapping[int, Mapping[int, str]] = field(default_factory=dict)
+    """New text for cells, by row number and column."""
+
+    left_out: frozenset[int] = frozenset()
+    skip_wrong: bool = False
 
 
 @dataclass(frozen=True)
 class Reading:
-    rows: list[Row]
+    grid: Grid
+    """With any mends."""
+
+    layout: Layout
+    numbered: list[Numbered]
+    problems: list[Problem]
+
     notes: list[str]
-    """What was left out, for the preview."""
+    """What was guessed or left out."""
+
+    fault: str = ""
+    """Why no row could be read."""
+
+    tabs: tuple[str, ...] = ()
+    likely_tabs: tuple[str, ...] = ()
+    tab: str = ""
+    separator: str = ""
+    decoded: Decoded | None = None
+
+    @property
+    def rows(self) -> list[Row]:
+        return [one.row for one in self.numbered]
+
+    @property
+    def faults(self) -> list[str]:
+        return [self.fault] if self.fault else [one.words(self.tab) for one in self.problems]
+
+    def sound(self) -> "Reading":
+        if self.faults:
+            others = len(self.faults) - 1
+            more = f" {counted(others, 'other row is', 'other rows are')} wrong too." * bool(others)
+            raise BadList(self.faults[0] + more)
+        return self
+
+    def certain(self) -> "Reading":
+        if self.layout.unsure:
+            raise Unsure(self.layout.unsure, is_about_tabs=len(self.likely_tabs) > 1)
+        return self.sound()
 
 
-@dataclass(frozen=True)
-class _Table:
-    places: dict[Column, int]
-    header: list[str]
-    body: Grid
-    skipped: int = 0
-    has_header: bool = True
+class Unsure(BadList):
+    """It could be read in more than one way, and nobody has said which."""
+
+    def __init__(self, words: str, is_about_tabs: bool) -> None:
+        super().__init__(words)
+        self.is_about_tabs = is_about_tabs
 
 
-def read_file(data: bytes, kind: Kind) -> Reading:
-    if not files.is_workbook(data):
-        return read_text(files.decode(data), kind)
-    grids = files.workbook_grids(data)
-    tables = {name: table for name, grid in grids.items() if (table := _headed(grid, kind))}
-    if len(tables or grids) > 1:
-        names = listed(map(quoted, tables or grids))
-        raise BadList(f"The sheets {names} could each be the list. Save one as a file of its own.")
-    only = next(iter(grids.values()), [])
-    return _rows(next(iter(tables.values()), None) or _headless(only, kind), kind)
+def read_file(data: bytes, kind: Kind, picks: Picks | None = None) -> Reading:
+    return preview(data, kind, picks).certain()
 
 
 def read_text(text: str, kind: Kind) -> Reading:
-    # Text that is copied from a chat often comes between lines of backticks.
-    text = re.sub(r"(?m)^```\w*[ \r]*$", "", text.lstrip("\ufeff"))
-    separators = files.SEPARATORS
-    if declared := re.match(r'"?sep=(.)"?[^\S\r\n]*(?=[\r\n])', text, re.IGNORECASE):
-        text, separators = text[declared.end() :], (declared[1],)  # type: ignore[assignment]
-    present = [one for one in separators if one in text] or separators[:1]
-    grids = [files.text_grid(text, separator) for separator in present]
-    tables = [table for grid in grids if (table := _headed(grid, kind))]
-    if tables:
-        return _rows(max(tables, key=lambda table: (len(table.places), len(table.header))), kind)
-    if len(kind.columns) == 1 and len(grids[0]) == 1:
-        number, cells = grids[0][0]
-        return _rows(_headless([(number, [cell]) for cell in cells], kind), kind)
-    return _rows(_headless(grids[0], kind, in_order=present[0] == "\t"), kind)
+    return preview(text, kind).certain()
 
 
-def _text(cell: Cell) -> str:
-    if isinstance(cell, Decimal):
-        return plain(cell)
-    return " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split())
+def typed_words(text: str) -> Reading:
+    """For a box with no preview of its own. Show the notes."""
+    return preview(text, KINDS["words"]).sound()
 
 
-def _headed(grid: Grid, kind: Kind) -> _Table | None:
-    for index, (number, cells) in enumerate(grid[:_TITLE_ROWS]):
-        header = [_text(cell) for cell in cells]
-        said = [re.sub(r"[\W_]+", " ", name.lower()).strip() for name in header]
-        found = {
-            column: [at for at, name in enumerate(said) if name == column.name]
-            or [at for at, name in enumerate(said) if name in column.also]
-            for column in kind.columns
-        }
-        if not all(found[column] for column in kind.columns if column.required):
-            continue
-        if len(kind.columns) == len(header) == 1 and _are_bare_words(grid[:index]):
-            # "Word" can be one of the words.
-            return None
-        for column, places in found.items():
-            if len(places) > 1:
-                raise BadList(f"Row {number} has more than one column called “{column.name}”.")
-        chosen = {column: places[0] for column, places in found.items() if places}
-        return _Table(chosen, header, grid[index + 1 :], index)
-    return None
+def typed_names(text: str) -> list[str]:
+    has_any = any(char.isprintable() and char not in " ,;|" for char in text)
+    return [row["name"] for row in preview(text, NAMES).sound().rows] if has_any else []
 
 
-def _are_bare_words(rows: Grid) -> bool:
-    """A title is one line, or has spaces or digits in it, and starts with a capital."""
-    words = [text for _, cells in rows if (text := _text(cells[0])).isalpha()]
-    return len(words) > 1 or any(word.islower() for word in words)
+def preview(source: bytes | str, kind: Kind, picks: Picks | None = None) -> Reading:
+    """Raises BadList only if there are no cells to show."""
+    picks = picks or Picks()
+    if len(source) > MOST_BYTES:
+        raise BadList(f"A list can be up to {MOST_BYTES // 2**20} MB, and this is larger.")
+    if isinstance(source, bytes) and workbooks.is_workbook(source):
+        return _of_a_workbook(workbooks.tabs_of(source), kind, picks)
+    decoded = decode(source, picks.encoding) if isinstance(source, bytes) else None
+    text = decoded.text if decoded else str(source)
+    grid, separator = delimited.text_grid(text, kind, picks.separator)
+    reading = _read(grid, kind, picks, separator)
+    notes = [decoded.note] if decoded and not decoded.is_unicode else []
+    return replace(reading, notes=notes + reading.notes, separator=separator, decoded=decoded)
 
 
-def _headless(grid: Grid, kind: Kind, in_order: bool = False) -> _Table:
-    """Without a header, only bare words and cells pasted from a spreadsheet are plain enough."""
+def _of_a_workbook(tabs: dict[str, Grid], kind: Kind, picks: Picks) -> Reading:
+    by_name = {name.casefold(): name for name in tabs}
+    if picks.tab and picks.tab.casefold() not in by_name:
+        raise BadList(
+            f"There is no tab {quoted(picks.tab)}. Choose {listed(map(quoted, tabs), 'or')}."
+        )
+    likely = [name for name, grid in tabs.items() if columns.find_header(grid, kind)] or list(tabs)
+    tab = by_name.get(picks.tab.casefold()) or next(iter(likely), "")
+    reading = _read(tabs.get(tab, []), kind, picks, "")
+    if likely[1:] and not picks.tab:
+        unsure = f"The tabs {listed(map(quoted, likely))} could each be the list."
+        layout = replace(reading.layout, unsure=unsure)
+        reading = replace(reading, layout=layout, likely_tabs=tuple(likely))
+    notes = [f"Read the tab {quoted(tab)}."] if len(tabs) > 1 else []
+    return replace(reading, notes=notes + reading.notes, tabs=tuple(tabs), tab=tab)
+
+
+def _read(grid: Grid, kind: Kind, picks: Picks, separator: str) -> Reading:
     if not grid:
         raise BadList("There is nothing in it.")
-    opening = list(filter(None, map(_text, grid[0][1])))
-    start = quoted(", ".join(opening))
-    if len(kind.columns) == 1 and len(opening) > 1:
-        raise BadList(
-            f"No column is called “{kind.names[0]}”, and row {grid[0][0]} has more than one: "
-            f"{start}. Name the column to use, or put one {kind.names[0]} on each row."
-        )
-    if len(kind.columns) > 1 and not (in_order and len(grid[0][1]) > 1):
-        raise BadList(
-            f"No row names the columns. Row {grid[0][0]} is {start}. "
-            f"Put {listed(kind.names)} above the columns that hold them."
-        )
-    first = min(at for _, cells in grid for at, cell in enumerate(cells) if _text(cell))
-    places = {column: first + at for at, column in enumerate(kind.columns)}
-    return _Table(places, [""] * first + kind.names, grid, has_header=False)
+    if len(grid) > MOST_LINES:
+        raise BadList(f"A list can have up to {MOST_ROWS:,} rows, and this has more.")
+    layout = _layout(grid, kind, picks, separator)
+    grid = [_mended(line, picks.mends.get(line.number, {})) for line in grid]
+    if fault := _fault_in(layout, kind):
+        return Reading(grid, layout, [], [], [], fault)
+
+    body, notes = _body(grid, layout, kind)
+    body = [line for line in body if line.number not in picks.left_out]
+    # In a text file, cells past the header's end mean that a separator has cut one in two.
+    width = (
+        max(width_of([layout.header]), max(layout.roles) + 1)
+        if separator and layout.header
+        else None
+    )
+    rows = rows_of(body, layout, kind, width)
+    notes = [*_notes(grid, layout, kind), *notes]
+    if rows.repeats:
+        notes.append(f"Left out as repeats: {_row_numbers(rows.repeats)}.")
+    if rows.problems and picks.skip_wrong:
+        notes.append(f"Left out as wrong: {_row_numbers([one.number for one in rows.problems])}.")
+        rows = Rows(rows.good)
+    fault = "" if rows.good or rows.problems else "There are no rows in the list."
+    if len(rows.good) > MOST_ROWS:
+        fault = f"A list can have up to {MOST_ROWS:,} rows. This has {len(rows.good):,}."
+    return Reading(grid, layout, rows.good, rows.problems, notes, fault)
 
 
-def _rows(table: _Table, kind: Kind) -> Reading:
-    width = max((at for at, name in enumerate(table.header) if name), default=0) + 1
-    cells_by_row: dict[tuple[int, int], dict[Column, Cell]] = {}
-    for index, (number, cells) in enumerate(table.body):
-        if spare := [text for cell in cells[width:] if (text := _text(cell))]:
-            raise BadList(
-                f"Row {number} has more cells than there are columns: {quoted(spare[0])} is over. "
-                "If a cell has the separator in it, put quotation marks around that cell."
-            )
-        repeats_the_header = [_text(cell) for cell in cells[:width]] == table.header[:width]
-        if not (repeats_the_header and table.has_header and table.skipped + index):
-            picked = {c: cells[at] if at < len(cells) else "" for c, at in table.places.items()}
-            if any(map(_text, picked.values())):
-                cells_by_row[number, index] = picked
-    notes = _notes(table)
-    if len(kind.columns) > 1 and cells_by_row:
-        last = max(cells_by_row)
-        if _text(cells_by_row[last][kind.columns[0]]).lower().rstrip(":") in _TOTALS:
-            notes.append(f"Left out row {last[0]}, which is a total.")
-            del cells_by_row[last]
-    if not cells_by_row:
-        raise BadList("It has a header, but no rows under it.")
-    if len(cells_by_row) > MOST_ROWS:
-        raise BadList(f"A list can have up to {MOST_ROWS:,} rows. This has {len(cells_by_row):,}.")
-
-    rows = {
-        key: {
-            column.name: _checked(cells.get(column, ""), column, key[0]) for column in kind.columns
-        }
-        for key, cells in cells_by_row.items()
-    }
-    for column in (column for column in kind.columns if column.numeric):
-        given = {
-            key[0]: cells[column] if isinstance(cells[column], Decimal) else rows[key][column.name]
-            for key, cells in cells_by_row.items()
-        }
-        numbers = read_numbers(given)
-        for key, row in rows.items():
-            row[column.name] = numbers[key[0]]
-    return _without_repeats([(key[0], row) for key, row in rows.items()], kind, notes)
+def _layout(grid: Grid, kind: Kind, picks: Picks, separator: str) -> Layout:
+    layout = columns.guess(grid, kind)
+    if separator == "\t" and len(layout.roles) == width_of(grid) > 1 and not kind.is_one_column:
+        # Cells pasted from a spreadsheet are in the order that the form asks for.
+        layout = replace(layout, unsure="")
+    if picks.named:
+        layout = columns.as_named(grid, kind, layout, picks.named)
+    if picks.roles is not None:
+        layout = replace(layout, roles=dict(picks.roles), unsure="")
+    if picks.start and picks.start != layout.start:
+        above = [line for line in grid if line.number < picks.start]
+        layout = replace(layout, start=picks.start, header=above[-1] if above else None)
+    return layout
 
 
-def _checked(cell: Cell, column: Column, number: int) -> str:
-    text = _DEFUSED.sub("", _text(cell))
-    if column.required and not text:
-        raise BadList(f"Row {number} has no {column.name}.")
-    if isinstance(cell, str) and len(re.findall(r"\n.*[,;\t]", cell)) > 1:
-        raise BadList(f"Row {number} runs on into the next rows. A quotation mark is not closed.")
-    if len(text) > column.longest:
-        raise BadList(
-            f"Row {number}: the {column.name} {quoted(text)} has {len(text)} characters, "
-            f"and the limit is {column.longest}."
-        )
-    if any(unicodedata.category(char) in ("Cc", "Cs") or char == "\ufffd" for char in text):
-        raise BadList(f"Row {number}: the {column.name} {quoted(text)} has a damaged character.")
-    return text
+def _fault_in(layout: Layout, kind: Kind) -> str:
+    for column in kind.columns:
+        places = layout.answer_columns if column.name == "answer" else layout.columns(column.name)
+        if column.required and not places:
+            return f"No column is taken for the {column.name}. Say which it is."
+        if places[1:] and not kind.is_one_column:
+            both = listed(map(letter, places))
+            return f"Columns {both} are each taken for the {column.name}. Say which it is."
+    return ""
 
 
-def _notes(table: _Table) -> list[str]:
-    unused = [
-        name for at, name in enumerate(table.header) if name and at not in table.places.values()
+def _mended(line: Line, mends: Mapping[int, str]) -> Line:
+    places = range(max([len(line.cells), *(at + 1 for at in mends)]))
+    return Line(
+        line.number, tuple(Cell.of(mends[at]) if at in mends else line.cell(at) for at in places)
+    )
+
+
+def _body(grid: Grid, layout: Layout, kind: Kind) -> tuple[Grid, list[str]]:
+    """Without rows that repeat the header, explain the template, or give a total."""
+    header, first = layout.header, layout.columns(kind.names[0])[0]
+    body = [
+        line
+        for line in grid
+        if line.number >= layout.start
+        and any(line.cell(at).text for at in layout.roles)
+        and not (header and header.texts[1:] and line.texts == header.texts)
     ]
-    notes = [f"Skipped {counted(table.skipped, 'row')} above the header."] if table.skipped else []
-    return notes + ([f"Columns not used: {listed(map(quoted, unused))}."] if unused else [])
+    notes = []
+    if header and body and "(required)" in body[0].cell(first).text:
+        notes.append(f"Left out row {body.pop(0).number}, which explains the template.")
+    last = body[-1].texts if body else [""]
+    may_be_a_word = kind.is_one_column and not any(map(str.isdigit, "".join(last)))
+    if last[0].lower().rstrip(":") in _TOTALS and not may_be_a_word:
+        notes.append(f"Left out row {body.pop().number}, which is a total.")
+    return body, notes
 
 
-def _without_repeats(rows: list[tuple[int, Row]], kind: Kind, notes: list[str]) -> Reading:
-    """So that a match or a sheet can repeat none."""
-    first: dict[str, tuple[int, Row]] = {}
-    repeats = []
-    for number, row in rows:
-        earlier_number, earlier = first.setdefault(row[kind.names[0]].casefold(), (number, row))
-        if earlier is row:
-            continue
-        if earlier.get("answer", "").casefold() != row.get("answer", "").casefold():
-            raise BadList(
-                f"Row {number} asks the same as row {earlier_number}, with another answer."
-            )
-        repeats.append(number)
-    if repeats:
-        more = " and more" if len(repeats) > 10 else ""
-        notes.append(f"Left out as repeats: row {listed(repeats[:10])}{more}.")
-    return Reading([row for _, row in first.values()], notes)
+def _notes(grid: Grid, layout: Layout, kind: Kind) -> list[str]:
+    notes = []
+    if titles := [line for line in grid if line.number < layout.start and line != layout.header]:
+        more = f", and {counted(len(titles) - 1, 'more row')}" if titles[1:] else ""
+        notes.append(f"Left out the title {quoted(titles[0].texts[0])}{more}.")
+
+    def called(at: int) -> str:
+        name = layout.header.cell(at).text if layout.header else ""
+        return f"{letter(at)} ({quoted(name)})" if name else letter(at)
+
+    filled = [at for at in range(width_of(grid)) if any(line.cell(at).text for line in grid)]
+    unused = [at for at in filled if at not in layout.roles]
+    if unused or (filled[1:] and not kind.is_one_column and not columns.find_header(grid, kind)):
+        taken = (
+            f"{called(at)} as {layout.roles[at].partition('-')[0]}" for at in sorted(layout.roles)
+        )
+        notes.append(f"Took column {listed(taken)}.")
+    return notes + ([f"Columns not used: {listed(map(called, unused))}."] if unused else [])
+
+
+def _row_numbers(numbers: list[int]) -> str:
+    more = [f"{len(numbers) - _MOST_NAMED} more"] if len(numbers) > _MOST_NAMED else []
+    return f"{'rows' if numbers[1:] else 'row'} {listed([*numbers[:_MOST_NAMED], *more])}"

@@ -3,21 +3,26 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from games.lists.kinds import Column, Kind, Row
+from games.lists.kinds import Kind, Row, choices_of
 from games.lists.numbers import unmistakable
 
 
-def as_text(rows: Iterable[Row], kind: Kind, separator: str = ",") -> str:
+def as_text(rows: Sequence[Row], kind: Kind, separator: str = ",") -> str:
+    most = max((len(choices_of(row)) for row in rows), default=0)
+    # With choices, a plain "answer" of 2 could be the second of them.
+    names = ["answer as written" if most and name == "answer" else name for name in kind.names]
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")
-    writer.writerow(kind.names)
-    writer.writerows([_cell(row[column.name], column) for column in kind.columns] for row in rows)
+    writer.writerow([*names, *(f"choice {number}" for number in range(1, most + 1))])
+    for row in rows:
+        cells = [_cell(row[column.name], column.numeric) for column in kind.columns]
+        writer.writerow([*cells, *map(_cell, choices_of(row))])
     return out.getvalue()
 
 
-def as_csv_file(rows: Iterable[Row], kind: Kind) -> bytes:
+def as_csv_file(rows: Sequence[Row], kind: Kind) -> bytes:
     """Every cell is quoted, so that no other separator can split a formula out of one."""
     out = io.StringIO()
     csv.writer(out, quoting=csv.QUOTE_ALL).writerows(csv.reader(io.StringIO(as_text(rows, kind))))
@@ -25,7 +30,7 @@ def as_csv_file(rows: Iterable[Row], kind: Kind) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _cell(text: str, column: Column) -> str:
-    if column.numeric:
+def _cell(text: str, is_a_number: bool = False) -> str:
+    if is_a_number:
         return unmistakable(text)
     return f"'{text}" if re.match(r"'*[-=+@]", text) else text

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -7,6 +6,8 @@ from django import forms
 from django.db import transaction
 
 from games.catalogue.models import Game
+from games.lists.errors import BadList
+from games.lists.reading import typed_names
 from games.packs import planning
 from games.packs.models import Pack, PackedGame
 from games.packs.planning import MOST_GAMES, MOST_PEOPLE, Group
@@ -97,11 +98,11 @@ def _tried(game: Game, group: Group, paper: str, large: bool) -> tuple[Recipe, i
 
 
 def read_names(text: str, people: int) -> tuple[str, ...]:
-    """One a line, or on one line with commas. Raises CannotPrint."""
-    lines = text.strip().splitlines()
-    parts = lines if len(lines) > 1 else re.split("[,;\t]", text)
-    tidied = (re.sub(r"^\s*[0-9]{1,3}[.)\t]", "", part).strip(" ,;\t") for part in parts)
-    names = tuple(filter(None, map(lettering.composed, tidied)))
+    """Raises CannotPrint."""
+    try:
+        names = tuple(typed_names(text))
+    except BadList as error:
+        raise CannotPrint(f"Check the names. {error}") from error
     if len(names) > people:
         raise CannotPrint(f"That is {len(names)} names, and this pack is for {people} people.")
     for number, name in enumerate(names, 1):

@@ -145,7 +145,10 @@ def _send_the_unsent(standing: Standing, mover: Seat, text: str) -> Standing:
     cut_off = [seat for seat in standing.may_move if seat not in (mover, *goes_on)]
     for seat, one in list(unsent.of(standing, cut_off)):
         with contextlib.suppress(Refusal):
-            standing = _add(standing, seat, Kind.MOVE, f"{one.prefix} {one.words}")
+            # A box that has been emptied withdraws what was sent from it.
+            passing = standing.referee.rules.passing or ""
+            last_word = f"{one.prefix} {one.words}" if one.words else passing
+            standing = _add(standing, seat, Kind.MOVE, last_word)
     return standing
 
 

@@ -9,6 +9,7 @@ from games.drawing.marks import Look, Looks
 from games.drawing.paths import Box
 from games.drawing.picture import Marks, Picture, Scene, Spot
 from games.rules import Button, Draft, Entry, Names, Prompt, Seat
+from games.rules.protocol import CHOICES
 from games.titles.blocks import Block
 from games.titles.title import Play
 
@@ -57,6 +58,7 @@ class Controls:
     entries: list[Entry]
     rows: list[Row]
     folds: list[Fold]
+    choices: list[Row]
 
     @property
     def draft(self) -> str:
@@ -113,9 +115,12 @@ def controls_of(play: Play, prompt: Prompt, seat: Seat, names: Names, looks: Loo
         else:
             row(entry.about or "").entries.append(entry)
     loose = row("")
+    choices = [rows.pop(CHOICES)] if CHOICES in rows else []
     grouped = [one for one in rows.values() if one is not loose]
     folded = [Fold(*fold) for fold in folds.items()]
-    return Controls(prompt, seat, looks[seat].pen, loose.controls, loose.entries, grouped, folded)
+    return Controls(
+        prompt, seat, looks[seat].pen, loose.controls, loose.entries, grouped, folded, choices
+    )
 
 
 def _percent(box: Box, picture: Picture) -> Box:

@@ -11,6 +11,9 @@ from django import forms
 
 from games.catalogue.models import unused
 from games.drawing.marks import MARKS, PENS
+from games.lists.errors import BadList
+from games.lists.reading import typed_names
+from games.lists.text import DIRECTION_MARKS
 from games.play.models import Player
 from games.rules import BadOptions, Seat
 from games.rules.notation import tidy
@@ -24,13 +27,12 @@ MOST_MEMBERS = 20
 
 _PEN_NAMES = ("Host", "Blue", "Red", "Green", "Purple", "Orange", "Teal", "Pink", "Brown")
 _NAMELESS_MARKS = ("solid", "hatch", "initial")
-_REORDERING = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
 
 
 def plain_name(text: str) -> str:
     """On one line, without control characters or ones that would reverse the words after it."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    kept = (c for c in spaced if unicodedata.category(c) != "Cc" and c not in _REORDERING)
+    kept = (c for c in spaced if unicodedata.category(c) != "Cc" and c not in DIRECTION_MARKS)
     name = "".join(kept).strip()
     return name if any(unicodedata.category(char)[0] in "LNPS" for char in name) else ""
 
@@ -62,7 +64,10 @@ class PlayerForm(forms.Form):
         return plain_name(self.cleaned_data["name"])
 
     def clean_members(self) -> list[str]:
-        typed = re.split(r"[,;\n\uff0c\u3001]| and | & ", self.cleaned_data["members"])
+        try:
+            typed = typed_names(re.sub(" and | & ", ", ", self.cleaned_data["members"]))
+        except BadList as error:
+            raise forms.ValidationError(f"Check the names. {error}") from error
         members = list(filter(None, map(plain_name, typed)))
         if len(members) > MOST_MEMBERS or any(len(name) > LONGEST_NAME for name in members):
             raise forms.ValidationError(
@@ -108,6 +113,15 @@ def named_in(record: str) -> dict[str, str]:
     headers, usual = read_headers(record), {*_PEN_NAMES, *MARKS.values(), "Computer"}
     names = {f"name{seat}": headers.get(f"player {seat}", "") for seat in range(1, PENS + 1)}
     return {field: name[:LONGEST_NAME] for field, name in names.items() if name not in usual}
+
+
+def seats_in(record: str, players: list[Player]) -> dict[str, Seat]:
+    """Where a record's headers seat those of these players that they name."""
+    headers, names = read_headers(record), {tidy(player.name) for player in players}
+    seats = range(1, len(players) + 1)
+    return {
+        name: seat for seat in seats if (name := tidy(headers.get(f"player {seat}", ""))) in names
+    }
 
 
 def as_labelled(

@@ -108,6 +108,9 @@ def _prompt(standing: Standing, at: AtTheScreen, moment: Moment) -> Prompt | Non
     if at.prompted is None:
         return None
     prompt = prompt_for(standing, at.prompted, at.viewer, moment.draft)
+    if at.masked:
+        buttons = (replace(button, chosen=None) for button in prompt.buttons)
+        prompt = replace(prompt, buttons=tuple(buttons))
     if at.prompted in standing.mine:
         return _holding(unsent.put_back(prompt, standing, at.prompted), moment.typed)
     # The host may answer for a guest, but not read what the guest has answered.
@@ -122,8 +125,7 @@ def _holding(prompt: Prompt, typed: Mapping[str, str]) -> Prompt:
 
 
 def _hosting(standing: Standing, at: AtTheScreen, moment: Moment) -> dict[str, Controls | str]:
-    is_done = HOST not in standing.may_move or standing.match.continued
-    if not standing.hosting or is_done or at.uncovered:
+    if not standing.hosting or HOST not in standing.may_move or at.uncovered:
         return {}
     prompt = _holding(standing.referee.prompt(HOST), moment.typed)
     return {

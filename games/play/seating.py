@@ -45,6 +45,10 @@ def run_lobby(match_id: str, browser: str, command: str, text: str) -> Standing:
         raise NotYours("That is for the host to do.")
     if match.started:
         raise Overtaken("The game has already started.")
+    if command == "start" and text.strip():
+        _add(standing, text, browser)
+        standing = standing.reloaded()
+        match = standing.match
     if command == "add":
         _add(standing, text, browser)
     elif command == "remove":

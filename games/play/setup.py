@@ -208,12 +208,12 @@ class SetupForm(forms.Form):
         reading = follow(start, chosen["record"], [player.name for player in self.seats])
         if reading.error:
             raise BadOptions(reading.error)
-        if reading.movers:
+        if movers := reading.movers or people.seats_in(chosen["record"], self.seats):
             named = [
                 form.pen for form in self.people if form.is_valid() and form.cleaned_data["name"]
             ]
             self.seats, chosen["starter"] = (
-                people.as_labelled(self.seats, reading.movers, named),
+                people.as_labelled(self.seats, movers, named),
                 "1",
             )
         if reading.referee.outcome and chosen["mode"] == Mode.INVITE:

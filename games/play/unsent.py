@@ -27,7 +27,7 @@ def of(standing: Standing, seats: Collection[Seat]) -> Iterator[tuple[Seat, Unse
     """Those that are for the turn in hand."""
     seat_of = {standing.players[seat].pk: seat for seat in seats}
     for one in UnsentAnswer.objects.filter(player__in=seat_of).order_by("player__seat"):
-        if one.words and not standing.is_stale(one.seen, seat_of[one.player_id]):
+        if not standing.is_stale(one.seen, seat_of[one.player_id]):
             yield seat_of[one.player_id], one
 
 

@@ -22,6 +22,9 @@ Content = Mapping[str, Sequence[Mapping[str, str]]]
 Draft = tuple[str, ...]
 """A half-made move: the buttons pressed so far. It lives outside the state."""
 
+CHOICES = "Choices"
+"""The group of buttons that are a question's possible answers. They are shown first, and large."""
+
 BETWEEN_PARTS = " | "
 """Joins what was typed into the boxes of an entry that has several."""
 
@@ -109,6 +112,9 @@ class Button:
 
     main: bool = False
     """The one that is usually pressed next."""
+
+    flagged: bool = False
+    """It answers a question that is being put to whoever has it."""
 
 
 @dataclass(frozen=True)
@@ -205,6 +211,10 @@ class Rules(ABC, Generic[State, Move, View]):
     def may_amend(self, state: State) -> tuple[Seat, ...]:
         """Who is not waited for, but may still put something right, even after the end."""
         return ()
+
+    def respell(self, state: State, text: str) -> str:
+        """A move as it was typed, before it is put in capitals, where a language has its own."""
+        return text
 
     @abstractmethod
     def parse(self, text: str) -> Move:

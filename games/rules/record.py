@@ -22,6 +22,7 @@ _NUMBER_AND_COLON = re.compile(r"(?<![^\s,;])(?<!PLAYER )([0-9]{1,3}) ?:")
 _ASIDES = re.compile(r"\b(?:AND|THEN)\b|(?<![^ ,;])(?:1-0|0-1|1\u20442-1\u20442)$")
 """Joining words, and the result."""
 
+_MARKS = {"CROSSES": "X", "NOUGHTS": "O"}
 _WHO = r"(?:PLAYER\ [0-9]|[^\W\d]+)(?=:)|[XO](?=\ [A-Z])"
 """Who moved, as in "Ann: D", or their mark, as in "X B2"."""
 
@@ -85,7 +86,7 @@ def read_moves(rules: Rules[Any, Any, Any], text: str) -> Iterator[Turn]:
 def _labelled_moves(
     rules: Rules[Any, Any, Any], text: str, names: Collection[str]
 ) -> Iterator[tuple[Turn, str]]:
-    """A label holds until the next one, a move number, or the end of its line."""
+    """A label holds until the next one, a move number, or the end of its first move's line."""
     moves = "\n".join(tidy(line).partition("#")[0].strip() for line in text.splitlines())
     if rules.wordy:
         runs = (run for line in moves.splitlines() for run in _by_seat(line))
@@ -95,13 +96,16 @@ def _labelled_moves(
         moves = _with_plain_numbering(moves)
     known = "".join(f"{re.escape(tidy(name))}(?=:)|" for name in names if tidy(name))
     who = re.compile(rf"(?<![^ ,;.])({known}{_WHO}):?")
-    for line in moves.splitlines():
+    for line in re.sub(r"(?<=[^\W\d]:)\s+", " ", moves).splitlines():
         for part in _NUMBERING.sub(";", _ASIDES.sub(" ", line).replace(" TO ", "-")).split(";"):
             pieces = ["", *who.split(part)]
             for label, piece in zip(pieces[::2], pieces[1::2], strict=True):
                 for seat, run in _by_seat(piece):
                     for move in rules.split(tidy(_PUNCTUATION.sub(" ", run))):
-                        yield Turn(move, seat if rules.simultaneous else None), label
+                        yield (
+                            Turn(move, seat if rules.simultaneous else None),
+                            _MARKS.get(label, label),
+                        )
                         seat = None
 
 

@@ -54,7 +54,7 @@ class Referee:
             raise IllegalMove(f"It is player {waiting_for} to move, not player {seat}.")
         if len(text) > LONGEST_MOVE:
             raise BadNotation(f"That is too long for a move. One looks like {self.rules.example}.")
-        if not (text := tidy(text)):
+        if not (text := tidy(self.rules.respell(self.state, text))):
             raise BadNotation(f"Type a move first, like {self.rules.example}.")
         if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
             raise BadNotation(f"{quoted(text)} has a character in it that cannot be shown.")

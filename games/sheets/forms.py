@@ -10,6 +10,7 @@ from django import forms
 
 from games.catalogue import content
 from games.catalogue.models import Board, Game
+from games.lists.text import visible
 from games.rules import BadOptions
 from games.rules.code_letters import ALPHABET
 from games.sheets import codes, kinds, lettering
@@ -116,7 +117,7 @@ class PrintForm(forms.Form):
         return board
 
     def clean_title(self) -> str:
-        title = lettering.composed(" ".join(self.cleaned_data["title"].split()))
+        title = visible(self.cleaned_data["title"])
         try:
             lettering.require_printable(title)
         except CannotPrint as error:
@@ -134,7 +135,8 @@ class PrintForm(forms.Form):
                     title, title.settle(cleaned["board"].options), cleaned
                 )
                 fit = content.fitted(self.game, cleaned["board"], self._variations, self._content)
-                self._board, self.notices = fit.board, fit.notices
+                self._board = fit.board
+                self.notices = (*content.how_it_was_read(cleaned, self._content), *fit.notices)
             except BadOptions as error:
                 self.add_error(None, str(error))
         if players := cleaned.get("players"):

@@ -68,6 +68,9 @@ class Need:
 
     when: Callable[[Options], bool] = lambda options: True
 
+    spelt: bool = False
+    """Whether its words are used letter by letter, so that their language matters."""
+
 
 @dataclass(frozen=True)
 class Play:

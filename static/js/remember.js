@@ -4,7 +4,10 @@
 // `data-base` field: what the form was made from, which must come back along with the text.
 
 const visit = history.state?.visit ?? Math.random().toString(36).slice(2);
-history.replaceState({ visit }, "");
+// This makes a reload a plain visit, so a form that can only be sent again asks to be left alone.
+if (!document.querySelector("[data-resend]")) history.replaceState({ visit }, "");
+
+const SENT = "paperplay-sent";
 
 /** The key that each form was last filled in from. */
 const filled = new WeakMap();
@@ -40,13 +43,6 @@ function fieldsIn(form) {
   );
 }
 
-function isChanged(field) {
-  if (isTick(field)) return field.checked !== field.defaultChecked;
-  if (!field.options) return field.value !== field.defaultValue;
-  const usual = [...field.options].find((option) => option.defaultSelected) ?? field.options[0];
-  return field.value !== usual?.value;
-}
-
 function withStorage(use) {
   try {
     return use(sessionStorage);
@@ -57,9 +53,7 @@ function withStorage(use) {
 }
 
 function save(form) {
-  const isListed = Boolean(form.dataset.remember);
-  const kept = fieldsIn(form).filter((one) => isListed || isChanged(one) || "base" in one.dataset);
-  const states = Object.fromEntries(kept.map((field) => [nameOf(field), stateOf(field)]));
+  const states = Object.fromEntries(fieldsIn(form).map((one) => [nameOf(one), stateOf(one)]));
   withStorage((storage) => storage.setItem(keyOf(form), JSON.stringify(states)));
 }
 
@@ -69,8 +63,17 @@ export function forgetter(form) {
   return () => withStorage((storage) => storage.removeItem(key));
 }
 
+const stored = (key) => withStorage((storage) => JSON.parse(storage.getItem(key)));
+
+/** The last form that was sent has been saved, and so have its earlier tries. */
+export function forgetWhatWasSent() {
+  const { keys } = stored(SENT) ?? { keys: [] };
+  withStorage((storage) => [...keys, SENT].forEach((key) => storage.removeItem(key)));
+}
+
 function restore(form) {
-  const states = withStorage((storage) => JSON.parse(storage.getItem(keyOf(form)))) ?? {};
+  const states = stored(keyOf(form)) ?? {};
+  form.dispatchEvent(new CustomEvent("restoring", { bubbles: true, detail: Object.keys(states) }));
   const differing = fieldsIn(form).filter(
     (field) => nameOf(field) in states && states[nameOf(field)] !== stateOf(field),
   );
@@ -97,5 +100,18 @@ document.addEventListener("input", ({ target: { form } }) => {
   if (form && isRemembered(form)) save(form);
 });
 
-// By then the page's other scripts are listening.
-document.addEventListener("DOMContentLoaded", restoreAll);
+document.addEventListener("submit", ({ target: form }) => {
+  if (!isRemembered(form) || "swap" in form.dataset) return;
+  const before = stored(SENT);
+  const keys = [...(before?.path === location.pathname ? before.keys : []), keyOf(form)];
+  withStorage((storage) => storage.setItem(SENT, JSON.stringify({ path: location.pathname, keys })));
+});
+
+// By then the page's other scripts are ready.
+addEventListener("load", () => {
+  restoreAll();
+  // A form that has come back with a fault holds what was typed, though nothing has been since.
+  if (document.querySelector("meta[name=posted]")) {
+    [...document.forms].filter(isRemembered).forEach(save);
+  }
+});

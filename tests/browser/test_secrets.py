@@ -34,7 +34,7 @@ def test_a_shot_is_seen_to_land_and_each_fleet_stays_behind_the_cover(device):
     assert ("F5-F6" in page.content(), "B5-D5" in page.content()) == (True, False)
     page.reload()
     assert "Ships:" not in page.content()
-    tap(page, "#take-over", "#at-A1")
+    tap(page, "#take-over", "#peek", "#look-2", "#hide", "#at-A1")
     says(page, "Bob called A1: hit.", "#message")
 
 

@@ -149,3 +149,37 @@ def test_saving_after_the_session_has_ended_keeps_the_text(admin, lost):
     page.click("text=Log in and carry on")
     says(page, "changed", ".messagelist")
     expect(page.locator("[name=tactics]")).to_have_value(text)
+
+
+def test_a_refused_form_and_a_new_board_outlast_a_reload_and_a_saved_one_is_forgotten(admin):
+    page = admin()
+    page.get_by_role("link", name="Hex", exact=True).click()
+    expect(page.locator(".editor")).to_have_count(3)
+    page.fill("[name=tactics]", "Our own tactics.")
+    page.click("text=Add another Board")
+    page.locator(".dynamic-boards [name$='-name']").last.fill("Class board")
+    page.fill("[name=age]", "0")
+    save(page)
+    says(page, "correct the error", ".errornote")
+    page.wait_for_load_state()
+    page.reload()
+    says(page, "not saved yet", "#unsaved")
+    expect(page.locator("[name=tactics]")).to_have_value("Our own tactics.")
+    expect(page.locator(".dynamic-boards [name$='-name']").last).to_have_value("Class board")
+    page.fill("[name=age]", "7")
+    save(page)
+    says(page, "changed", ".messagelist")
+    page.go_back()
+    page.wait_for_load_state()
+    expect(page.locator("#unsaved")).to_have_count(0)
+
+
+def test_a_refused_record_outlasts_a_reload(device):
+    page = device()
+    page.goto("/games/four-in-a-row/play/")
+    page.click("text=Paste a game from paper")
+    page.fill("[name=record]", "D D E Z")
+    page.click("text=Continue it")
+    says(page, "Move 4", ".problem")
+    page.reload()
+    expect(page.locator("[name=record]")).to_have_value("D D E Z")

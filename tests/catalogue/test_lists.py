@@ -14,7 +14,7 @@ FORM = "#content form"
 def test_a_file_is_previewed_first_and_then_saved_and_exported(host):
     file = SimpleUploadedFile("a.csv", "Answer;Question\r\n2,54;=Café?\r\n".encode("cp1252"))
     preview = host.post(ADD, {"name": "Ours", "kind": "estimates", "file": file, "save": "1"})
-    assert words(preview, "tbody") == "=Café? 2.54"
+    assert words(preview, ".read") == "=Café? 2.54"
     assert not ContentList.objects.filter(name="Ours").exists()
     host.post(ADD, {**form_data(preview, FORM), "save": "1"})
     saved = ContentList.objects.get(name="Ours")
@@ -27,7 +27,7 @@ def test_a_file_is_previewed_first_and_then_saved_and_exported(host):
 def test_one_bad_row_saves_nothing_and_keeps_the_paste(host):
     text = "question|answer\r\nOne?|1\r\nTwo?|lots"
     response = host.post(ADD, {"name": "Ours", "kind": "estimates", "text": text, "save": "1"})
-    assert "Row 3: the answer “lots” is not a number" in words(response, ".errorlist")
+    assert "Row 3, column B: the answer “lots” is not a number" in words(response, ".errorlist")
     assert form_data(response, FORM)["text"] == text
     assert not ContentList.objects.filter(name="Ours").exists()
 

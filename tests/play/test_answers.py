@@ -94,3 +94,28 @@ def test_a_score_is_corrected_at_any_time_without_restarting_the_clock():
     assert ada.says("#headline") == "Bo wins"
     assert host.post(move="next", seat=1).status_code == 422
     assert ada.post(move="score 2 99").status_code == 409
+
+
+def test_emptying_the_box_withdraws_a_sent_answer():
+    host, ada, _ = under_way("team-trivia")
+    ada.play("mars")
+    types(ada, "")
+    host.post(move="reveal", seat=1)
+    assert host.moves[1] == "2: PASS"
+
+
+def test_a_typed_total_counts_on_playing_again_and_can_be_corrected_afterwards():
+    host, *_ = under_way("categories", "end")
+    host.post(**{**host.form("#host-form"), "box:SCORE 2": "5", "do": "rematch"})
+    assert host.says("#headline") == "Ada wins"
+    assert (
+        host.post(**{**host.form("#host-form"), "box:SCORE 3": "6", "do": "set"}).url == host.path
+    )
+    assert host.says("#headline") == "Bo wins"
+
+
+def test_a_name_that_is_typed_but_not_added_joins_on_starting():
+    host = Table.start("team-trivia", mode="invite")
+    host.invite(name="Ada")
+    host.post(do="start", who="Gran")
+    assert host.says("#players .name") == "Ada Gran"

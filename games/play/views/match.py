@@ -77,8 +77,12 @@ def _posted(request: HttpRequest, match_id: str) -> HttpResponse:
     action = Action("move", typed, posted.count(form, "seat"), posted.count(form, "seen"))
     standing = Standing.load(match_id, browser)
     if command in actions.ACTIONS:
-        text = form.get("who", typed)
-        return _done(request, actions.act(standing, replace(action, kind=command, text=text)))
+        asked = replace(action, kind=command, text=form.get("who", typed))
+        # A score that the host has typed counts before the next game begins.
+        boxes = [
+            Action("move", " ".join(box), action.seat) for box in posted.side_boxes(form).items()
+        ]
+        return _done(request, actions.act(standing, *boxes, asked), goes_on=True)
 
     seat = actions.acting_seat(standing, action)
     if command == "cover":
@@ -161,9 +165,9 @@ def _as_posted(request: HttpRequest) -> Moment:
     return Moment(next_draft(form.get("draft", ""), "", ""), uncovered=uncovered, handed_over=True)
 
 
-def _done(request: HttpRequest, standing: Standing) -> HttpResponse:
+def _done(request: HttpRequest, standing: Standing, goes_on: bool = False) -> HttpResponse:
     match = standing.match
-    if match.continued:
+    if match.continued and goes_on:
         return redirect(Match.objects.filter(previous=match).first() or match)
     if "X-Swap" in request.headers:
         # The script shows this move at once, and its next poll has the computer reply.

@@ -8,7 +8,7 @@ from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape
 from games.rules import Names, Seat
 from games.titles.blocks import Block, Heading, Items, Table, Text
 from games.titles.categories.answers import GAP, read_list
-from games.titles.categories.rules import points_on
+from games.titles.categories.rules import doubts_on, points_on
 from games.titles.families.score_card.marking import score_card
 from games.titles.families.sealed.panel import asking, progress, standings
 from games.titles.families.sealed.table import Card, Phase, Sight
@@ -43,13 +43,15 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
 def _answers(view: Sight, card: Card, names: Names) -> Table:
     """A column for each player, with the viewer's own first."""
     seats = sorted(view.marks, key=lambda seat: seat != view.viewer)
-    scored = points_on(card, view.answers)
+    scored, doubts = points_on(card, view.answers), doubts_on(card, view.answers)
 
     def column(seat: Seat) -> list[str]:
         cells = [""] * len(card.items)
         if seat in scored:
             typed = zip(read_list(view.answers[seat], len(cells)), scored[seat], strict=True)
             cells = ["–" if word == GAP else f"{word.capitalize()} ({n})" for word, n in typed]
+        for place in doubts[seat] if seat in view.queries else ():
+            cells[place] += " Shared?"
         return [*cells, str(view.marks[seat])]
 
     rows = zip((*card.items, "This round"), *map(column, seats), strict=True)

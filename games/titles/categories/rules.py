@@ -6,7 +6,8 @@ from dataclasses import replace
 from games.rules import HOST, Draft, Names, Prompt, Seat, Setup
 from games.rules.options import Number, Switch
 from games.rules.protocol import BETWEEN_PARTS
-from games.titles.categories.answers import GAP, UNIQUE, points, read_list
+from games.rules.wording import listed
+from games.titles.categories.answers import GAP, SHARED, UNIQUE, doubtful, points, read_list
 from games.titles.categories.deal import Deal
 from games.titles.families.score_card.marking import (
     awaits_points,
@@ -15,18 +16,25 @@ from games.titles.families.score_card.marking import (
 )
 from games.titles.families.sealed.moves import Move
 from games.titles.families.sealed.rules import SealedRounds
-from games.titles.families.sealed.table import Card, Phase, Question, Sight, Table
+from games.titles.families.sealed.table import Card, Phase, Query, Question, Sight, Table
 
 
 def points_on(card: Card, answers: Mapping[Seat, str]) -> dict[Seat, list[int]]:
-    letter = card.text[-1]
-    lists = {seat: read_list(words, len(card.items)) for seat, words in answers.items() if words}
-    return points(letter, lists)
+    return points(card.text[-1], _lists(card, answers), card.edition)
+
+
+def doubts_on(card: Card, answers: Mapping[Seat, str]) -> dict[Seat, list[int]]:
+    return doubtful(card.text[-1], _lists(card, answers), card.edition)
+
+
+def _lists(card: Card, answers: Mapping[Seat, str]) -> dict[Seat, list[str]]:
+    return {seat: read_list(words, len(card.items)) for seat, words in answers.items() if words}
 
 
 class Categories(SealedRounds):
     example = "SAY BEAR, BREAD"
     noun = "letter"
+    edition = 2
     longest_answer = 500
     options = (
         Number("categories", "Categories", 8, 4, 10),
@@ -68,6 +76,18 @@ class Categories(SealedRounds):
 
     def mark(self, question: Question, answers: Mapping[Seat, str]) -> Mapping[Seat, int]:
         return {seat: sum(each) for seat, each in points_on(question.card, answers).items()}
+
+    def queries(self, question: Question, answers: Mapping[Seat, str]) -> dict[Seat, Query]:
+        marks, lists = self.mark(question, answers), _lists(question.card, answers)
+        return {
+            seat: Query(
+                "Shared?",
+                f"{listed(lists[seat][at].capitalize() for at in places)}: shared",
+                marks[seat] - (UNIQUE - SHARED) * len(places),
+            )
+            for seat, places in doubts_on(question.card, answers).items()
+            if places
+        }
 
     def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
         if awaits_points(view):

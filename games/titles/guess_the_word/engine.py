@@ -49,7 +49,7 @@ def _untried(view: Sight) -> list[str]:
 
 
 def _words_that_fit(view: Sight) -> list[str]:
-    shown, tried, untried = plain(view.shown), view.tried, set(_untried(view))
+    shown, tried, untried = plain(view.shown, view.language), view.tried, set(_untried(view))
     return [
         word
         for word in _vocabulary()

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from games.lists import languages
+from games.lists.languages import Language
 from games.rules import (
     BadNotation,
     Button,
@@ -27,7 +29,6 @@ from games.titles.families.spelling.letters import (
     capitals,
     letters_of,
     plain,
-    plain_letter,
 )
 from games.titles.guess_the_word.sight import BLANK, Guess, Sight
 from games.titles.guess_the_word.words import fault_in, playable
@@ -46,11 +47,15 @@ class State:
     choices: tuple[str, ...]
     word: str = ""
     guesses: tuple[Guess, ...] = ()
+    language: Language | None = None
+
+    follows_the_word: bool = False
+    """Whether the chooser's word decides the language, as no list or choice has."""
 
     @property
     def shown(self) -> str:
         found = set("".join(guess.text for guess in self.guesses if guess.right) + JOINERS)
-        return "".join(char if plain_letter(char) in found else BLANK for char in self.word)
+        return "".join(char if plain(char, self.language) in found else BLANK for char in self.word)
 
     @property
     def petals_left(self) -> int:
@@ -62,14 +67,20 @@ class GuessTheWord(Rules[State, str, Sight]):
     options = (Number("petals", "Petals", 10, 5, 12),)
     example = "E"
     wordy = True
+    edition = 2
 
     def start(self, setup: Setup) -> State:
-        words = playable(setup.content)
+        words, language = playable(setup.content), languages.language_in(setup.content)
         petals = int(setup.options["petals"])
         if setup.seats == 1:
             word = Chance(setup.seed).pick(freshest(words, setup.spent, 1), "word")
-            return State(1, petals, (), word)
-        return State(2, petals, tuple(sorted(words)))
+            return State(1, petals, (), word, language=language)
+        follows = setup.edition > 1 and (language is None or language.code == "en")
+        return State(2, petals, tuple(sorted(words)), language=language, follows_the_word=follows)
+
+    def respell(self, state: State, text: str) -> str:
+        language = _language_of(state, text)
+        return capitals(text, language) or text if language else text
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         if not state.word:
@@ -95,7 +106,7 @@ class GuessTheWord(Rules[State, str, Sight]):
             return replace(state, guesses=(*state.guesses, _judged(state, move)))
         if fault := fault_in(move):
             raise IllegalMove(fault)
-        return replace(state, word=move, choices=())
+        return replace(state, word=move, choices=(), language=_language_of(state, move))
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.word:
@@ -124,11 +135,12 @@ class GuessTheWord(Rules[State, str, Sight]):
             state.guesser,
             state.petals,
             state.shown,
-            alphabet_of(state.word) or LATIN,
+            _keys(state),
             state.guesses,
             over,
             word=state.word if over or chooses else "",
             choices=state.choices if chooses else (),
+            language=state.language,
         )
 
     def is_private(self, view: Sight, seat: Seat) -> bool:
@@ -165,7 +177,7 @@ class GuessTheWord(Rules[State, str, Sight]):
             return f"{tried}, and a petal fell, leaving {view.petals_left}."
         if len(guess.text) > 1:
             return f"{tried}: that is the word."
-        letters = plain(letters_of(view.shown))
+        letters = plain(letters_of(view.shown), view.language)
         places = [str(place) for place, one in enumerate(letters, 1) if one == guess.text]
         return f"{tried}: yes, {'letters' if places[1:] else 'letter'} {listed(places)}."
 
@@ -174,17 +186,25 @@ class GuessTheWord(Rules[State, str, Sight]):
         return [*chosen, *((view.guesser, guess.text) for guess in view.guesses)]
 
 
+def _language_of(state: State, move: str) -> Language | None:
+    return languages.guess([move]) if state.follows_the_word and not state.word else state.language
+
+
+def _keys(state: State) -> str:
+    return alphabet_of(state.word, state.language) or LATIN
+
+
 def _tried_already(text: str) -> str:
     return f"You have tried {text} already. Choose something else."
 
 
 def _judged(state: State, move: str) -> Guess:
     """A refusal here depends only on what the guesser can already see."""
-    letters, text = plain(letters_of(state.word)), plain(letters_of(move))
+    letters, text = (plain(letters_of(word), state.language) for word in (state.word, move))
     if text == "SS":
         # A typed ß arrives in capitals.
         text = "S"
-    alphabet = alphabet_of(state.word) or LATIN
+    alphabet = _keys(state)
     if not set(text).issubset(alphabet):
         raise IllegalMove(f"This word uses the letters {alphabet[0]} to {alphabet[-1]}. Try those.")
     if len(text) not in (1, len(letters)):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Shape
+from games.lists.languages import language_in
 from games.rules.wording import listed
 from games.titles.blocks import Boards, Items, Order, Sheet, SheetKind, Text, how_to_play
 from games.titles.families.spelling.letters import LATIN, alphabet_of, listed_words
@@ -81,7 +82,7 @@ def _from_a_list(order: Order) -> Sheet:
     words = order.chance.shuffled(playable(order.content), "words")[:_ROUNDS]
     rounds = []
     for number, word in enumerate(words, 1):
-        shown, alphabet = hidden(word), alphabet_of(word) or LATIN
+        shown, alphabet = hidden(word), alphabet_of(word, language_in(order.content)) or LATIN
         size = lengths(shown) if word.count(" ") < 4 else f"{len(word.split())} words"
         heading = f"{'Phrase' if ' ' in word else 'Word'} {number} has {size}"
         rounds.append(_round(order, number, heading, alphabet, blanks(shown, _WRITING)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.lists.languages import Language
 from games.rules import Seat
 
 BLANK = "_"
@@ -31,6 +32,8 @@ class Sight:
 
     choices: tuple[str, ...]
     """The list, for whoever is about to choose. The computer takes its word from here."""
+
+    language: Language | None = None
 
     @property
     def misses(self) -> list[str]:

@@ -26,7 +26,7 @@ GUESS_THE_WORD = Title(
     folder=Path(__file__).parent,
     cover=_cover,
     sheets=SHEETS,
-    needs=(Need("words", "Words", fewest=1, most=200, usual="Everyday words"),),
+    needs=(Need("words", "Words", fewest=1, most=200, usual="Everyday words", spelt=True),),
     play=_PLAY,
     left_out=left_out,
 )

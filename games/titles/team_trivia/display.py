@@ -8,7 +8,7 @@ from games.titles.blocks import Block
 from games.titles.families.sealed import estimates
 from games.titles.families.sealed import panel as usual
 from games.titles.families.sealed.table import Phase, Sight
-from games.titles.team_trivia.marking import spoken
+from games.titles.team_trivia.answers import spoken
 from games.titles.team_trivia.rules import is_tie_break
 
 
@@ -17,7 +17,7 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
         return usual.panel(view, scene, names)
     if is_tie_break(view.card):
         return estimates.revealed(view, view.card, names)
-    told = usual.telling(view.card, spoken(view.answer))
+    told = usual.telling(view.card, spoken(view.answer, view.card.choices))
     return (*told, usual.results(view, names, view.answers))
 
 

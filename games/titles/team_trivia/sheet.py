@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from games.lists.kinds import choices_of
 from games.rules.wording import counted
 from games.titles.blocks import Block, Heading, Items, Order, Sheet, SheetKind, Text, how_to_play
 from games.titles.families.sealed.estimates import in_full, with_unit
 from games.titles.families.sealed.lists import Row
 from games.titles.families.sealed.paper import tables
+from games.titles.families.sealed.table import Card
 from games.titles.team_trivia import quiz
-from games.titles.team_trivia.marking import spoken
+from games.titles.team_trivia.answers import spoken
 
 _ROOM_MM = 210
 _ROUND_HEADING_MM = 10
@@ -33,6 +35,11 @@ def _heading(number: int, one: quiz.Round) -> Heading:
     return Heading(f"Round {number}: {one.category}")
 
 
+def _asked(row: Row) -> str:
+    options = " · ".join(Card("", choices=choices_of(row)).lettered.values())
+    return f"{row['question']}\n{options}".strip()
+
+
 def _for_a_team(order: Order, rounds: Sequence[quiz.Round], has_spare: bool) -> tuple[Block, ...]:
     total = sum(len(one.rows) for one in rounds)
     steps = how_to_play(order) if total <= _MOST_WITH_STEPS else ()
@@ -40,7 +47,7 @@ def _for_a_team(order: Order, rounds: Sequence[quiz.Round], has_spare: bool) -> 
     row_mm = 16 if order.large else min(20, room / total)
     blocks: list[Block] = []
     for number, one in enumerate(rounds, 1):
-        rows = [(f"{place}. {row['question']}", "", "") for place, row in enumerate(one.rows, 1)]
+        rows = [(f"{place}. {_asked(row)}", "", "") for place, row in enumerate(one.rows, 1)]
         head = (_heading(number, one).text, "Our answer", "Point")
         blocks += tables(head, rows, (6, 3.6, 1.1), order.large, row_mm)
     tie_break = "Tie-break: ____________ · " if has_spare else ""
@@ -64,7 +71,7 @@ def _script(order: Order, rounds: Sequence[quiz.Round], spares: Sequence[Row]) -
     ]
     for number, one in enumerate(rounds, 1):
         blocks.append(_heading(number, one))
-        blocks += _numbered([row["question"] for row in one.rows])
+        blocks += _numbered([_asked(row) for row in one.rows])
     if spares:
         blocks.append(Heading("Tie-break: only the leaders guess, and the nearest wins"))
         blocks += _numbered([in_full(row) for row in spares])
@@ -78,7 +85,8 @@ def _script(order: Order, rounds: Sequence[quiz.Round], spares: Sequence[Row]) -
 def _key(rounds: Sequence[quiz.Round], spares: Sequence[Row]) -> tuple[Block, ...]:
     blocks: list[Block] = []
     for number, one in enumerate(rounds, 1):
-        blocks += [_heading(number, one), *_numbered([spoken(row["answer"]) for row in one.rows])]
+        answers = [spoken(row["answer"], choices_of(row)) for row in one.rows]
+        blocks += [_heading(number, one), *_numbered(answers)]
     if spares:
         answers = [with_unit(row["answer"], row.get("unit", "")) for row in spares]
         blocks += [Heading("Tie-break"), *_numbered(answers)]

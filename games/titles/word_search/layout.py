@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from games.lists.languages import Language
 from games.rules import BadOptions
 from games.rules.chance import Chance
 from games.rules.grid import Cell
@@ -86,10 +87,10 @@ def _accidents(letters: LetterGrid, layout: Layout) -> Iterator[Run]:
         yield from (run for run in unaccented.find(word) if not layout.is_inside_a_word(run))
 
 
-def filled(layout: Layout, chance: Chance) -> LetterGrid:
+def filled(layout: Layout, chance: Chance, language: Language | None) -> LetterGrid:
     """Filler is half the words' own letters, so that no letter stands out as part of a word."""
     own = "".join(one.letters for one in layout.hidden)
-    alphabets = "".join(alphabet_of(one.word) or LATIN for one in layout.hidden)
+    alphabets = "".join(alphabet_of(one.word, language) or LATIN for one in layout.hidden)
     cells = chance.shuffled(layout.letters.empty_cells(), "cells")
 
     def letter(cell: Cell, turn: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
+from games.lists.languages import Language, language_in
 from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.titles.families.spelling.letters import letters_of, listed_words, plain
@@ -32,7 +33,8 @@ def words_for(board: Board) -> int:
 
 def make(board: Board, content: Content, chance: Chance, edition: int = 1) -> Puzzle:
     """Raises BadOptions if there are too many words to name, or none can be placed."""
-    return _made(board, listed_words(content), _wants_every_word(content), chance, edition)
+    words, language = listed_words(content), language_in(content)
+    return _made(board, words, language, _wants_every_word(content), chance, edition)
 
 
 def left_out(options: Options, content: Content) -> dict[str, str]:
@@ -53,14 +55,19 @@ def _wants_every_word(content: Content) -> bool:
 
 @lru_cache(maxsize=256)
 def _made(
-    board: Board, words: tuple[str, ...], every_word: bool, chance: Chance, edition: int
+    board: Board,
+    words: tuple[str, ...],
+    language: Language | None,
+    every_word: bool,
+    chance: Chance,
+    edition: int,
 ) -> Puzzle:
     layout = (EDITIONS[edition] if every_word else _with_some_words)(board, words, chance)
     if not layout.hidden:
         why = f" {explained(layout.left_out[:5])}" if layout.left_out else ""
         raise BadOptions(f"None of those words fits. Choose other words or a bigger board.{why}")
     hidden = sorted(layout.hidden, key=lambda one: (plain(one.letters), one.word))
-    rows = filled(layout, chance.branch("filler")).rows()
+    rows = filled(layout, chance.branch("filler"), language).rows()
     return Puzzle(board, rows, tuple(hidden), layout.left_out, layout.own_places)
 
 

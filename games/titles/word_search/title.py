@@ -25,7 +25,7 @@ WORD_SEARCH = Title(
     folder=Path(__file__).parent,
     cover=_cover,
     sheets=SHEETS,
-    needs=(Need("words", "Words", fewest=1, most=200, usual="Everyday words"),),
+    needs=(Need("words", "Words", fewest=1, most=200, usual="Everyday words", spelt=True),),
     variations=(
         Variation(
             "diagonals",

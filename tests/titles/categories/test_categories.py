@@ -5,9 +5,10 @@ import pytest
 from games.rules import IllegalMove
 from games.rules.chance import Chance
 from games.titles.categories import deal
-from games.titles.categories.answers import points, read_list
+from games.titles.categories.answers import doubtful, points, read_list
 from games.titles.categories.title import CATEGORIES
 from tests.pages import Table
+from tests.playing import start
 
 PLAY = CATEGORIES.play
 
@@ -91,3 +92,16 @@ def test_answers_typed_one_a_line_keep_their_places(db):
     table.post(prefix="SAY", move="xmas,\r\n\r\nxylophone, big\r\nxenon\r\n", seat=2)
     table.post(move="reveal", seat=1)
     assert table.says("#panel td:nth-child(2)") == "Xmas (0) – Xylophone big (0) Xenon (0) – 0"
+
+
+def test_two_spellings_of_one_word_are_shared_and_a_doubtful_pair_is_put_to_the_host():
+    lists = {2: ["COLOUR", "CROCODILE", "CAT"], 3: ["COLOR", "CROCADILE", "COT"]}
+    assert points("C", lists, 1) == {2: [2, 2, 2], 3: [2, 2, 2]}
+    assert points("C", lists, 2) == {2: [1, 2, 2], 3: [1, 2, 2]}
+    assert doubtful("C", lists, 2) == {2: [1], 3: [1]}
+
+    game = start("categories", seats=3).play("NEXT")
+    letter = game.view(None).card.text[-1]
+    game = game.play(f"{letter}AMBOLINE", 2).play(f"{letter}AMBALINE", 3).play("REVEAL")
+    flagged = [button for button in game.prompt(1).buttons if button.flagged]
+    assert [game.prompt(1, (one.press,)).move for one in flagged] == ["MARK 2 1", "MARK 3 1"]

@@ -10,7 +10,7 @@ from games.rules.notation import tidy
 from games.sheets.lettering import unprintable
 from games.titles.families.sealed.lists import wording
 from games.titles.families.sealed.numbers import read_number, write_number
-from games.titles.team_trivia.marking import is_right
+from games.titles.team_trivia.marking import Verdict, verdict_on
 
 TRIVIA = supplied("trivia")["Family trivia"]
 ESTIMATES = supplied("estimates")["Family estimates"]
@@ -37,9 +37,11 @@ def test_every_estimate_is_a_plain_decimal():
     assert all(write_number(read_number(row["answer"])) == row["answer"] for row in ESTIMATES)
 
 
-def test_each_question_takes_its_own_answers_and_not_its_neighbours():
-    for index, row in enumerate(TRIVIA):
+def test_each_question_takes_its_own_answers_and_no_other_questions():
+    for row in TRIVIA:
         question, answer = row["question"], row["answer"]
-        assert all(is_right(question, answer, tidy(one)) for one in answer.split(" / ")), row
-        others = {one["answer"] for one in TRIVIA[index : index + 4]} - {answer}
-        assert not [other for other in others if is_right(question, answer, tidy(other))], row
+        own = answer.split(" / ")
+        assert {verdict_on(question, answer, tidy(one)) for one in own} == {Verdict.RIGHT}, row
+        others = {one for other in TRIVIA[::3] for one in other["answer"].split(" / ")}
+        right = {one for one in others if verdict_on(question, answer, tidy(one)) is Verdict.RIGHT}
+        assert {one.lower() for one in right} <= {one.lower() for one in own}, row

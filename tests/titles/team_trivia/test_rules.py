@@ -8,7 +8,9 @@ from games.rules.chance import Chance
 from games.rules.notation import tidy
 from games.rules.record import follow
 from games.titles.team_trivia import quiz
-from games.titles.team_trivia.marking import is_right, spoken
+from games.titles.team_trivia.answers import spoken
+from games.titles.team_trivia.first_marking import is_right
+from games.titles.team_trivia.marking import Verdict, verdict_on
 from games.titles.team_trivia.title import TEAM_TRIVIA
 
 GOAT = {"question": "What is a baby goat called?", "answer": "A kid", "category": ""}
@@ -40,6 +42,8 @@ def after(moves, spares=SPARES):
 )
 def test_marking_is_lenient_but_not_careless(question, answer, right, wrong):
     assert [one for one in right + wrong if is_right(question, answer, tidy(one))] == right
+    marks = {one: verdict_on(question, answer, tidy(one)) for one in right + wrong}
+    assert [one for one in marks if marks[one] is Verdict.RIGHT] == right
 
 
 def test_choices_are_read_out_with_or():

@@ -7,9 +7,10 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.catalogue import history
 from games.catalogue.models import ContentList, unused
+from games.lists import languages
 from games.lists.errors import BadList
 from games.lists.kinds import KINDS, MOST_BYTES
-from games.lists.reading import read_file
+from games.lists.reading import Picks, Unsure, read_file
 from games.rules.wording import counted
 
 _LONGEST_NAME = 55
@@ -17,13 +18,29 @@ _LONGEST_NAME = 55
 
 
 class Command(BaseCommand):
-    help = "Add a list of questions or words from a CSV, TSV or XLSX file."
+    help = "Add a list of questions or words from a CSV, TSV, XLSX, XLS or ODS file."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument("--kind", type=str.lower, choices=KINDS, required=True)
         parser.add_argument("--name", help="The default is the file's name.")
+        parser.add_argument(
+            "--encoding", default="", help="Such as cp1254. The default is a guess."
+        )
+        parser.add_argument(
+            "--column",
+            action="append",
+            default=[],
+            help="A column to use, by its heading, letter or number. Repeat it for the question "
+            "and then the answer, or name what it holds, as in answer=F or choice=B.",
+        )
+        parser.add_argument("--tab", default="", help="Which tab of a workbook.")
+        parser.add_argument("--start", type=int, default=0, help="The list's first row.")
+        parser.add_argument("--skip-wrong", action="store_true", help="Leave out any wrong row.")
+        parser.add_argument(
+            "--language", choices=languages.LANGUAGES, help="Of words. The default is a guess."
+        )
         parser.add_argument(
             "--dry-run", action="store_true", help="Print the rows, and store none."
         )
@@ -32,21 +49,36 @@ class Command(BaseCommand):
         name = " ".join((options["name"] or "").split()) or file.stem[:_LONGEST_NAME]
         if len(name) > _LONGEST_NAME:
             raise CommandError(f"A list's name can have up to {_LONGEST_NAME} characters.")
+        picks = Picks(
+            named=tuple(options["column"]),
+            **{name: options[name] for name in ("encoding", "tab", "start", "skip_wrong")},
+        )
         try:
             with file.expanduser().open("rb") as opened:
-                reading = read_file(opened.read(MOST_BYTES + 1), KINDS[kind])
+                reading = read_file(opened.read(MOST_BYTES + 1), KINDS[kind], picks)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+        except Unsure as error:
+            flags = "--column A" if KINDS[kind].is_one_column else "--column A --column B"
+            advice = f"Say which to use, as in {'--tab NAME' if error.is_about_tabs else flags}."
+            raise CommandError(f"Nothing was imported. {error} {advice}") from error
         except BadList as error:
             raise CommandError(f"Nothing was imported. {error}") from error
         for note in reading.notes:
             self.stderr.write(note, style_func=str)
+        if reading.decoded and not reading.decoded.is_unicode and not picks.encoding:
+            guess = reading.decoded.encoding
+            advice = f"If those words are wrong, give another --encoding than {guess}."
+            self.stderr.write(advice, style_func=str)
+        added = ContentList(kind=kind, rows=reading.rows)
+        added.speak(options["language"] or "")
+        if added.language not in ("", "en"):
+            self.stderr.write(f"Its language is {added.get_language_display()}.", style_func=str)
         if dry_run:
             self.stdout.write("\n".join(map(json.dumps, reading.rows)))
             return
         taken = set(ContentList.objects.filter(kind=kind).values_list("name", flat=True))
-        added = ContentList.objects.create(
-            kind=kind, name=unused(name, taken, " "), rows=reading.rows
-        )
+        added.name = unused(name, taken, " ")
+        added.save()
         history.record_list(added, "importlist", "Imported")
         self.stdout.write(f"Added “{added.name}”, with {counted(len(added.rows), 'row')}.")

@@ -25,7 +25,7 @@ def with_boxes_for_points(prompt: Prompt, view: Sight) -> Prompt:
     boxes = tuple(
         Entry("Round’s points", "number", f"MARK {seat}", "Set", about=seat) for seat in view.marks
     )
-    ask = "Enter or adjust this round’s points, then move on."
+    ask = prompt.ask if view.queries else "Enter or adjust this round’s points, then move on."
     return replace(prompt, ask=ask, entries=(*boxes, *prompt.entries))
 
 

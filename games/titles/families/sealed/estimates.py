@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
+from games.lists.units import Amount, amount_in, same_unit
 from games.rules import IllegalMove, Names, Seat
 from games.titles.blocks import Block, Table
 from games.titles.families.sealed.lists import Row, wording
@@ -42,6 +43,8 @@ def accept_guess(card: Card, words: str) -> str:
         number, unit = filter(None, found.groups())
         value = read_number(number) if alike(unit, card.unit) else None
     if value is None:
+        value = _amount(card, text)
+    if value is None:
         unit = f" of {card.unit}" if card.unit else ""
         # It does not quote the guess, which a host may be typing on a projector.
         raise IllegalMove(f"That is not a number{unit}. Type one like 250 or 2.5.")
@@ -49,6 +52,20 @@ def accept_guess(card: Card, words: str) -> str:
     if len(guess) > _MOST_DIGITS:
         raise IllegalMove(f"That number is too long. Keep it to {_MOST_DIGITS} digits.")
     return guess
+
+
+def _amount(card: Card, text: str) -> Fraction | None:
+    """Such as "150 million kilometres", "£2.50" or "40k"."""
+    amount = amount_in(text)
+    if amount is None:
+        number, _, unit = text.rpartition(" ")
+        amount = Amount(number, 1, unit)
+    # With no unit of its own, a question may still name one: "How many keys".
+    units = [card.unit] if card.unit else re.findall(r"\w+|[%£$€]", card.text)
+    value = read_number(amount.number)
+    if value is None or (amount.unit and not any(same_unit(amount.unit, unit) for unit in units)):
+        return None
+    return value * amount.scale
 
 
 def distances(answer: str, guesses: Mapping[Seat, str]) -> dict[Seat, Fraction]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from games.lists.kinds import choices_of
 from games.rules import Content, Setup
 from games.rules.chance import Chance
 from games.rules.variety import freshest
@@ -11,7 +12,8 @@ Row = Mapping[str, str]
 
 def wording(row: Row) -> str:
     """Equal for two rows that ask the same thing."""
-    return " ".join(row["question"].casefold().split()).rstrip("?. ")
+    question = " ".join(row["question"].casefold().split()).rstrip("?. ")
+    return "\n".join([question, *choices_of(row)])
 
 
 def deck(rows: Iterable[Row], chance: Chance) -> list[Row]:

@@ -4,6 +4,8 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
+from games.lists.units import SCALES
+
 _SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
@@ -16,7 +18,6 @@ _WORDS = {
     "nought": 0,
     "none": 0,
 }
-_SCALES = {"trillion": 10**12, "billion": 10**9, "million": 10**6, "thousand": 1000, "hundred": 100}
 _LONGEST = 80
 
 _GROUPED = re.compile(
@@ -62,7 +63,7 @@ def _in_digits(text: str) -> Fraction | None:
 
 
 def _in_words(words: list[str]) -> Fraction | None:
-    for name, scale in _SCALES.items():
+    for name, scale in SCALES.items():
         if words.count(name) == 1:
             at = words.index(name)
             many = Fraction(1) if words[:at] in ([], ["a"]) else _in_words(words[:at])

@@ -1,6 +1,7 @@
 """A round as the projector and the phones show it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from games.drawing.picture import Scene
 from games.rules import Names, Seat
@@ -17,20 +18,24 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.card is None:
         return (Heading("Look carefully"), Items(view.exhibit, None))
     if view.phase is Phase.ANSWERING:
-        return (*asking(view.card), *progress(view, names))
+        # Whoever is answering has the choices as buttons.
+        card = replace(view.card, choices=()) if scene.prompt else view.card
+        return (*asking(card), *progress(view, names))
     return (*telling(view.card, view.answer), results(view, names, view.answers))
 
 
 def asking(card: Card) -> tuple[Block, ...]:
     above = (Text(card.heading, small=True),) if card.heading else ()
-    return (*above, Heading(card.text), *((Items(card.items),) if card.items else ()))
+    items = (Items(card.items),) if card.items else ()
+    return (*above, Heading(card.text), *items, *map(Text, card.lettered.values()))
 
 
 def progress(view: Sight, names: Names) -> tuple[Block, ...]:
     """The viewer's own answer, and who is still thinking."""
     if view.viewer in view.waiting:
         return ()
-    own = [f"Your answer: {words}" if words else "You passed." for words in view.answers.values()]
+    sent = (_in_full(view, words) for words in view.answers.values())
+    own = [f"Your answer: {words}" if words else "You passed." for words in sent]
     waiting = listed(names[seat] for seat in view.waiting)
     news = f"Still to answer: {waiting}." if waiting else "Every answer is in."
     return (*map(Text, own), Text(news, small=True))
@@ -45,11 +50,21 @@ def telling(card: Card, answer: str) -> tuple[Block, ...]:
 
 def results(view: Sight, names: Names, answers: Mapping[Seat, str]) -> Table:
     """A row for each of these answers, in their order."""
+
+    def points(seat: Seat) -> str:
+        if seat in view.queries:
+            return view.queries[seat].words
+        return f"+{view.marks[seat]}" if view.marks[seat] else "0"
+
     rows = tuple(
-        (names[seat], words or "Passed", f"+{view.marks[seat]}" if view.marks[seat] else "0")
+        (names[seat], _in_full(view, words) or "Passed", points(seat))
         for seat, words in answers.items()
     )
     return Table(("Who", "Answer", "Points"), rows)
+
+
+def _in_full(view: Sight, words: str) -> str:
+    return view.card.lettered.get(words, words) if view.card else words
 
 
 def standings(view: Sight, names: Names) -> tuple[Block, ...]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.rules import Button, Draft, Entry, Prompt, Seat
+from games.rules.protocol import CHOICES
 from games.rules.wording import counted
-from games.titles.families.sealed.moves import PASS, SAY, Add, Mark, Move, Say, Step, write_move
+from games.titles.families.sealed.moves import SAY, Add, Mark, Move, Say, Step, write_move
 from games.titles.families.sealed.table import Phase, Sight
 
 _LESS = "\N{MINUS SIGN}1"
@@ -25,8 +26,16 @@ def for_a_player(view: Sight, draft: Draft) -> Prompt:
     entry = Entry(
         label, card.kind, SAY, "Change" if sent else "Send", text=sent or "", counts_unsent=True
     )
-    buttons = (button(Say(), "Pass"),) if sent != "" else ()
-    move = PASS if draft[-1:] == (_press(Say()),) else None
+    choices = (
+        Button(_press(Say(letter)), choice, CHOICES, chosen=letter == sent)
+        for letter, choice in card.lettered.items()
+    )
+    buttons = (*choices, *([button(Say(), "Pass")] if sent != "" else []))
+    if card.choices:
+        # A host who answers for a guest cannot tap one without the room seeing which.
+        entry = Entry("Its letter", "text", SAY, group="Type it instead")
+    pressed = next((one.press for one in buttons if (one.press,) == draft[-1:]), "")
+    move = pressed.replace("_", " ").upper() or None
     ask = "Answer in secret." if sent is None else "You can change your mind until the reveal."
     return Prompt(ask, buttons=buttons, entries=(entry,), move=move)
 
@@ -58,6 +67,14 @@ def for_the_host(view: Sight, draft: Draft, corrections: Sequence[Button], noun:
 
 def usual_corrections(view: Sight, seat: Seat) -> list[Button]:
     """Right or wrong where a round is worth one point, and otherwise a point more or less."""
+    usual = _up_and_down(view, seat)
+    if query := view.queries.get(seat):
+        agree = replace(button(Mark(seat, query.points), query.button, seat), flagged=True)
+        return [agree, *(one for one in usual if one.press != agree.press)]
+    return usual
+
+
+def _up_and_down(view: Sight, seat: Seat) -> list[Button]:
     most, mark = view.card.most_points if view.card else 0, view.marks.get(seat)
     if mark is not None and most > 1:
         return [
@@ -88,6 +105,10 @@ def _next_step(view: Sight, noun: str) -> tuple[str, Step, str]:
             ask = f"{counted(len(view.waiting), 'answer')} to come. Whatever is typed counts."
         return ask, Step.REVEAL, "Reveal"
     ask = "Check the marks, then move on."
+    if view.queries:
+        ask = (
+            f"{counted(len(view.queries), 'mark needs', 'marks need')} your decision. Then move on."
+        )
     if view.number < view.rounds:
         return ask, Step.NEXT, f"Next {noun}"
     return ask, Step.NEXT, "Tie-break" if view.decider_next else "Final scores"

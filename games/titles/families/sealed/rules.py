@@ -32,7 +32,7 @@ from games.titles.families.sealed.moves import (
     read_move,
     write_move,
 )
-from games.titles.families.sealed.table import Phase, Question, Sight, Table
+from games.titles.families.sealed.table import Phase, Query, Question, Sight, Table
 
 
 class SealedRounds(Rules[Table, Move, Sight]):
@@ -56,6 +56,10 @@ class SealedRounds(Rules[Table, Move, Sight]):
     def mark(self, question: Question, answers: Mapping[Seat, str]) -> Mapping[Seat, int]:
         """Points for the answers, which are in capitals. Passes are left out, and score nothing."""
 
+    def queries(self, question: Question, answers: Mapping[Seat, str]) -> Mapping[Seat, Query]:
+        """The marks that only a person can settle."""
+        return {}
+
     def accept(self, question: Question, words: str) -> str:
         """The answer as it is kept. Raises IllegalMove, whose words must not hint at a secret."""
         return words
@@ -73,11 +77,11 @@ class SealedRounds(Rules[Table, Move, Sight]):
         return prompts.usual_corrections(view, seat)
 
     def start(self, setup: Setup) -> Table:
-        questions = tuple(self.questions(setup))
+        questions = _in_edition(self.questions(setup), setup.edition)
         if not questions:
             raise BadOptions("The list is empty. Choose another.")
         players = tuple(range(HOST + 1, setup.seats + 1))
-        spares = tuple(self.spares(setup))
+        spares = _in_edition(self.spares(setup), setup.edition)
         return Table(players, questions, spares, totals=dict.fromkeys(players, 0))
 
     def to_act(self, state: Table) -> tuple[Seat, ...]:
@@ -147,6 +151,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
             state,
             phase=Phase.REVEALED,
             marks=marks,
+            queries=self.queries(state.question, given),
             totals={seat: total + marks.get(seat, 0) for seat, total in state.totals.items()},
             moves=(*state.moves, *((seat, Say(words)) for seat, words in opened.items())),
         )
@@ -184,6 +189,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
             answer=question.answer,
             answers={seat: opened.get(seat, "") for seat in state.answering},
             marks=state.marks,
+            queries=state.queries,
             decider_next=state.number == rounds and self.decider(state) is not None,
         )
 
@@ -205,7 +211,9 @@ class SealedRounds(Rules[Table, Move, Sight]):
             case Step.REVEAL:
                 scorers = [names[seat] for seat, points in view.marks.items() if points]
                 answer = f"The answer is {self.spoken_answer(view)}. " if view.answer else ""
-                return f"{answer}{listed(scorers) or 'Nobody'} scored."
+                near = listed(names[seat] for seat in view.queries)
+                to_check = f" To check: {near}." if near else ""
+                return f"{answer}{listed(scorers) or 'Nobody'} scored.{to_check}"
         if view.card:
             return ". ".join(filter(None, (view.card.heading, view.card.text)))
         return "Look carefully." if view.phase is Phase.SHOWING else "The game is over."
@@ -227,6 +235,10 @@ class SealedRounds(Rules[Table, Move, Sight]):
         return view.seconds
 
 
+def _in_edition(questions: Sequence[Question], edition: int) -> tuple[Question, ...]:
+    return tuple(replace(one, card=replace(one.card, edition=edition)) for one in questions)
+
+
 def _corrected(state: Table, move: Correction) -> Table:
     if isinstance(move, Mark) and state.phase is not Phase.REVEALED:
         raise IllegalMove("Marks can be corrected once the answers are revealed.")
@@ -244,5 +256,8 @@ def _corrected(state: Table, move: Correction) -> Table:
         if not 0 <= move.points <= most:
             raise IllegalMove(f"A mark for this round is from 0 to {most}.")
         marks, change = {**marks, move.seat: move.points}, move.points - marks[move.seat]
+        state = replace(
+            state, queries={s: one for s, one in state.queries.items() if s != move.seat}
+        )
     total = max(0, state.totals[move.seat] + change)
     return replace(state, marks=marks, totals={**state.totals, move.seat: total})

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from string import ascii_uppercase
 from typing import Literal
 
 from games.rules import Seat
@@ -40,6 +41,18 @@ class Card:
     only: tuple[Seat, ...] = ()
     """Who answers, if not everyone."""
 
+    choices: tuple[str, ...] = ()
+    """To pick from. The answer is then a choice's letter."""
+
+    edition: int = 1
+    """Of the rules that mark it. The match's own is filled in."""
+
+    @property
+    def lettered(self) -> dict[str, str]:
+        """Each choice as it is shown, by its letter."""
+        pairs = zip(ascii_uppercase, self.choices, strict=False)
+        return {letter: f"{letter}: {choice}" for letter, choice in pairs}
+
 
 @dataclass(frozen=True)
 class Question:
@@ -53,6 +66,16 @@ class Question:
 
     name: str = ""
     """What a later game knows it by, so as not to ask it again."""
+
+
+@dataclass(frozen=True)
+class Query:
+    """A mark that the host is asked about, until they change it."""
+
+    words: str
+    button: str
+    points: int
+    """The player's mark for the round if the host agrees."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +93,7 @@ class Table:
 
     sealed: Envelopes[str] = field(default_factory=Envelopes)
     marks: Mapping[Seat, int] = field(default_factory=dict)
+    queries: Mapping[Seat, Query] = field(default_factory=dict)
     totals: Mapping[Seat, int] = field(default_factory=dict)
     """With the current round's marks in them."""
 
@@ -113,6 +137,7 @@ class Sight:
     """The viewer's own until the reveal, and then everyone's. A pass is empty."""
 
     marks: Mapping[Seat, int] = field(default_factory=dict)
+    queries: Mapping[Seat, Query] = field(default_factory=dict)
 
     decider_next: bool = False
     """Whether moving on would start a tie-break."""

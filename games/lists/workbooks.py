@@ -1,0 +1,156 @@
+"""The visible tabs of an XLSX, XLS or ODS file, with each cell as the spreadsheet shows it."""
+
+import datetime
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import islice
+from typing import Any
+from xml.etree.ElementTree import Element
+
+import xlrd
+from defusedxml.ElementTree import fromstring
+from xlfmt import format_value
+
+from games.lists.cells import MOST_COLUMNS, MOST_LINES, Cell, Grid, grid_of
+from games.lists.errors import BadList
+from games.lists.kinds import MOST_BYTES
+
+_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_MOST_UNPACKED = 12 * MOST_BYTES
+
+_FURTHEST_ROW = 10 * MOST_LINES
+"""Formatting can make a tab a million empty rows long."""
+
+_LOCAL_DATES = ("mm-dd-yy", "m/d/yy")
+"""How files record "the short date of whoever opens it". In words, it means one day everywhere."""
+
+_TABLE, _OFFICE, _TEXT, _STYLE = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
+    for name in ("table", "office", "text", "style")
+)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLE))
+
+
+def tabs_of(data: bytes) -> dict[str, Grid]:
+    """By name, leaving out those with nothing on them."""
+    try:
+        tabs = _xls(data) if data.startswith(_OLE) else _zipped(data)
+    except BadList:
+        raise
+    except Exception as error:
+        # A damaged file fails in as many ways as the formats inside it can.
+        raise BadList(
+            "This file is damaged, or has a password, or is not an XLSX, XLS or ODS file. "
+            "Open it and save it again."
+        ) from error
+    return {name: grid for name, grid in tabs.items() if grid}
+
+
+def _zipped(data: bytes) -> dict[str, Grid]:
+    with zipfile.ZipFile(io.BytesIO(data)) as packed:
+        if sum(part.file_size for part in packed.infolist()) > _MOST_UNPACKED:
+            raise BadList("This workbook is too large when unpacked. Save the one tab as CSV.")
+        is_ods = "content.xml" in packed.namelist()
+        return _ods(fromstring(packed.read("content.xml"))) if is_ods else _xlsx(data)
+
+
+def _shown(value: Any, pattern: str, since_1904: bool = False) -> Cell:
+    if value is None or isinstance(value, str):
+        return Cell.of(value or "")
+    if isinstance(value, datetime.timedelta):
+        value = value / datetime.timedelta(days=1)
+    number = Decimal(f"{value:.15g}") if type(value) in (int, float) else None
+    if number is not None and pattern.lower() == "general" and number == int(number):
+        # A narrow column would round a long number, or show it as 1.5E+12.
+        return Cell(str(int(number)), number)
+    try:
+        pattern = "d mmmm yyyy" if pattern in _LOCAL_DATES else pattern
+        return Cell.of(format_value(value, pattern, date1904=since_1904), number)
+    except (ArithmeticError, ValueError):
+        return _error("####")
+
+
+def _error(shown: str) -> Cell:
+    return Cell(shown, fault=f"shows the error {shown}")
+
+
+def _xlsx(data: bytes) -> dict[str, Grid]:
+    # Imported here because it brings numpy with it, which the web process has no other use for.
+    import openpyxl
+
+    def cell_of(cell: Any) -> Cell:
+        return (
+            _error(cell.value) if cell.data_type == "e" else _shown(cell.value, cell.number_format)
+        )
+
+    def grid(tab: Any) -> Grid:
+        # Some programs record the wrong size for a tab.
+        tab.reset_dimensions()
+        rows = enumerate(islice(tab.iter_rows(), _FURTHEST_ROW), 1)
+        return grid_of((number, list(map(cell_of, row[:MOST_COLUMNS]))) for number, row in rows)
+
+    with warnings.catch_warnings(action="ignore"):
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        return {tab.title: grid(tab) for tab in book.worksheets if tab.sheet_state == "visible"}
+
+
+def _xls(data: bytes) -> dict[str, Grid]:
+    book = xlrd.open_workbook(
+        file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+    )
+
+    def cell_of(cell: Any) -> Cell:
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            return _error(xlrd.error_text_from_code[cell.value])
+        value = bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+        pattern = book.format_map[book.xf_list[cell.xf_index].format_key].format_str
+        return _shown(value, pattern or "General", bool(book.datemode))
+
+    def grid(tab: Any) -> Grid:
+        rows = enumerate(tab.get_rows(), 1)
+        return grid_of((number, list(map(cell_of, row[:MOST_COLUMNS]))) for number, row in rows)
+
+    return {tab.name: grid(tab) for tab in book.sheets() if not tab.visibility}
+
+
+def _ods(document: Element) -> dict[str, Grid]:
+    """It stores what each cell shows, so it needs no library."""
+    hidden = {
+        style.get(f"{_STYLE}name")
+        for style in document.iter(f"{_STYLE}style")
+        if any(part.get(f"{_TABLE}display") == "false" for part in style)
+    }
+    return {
+        tab.get(f"{_TABLE}name", ""): grid_of(_ods_rows(tab))
+        for tab in document.iter(f"{_TABLE}table")
+        if tab.get(f"{_TABLE}style-name") not in hidden
+    }
+
+
+def _ods_rows(tab: Element) -> Iterator[tuple[int, list[Cell]]]:
+    number = 1
+    for row in tab.iter(f"{_TABLE}table-row"):
+        cells: list[Cell] = []
+        for cell in row:
+            repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+            cells += [_ods_cell(cell)] * min(repeats, MOST_COLUMNS - len(cells))
+        # A row that repeats is empty, or would be left out as a repeat.
+        yield number, cells
+        number += int(row.get(f"{_TABLE}number-rows-repeated", 1))
+
+
+def _ods_cell(cell: Element) -> Cell:
+    for space in cell.iter():
+        if space.tag in (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break"):
+            space.text = " "
+    text = " ".join("".join(line.itertext()) for line in cell.findall(f"{_TEXT}p"))
+    if cell.get(f"{_TABLE}formula") and text.startswith(("#", "Err:")):
+        return _error(text)
+    value = cell.get(f"{_OFFICE}value")
+    return Cell.of(text, Decimal(value) if value else None)

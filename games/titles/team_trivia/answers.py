@@ -1,0 +1,34 @@
+"""A list's answer: " / " separates those that are all right, and brackets hold optional words."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from games.lists.choices import EITHER
+
+LEAD_IN = re.compile(r"^(?:(?:it is|it['’]?s|in|on|at|with|from|its|their|your|our|my) )+")
+
+_LATER_CHOICE = re.compile(rf"{EITHER}((?:An? |The )?)")
+_BRACKETS = re.compile(r"\([^()]*\)")
+
+
+def spoken(answer: str, choices: Sequence[str] = ()) -> str:
+    """As a host would read it out."""
+    if choices:
+        return " or ".join(
+            f"{one}: {choices[ord(one) - 65]}" for one in right_letters(answer, choices)
+        )
+    return _LATER_CHOICE.sub(lambda found: f" or {found[1].lower()}", answer)
+
+
+def accepted(answer: str) -> list[str]:
+    choices = [answer, *answer.split(EITHER)]
+    shortened = [_BRACKETS.sub(" ", choice).strip() for choice in choices]
+    return [choice for choice in (*choices, *shortened) if choice]
+
+
+def right_letters(answer: str, choices: Sequence[str]) -> list[str]:
+    right = [answer] if answer in choices else answer.split(EITHER)
+    return [
+        letter for letter, choice in zip(ascii_uppercase, choices, strict=False) if choice in right
+    ]
