@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from axes.utils import reset
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
@@ -29,6 +30,11 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
         super().__init__(*args, **kwargs)
         # A password is the only way in, so there is no choice of having none.
         self.fields.pop("usable_password", None)
+
+    def save(self, commit: bool = True) -> Any:
+        """A new password lifts any lock that guesses at the old one had brought."""
+        reset(username=self.user.username)
+        return super().save(commit)
 
 
 @admin.register(User)

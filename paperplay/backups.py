@@ -5,6 +5,7 @@ So a later release opens an old backup as it opens an old database: by migrating
 
 import contextlib
 import os
+import secrets
 import shutil
 import sqlite3
 import tempfile
@@ -17,12 +18,16 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
 from django.db.migrations.loader import MigrationLoader
+from django.db.models import F, Max
+
+from games.play.models import Match
 
 _WRITING, _FILE = "new backup", "old backup"
 """Names for the files' connections."""
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 _ROWS_AT_A_TIME = 2000
+_LEAP = 100_000
 
 
 class BadBackup(Exception):
@@ -75,7 +80,12 @@ def checked(path: Path) -> Iterator[None]:
 
 def restore() -> None:
     """Replace everything with the `checked` backup, in one transaction."""
-    _copy(_FILE, DEFAULT_DB_ALIAS)
+    with transaction.atomic():
+        highest = Match.objects.aggregate(highest=Max("revision", default=0))["highest"]
+        _copy(_FILE, DEFAULT_DB_ALIAS)
+        # A page that is still open must never be told that its revision is the latest. The leap is
+        # for when the database that it knew is lost.
+        Match.objects.update(revision=F("revision") + highest + _LEAP + secrets.randbelow(_LEAP))
 
 
 def _check(path: Path) -> None:

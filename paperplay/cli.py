@@ -2,10 +2,13 @@
 
 import os
 import sys
+import textwrap
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, get_commands, load_command_class
+
+from paperplay import naming
 
 _NO_SET_UP = {"help", "version", "check", "migrate", "makemigrations", "showmigrations", "restore"}
 
@@ -15,6 +18,9 @@ def main() -> None:
     command = sys.argv[1] if len(sys.argv) > 1 else "help"
     try:
         django.setup()
+        if sys.argv[1:] in ([], ["help"], ["--help"], ["-h"]):
+            print(_overview())
+            return
         if command not in _NO_SET_UP and not command.startswith("-"):
             from paperplay import database
 
@@ -24,3 +30,14 @@ def main() -> None:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _overview() -> str:
+    apps = get_commands()
+    ours = sorted(name for name, app in apps.items() if app.startswith(("games.", "paperplay")))
+    lines = (f"  {name:15}{load_command_class(apps[name], name).help}" for name in ours)
+    others = textwrap.fill(
+        " ".join(sorted(apps.keys() - set(ours))), 100, initial_indent="  ", subsequent_indent="  "
+    )
+    usage = f"Usage: {naming.command('COMMAND')} [--help]"
+    return "\n".join([usage, "", *lines, "", "Django’s own commands work too:", others])

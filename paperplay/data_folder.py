@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 
@@ -25,7 +25,28 @@ def open_folder() -> Path:
 
 def lock(folder: Path) -> FileLock:
     """Held while the folder is set up, since two commands may start at the same moment."""
-    return FileLock(folder / "set-up.lock")
+    return FileLock(folder / "set-up.lock", is_singleton=True)
+
+
+def mark_as_served(folder: Path) -> FileLock:
+    """Until the lock is dropped, or this process ends, however it ends."""
+    with lock(folder):
+        is_served(folder)
+        mark = FileLock(folder / f"serving-{secrets.token_hex(8)}.lock", thread_local=False)
+        mark.acquire()
+    return mark
+
+
+def is_served(folder: Path) -> bool:
+    """It clears away the marks of servers that have ended. Call it with the folder locked."""
+    served = False
+    for mark in folder.glob("serving-*.lock"):
+        try:
+            with FileLock(mark, blocking=False):
+                mark.unlink()
+        except Timeout:
+            served = True
+    return served
 
 
 def secret_key(folder: Path) -> str:

@@ -9,7 +9,9 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.catalogue import shipped
+from games.web import disk
 from paperplay import data_folder
+from paperplay.naming import command
 
 
 def set_up() -> None:
@@ -23,9 +25,11 @@ def set_up() -> None:
                 call_command("migrate", verbosity=0, interactive=False)
     except DatabaseError as error:
         name = connection.settings_dict["NAME"]
+        if disk.is_the_cause(error):
+            raise ImproperlyConfigured(f"{name} cannot be set up: the disk is full.") from error
         raise ImproperlyConfigured(
             f"The database {name} cannot be opened: {error}. "
-            "If it is damaged, “paperplay restore” replaces it from a backup."
+            f"If it is damaged, “{command('restore FILE')}” replaces it from a backup."
         ) from error
 
 
@@ -37,6 +41,18 @@ def is_ready_after_migrate(using: str) -> bool:
 def is_up_to_date() -> bool:
     executor = MigrationExecutor(connection)
     return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def has_other_users() -> bool:
+    """Whether a server on any machine is connected to this PostgreSQL database."""
+    if connection.vendor != "postgresql":
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() "
+            "AND application_name = 'paperplay' AND pid <> pg_backend_pid()"
+        )
+        return cursor.fetchone() is not None
 
 
 def wal_is_safe(version: tuple[int, ...]) -> bool:

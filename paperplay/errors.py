@@ -3,14 +3,11 @@
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from games.web.errors import problem
 from paperplay import resuming
-
-
-def problem(request: HttpRequest, status: int, heading: str, *lines: str) -> HttpResponse:
-    return render(request, "problem.html", {"heading": heading, "lines": lines}, status=status)
+from paperplay.naming import command
 
 
 def _bare(status: int, heading: str, *lines: str) -> HttpResponse:
@@ -71,5 +68,6 @@ def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
         429,
         "Too many wrong passwords",
         f"Wait {minutes} minutes, then try again.",
-        "If the password is forgotten, run “paperplay resetpassword” where the site is installed.",
+        f"If the password is forgotten, run “{command('resetpassword', here=False)}” "
+        "where the site is installed, or ask its owner to set a new one.",
     )

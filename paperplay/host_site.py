@@ -1,9 +1,16 @@
 """The Django admin, under the site's own name."""
 
+import tempfile
+from pathlib import Path
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.core.exceptions import PermissionDenied
+from django.http import FileResponse, HttpRequest, HttpResponseBase
+from django.urls import path
+from django.utils import timezone
+
+from games.web import disk
 
 
 class HostSite(admin.AdminSite):
@@ -16,6 +23,23 @@ class HostSite(admin.AdminSite):
         from paperplay.resuming import keeping_edits
 
         return keeping_edits(super().admin_view(view, cacheable), self.has_permission)
+
+    def get_urls(self) -> list[Any]:
+        return [path("backup/", self.admin_view(self.backup), name="backup"), *super().get_urls()]
+
+    def backup(self, request: HttpRequest) -> HttpResponseBase:
+        """For the owner alone, since it holds every host's password hash and private link."""
+        from paperplay import backups
+
+        if not request.user.is_superuser:
+            raise PermissionDenied
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, f"paperplay-{timezone.now():%Y-%m-%d}.backup")
+            backups.write(file)
+            return FileResponse(file.open("rb"), as_attachment=True)
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return super().index(request, {"disk_trouble": disk.trouble()})
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         # The admin site is made before any model can be imported.

@@ -11,16 +11,19 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from paperplay.errors import problem
+from games.web.errors import problem
 
 GROUP = "Host"
 
 
-def grant(app_label: str, *codenames: str) -> None:
-    """Let hosts do these things. Call it after `migrate` has created the app's permissions."""
+def grant_their_permissions() -> None:
+    edited = ("game", "board", "contentlist")
+    codenames = [
+        *(f"{action}_{one}" for action in ("add", "change", "delete", "view") for one in edited),
+        *("change_sitesettings", "view_match", "delete_match"),
+    ]
     group, _ = Group.objects.get_or_create(name=GROUP)
-    wanted = Permission.objects.filter(content_type__app_label=app_label, codename__in=codenames)
-    group.permissions.add(*wanted)
+    group.permissions.add(*Permission.objects.filter(codename__in=codenames))
 
 
 def make_host(user: User) -> None:

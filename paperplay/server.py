@@ -1,69 +1,64 @@
-"""Waitress, set up for many open matches, and stopping only when its requests are answered."""
+"""Uvicorn, set up for many open matches, and stopping only when its requests are answered."""
 
+import contextlib
 import gc
 import signal
 import socket
-import time
+import sys
+from types import FrameType
 from typing import Any
 
-from django.conf import settings
-from waitress import wasyncore
-from waitress.server import create_server
+import uvicorn
 
-from paperplay import pool
+from games.web import live
 
 _GRACE_SECONDS = 125
 """Longer than any task may take in the worker pool."""
 
+_OPEN_FILES = 10_000
+"""A device keeps up to six connections open, and macOS starts a process with 256."""
 
-class Server:
-    def __init__(self, application: Any, listener: socket.socket, proxy: str | None) -> None:
-        self._sockets: dict[int, Any] = {}
-        self._signals = 0
-        pool.keep_to_one_core()
-        trust: dict[str, Any] = {
-            "trusted_proxy": proxy,
-            "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
-        }
-        self._waitress: Any = create_server(
+
+class Server(uvicorn.Server):
+    def __init__(self, application: Any, proxy: str | None) -> None:
+        config = uvicorn.Config(
             application,
-            map=self._sockets,
-            sockets=[listener],
-            threads=28,
-            # Every open match polls, and waitress stalls at its default of 100 connections.
-            connection_limit=1000,
-            max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
-            ident="Paperplay",
-            **(trust if proxy else {}),
+            loop="asyncio",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(proxy),
+            forwarded_allow_ips=proxy or [],
+            # Longer than people think between moves, so that a move needs no new connection.
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=_GRACE_SECONDS,
         )
-
-    def run_until_signalled(self) -> None:
-        """Finishes queued requests and unsent answers, unless a second signal comes."""
+        super().__init__(config)
+        _allow_many_connections()
         for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, self._count_signal)
+            signal.signal(number, self.handle_exit)
+
+    def run_until_signalled(self, listener: socket.socket) -> None:
         # What exists by now lasts for good, so collections need not keep walking it.
         gc.freeze()
-        while not self._signals:
-            self._turn(0.5)
-        self._waitress.accepting = False
-        deadline = time.monotonic() + _GRACE_SECONDS
-        self._turn(0)
-        while self._is_busy() and self._signals < 2 and time.monotonic() < deadline:
-            self._turn(0.05)
-        self._waitress.task_dispatcher.shutdown(timeout=1)
+        self.run([listener])
 
-    def _count_signal(self, *details: object) -> None:
-        self._signals += 1
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """The first signal finishes the requests under way. A second does not wait for them."""
+        self.force_exit, self.should_exit = self.should_exit, True
 
-    def _turn(self, seconds: float) -> None:
-        wasyncore.loop(timeout=seconds, use_poll=True, map=self._sockets, count=1)
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        live.close()
+        await super().shutdown(sockets)
 
-    def _is_busy(self) -> bool:
-        busy = False
-        for channel in list(self._waitress.active_channels.values()):
-            if channel.requests or channel.request or channel.total_outbufs_len:
-                busy = True
-            else:
-                # Or an open match's next poll would keep the server from ever stopping.
-                channel.will_close = True
-        return busy
+
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

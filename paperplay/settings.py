@@ -66,15 +66,16 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "games.play.middleware.AnswerQuietPolls",
+    "games.play.views.holding.hold_quiet_requests",
+    "paperplay.middleware.explain_an_untrusted_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "paperplay.middleware.RefuseBadRequests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "paperplay.middleware.RefuseBadRequests",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -90,6 +91,7 @@ TEMPLATES = [
         "DIRS": [_root / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "libraries": {"lettering": "games.typesetting.filters"},
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -123,6 +125,9 @@ DATABASES = {
         "CONN_HEALTH_CHECKS": True,
     }
 }
+if _database_url:
+    # So that a restore can tell whether a server is using the database.
+    DATABASES["default"].setdefault("OPTIONS", {})["application_name"] = "paperplay"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
@@ -183,6 +188,6 @@ LOGGING = {
     "loggers": {
         # A refused move or a mistyped address is no news to the host.
         "django": {"level": "ERROR"},
-        "waitress.queue": {"level": "ERROR"},
+        "uvicorn": {"level": "ERROR"},
     },
 }

@@ -1,8 +1,5 @@
-import secrets
+"""The released migrations name this function here."""
 
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+from games.web.tokens import token
 
-
-def token(length: int = 20) -> str:
-    """Unguessable, easy to copy by eye, and safe from chat apps that stop a link at a dash."""
-    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+__all__ = ["token"]

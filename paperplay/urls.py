@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 from django.views.decorators.cache import never_cache
 
+from games.web import disk
 from paperplay import errors, hosts
 
 
@@ -11,7 +12,10 @@ from paperplay import errors, hosts
 def healthz(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
-    return HttpResponse("ok\n", content_type="text/plain")
+    words = disk.trouble()
+    if disk.is_full():
+        return HttpResponse(f"{words}\n", "text/plain", status=503)
+    return HttpResponse(f"ok\n{words}".strip() + "\n", "text/plain")
 
 
 urlpatterns = [

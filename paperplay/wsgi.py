@@ -3,14 +3,19 @@
 import os
 
 import django
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+
+_marks: list[object] = []
+"""Held for as long as this process serves, so that nothing is restored under it."""
 
 
 def _start() -> WSGIHandler:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "paperplay.settings")
     django.setup(set_prefix=False)
-    from paperplay import database, static_files
+    from paperplay import data_folder, database, static_files
 
+    _marks.append(data_folder.mark_as_served(settings.DATA_DIR))
     database.set_up()
     static_files.collect()
     return WSGIHandler()

@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import ImageOps
 
 from games.sheets.forms import PrintForm
-from games.sheets.pdf import write_pdf
+from games.typesetting.pdf import write_pdf
 
 DPI = 100
 

@@ -105,6 +105,9 @@ class Visitor(requests.Session):
             "value"
         ]
 
+    def revision(self, match):
+        return int(re.search(r"changes\?after=(\d+)", self.get(match).text)[1])
+
     def moves(self, match):
         lines = self.get(f"{match}record.txt").text.splitlines()
         return [line for line in lines if not line.startswith("#")]

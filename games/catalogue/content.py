@@ -15,7 +15,7 @@ from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.wording import listed
 from games.titles.title import Need, Title
-from paperplay.fields import LenientChoice
+from games.web.fields import LenientChoice
 
 TYPED = "words"
 """The field for words typed on the spot. Like all typed text, it is read only from a POST."""

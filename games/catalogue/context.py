@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from games.catalogue.models import SiteSettings
-from paperplay import addresses
+from games.web import addresses
 
 
 def site(request: HttpRequest) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from django import forms
 
 from games.catalogue.models import Game
-from paperplay.fields import LenientChoice, WholeNumber
+from games.web.fields import LenientChoice, WholeNumber
 
 
 class Search(forms.Form):

@@ -16,6 +16,7 @@ from games.drawing.picture import Icon, Label, Marks, Path, Picture, Role
 PRINT_FONTS = "Paperplay Sheet,Paperplay Wider,Paperplay Han"
 
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+_DASHES = (UNIT // 10, UNIT // 8)
 _CAP_MIDDLE = 0.335
 """Half the height of a capital, as a share of the type size."""
 
@@ -107,13 +108,27 @@ def _pen(shape: Path | Label, looks: Looks) -> str:
     return f" pen-{looks[shape.seat].pen}" if shape.seat else ""
 
 
+class Ink(NamedTuple):
+    """How a path is printed. Colours are as SVG writes them, and lengths in its units."""
+
+    stroke: str
+    fill: str
+    width: float
+    dashes: tuple[int, ...]
+
+
+def ink_of(path: Path, square_mm: float) -> Ink:
+    paint = _PAINTS[path.role]
+    stroke, fill = (_PAPER_COLOURS.get(name, "none") for name in (paint.stroke, paint.fill))
+    return Ink(stroke, fill, float(units(paint.width_mm / square_mm)), _DASHES * paint.dashed)
+
+
 def _path(path: Path, looks: Looks, paper: Print | None) -> str:
     if not path.data:
         return ""
     paint = _PAINTS[path.role]
     if paper:
-        stroke = _PAPER_COLOURS.get(paint.stroke, "none")
-        fill = _PAPER_COLOURS.get(paint.fill, "none")
+        stroke, fill, _, _ = ink_of(path, paper.square_mm)
         if stroke == fill == "none":
             return ""
         colours = f'fill="{fill}" stroke="{stroke}"'
@@ -125,7 +140,7 @@ def _path(path: Path, looks: Looks, paper: Print | None) -> str:
     if paint.stroke:
         colours += f' stroke-width="{units(width)}"'
     if paint.dashed:
-        colours += f' stroke-dasharray="{UNIT // 10} {UNIT // 8}"'
+        colours += ' stroke-dasharray="{} {}"'.format(*_DASHES)
     return f'<path d="{path.data}" {colours}/>'
 
 

@@ -46,16 +46,16 @@ class Line(NamedTuple):
         return [cell.text for cell in self.cells if cell.text]
 
 
-Grid = list[Line]
+Lines = list[Line]
 
 
-def grid_of(rows: Iterable[tuple[int, Sequence[Cell]]]) -> Grid:
+def grid_of(rows: Iterable[tuple[int, Sequence[Cell]]]) -> Lines:
     """The rows that are not empty. It stops one past the limit, for whoever uses it to refuse."""
     lines = (Line(number, tuple(cells)) for number, cells in rows)
     return list(islice((line for line in lines if line.texts), MOST_LINES + 1))
 
 
-def width_of(grid: Grid) -> int:
+def width_of(grid: Lines) -> int:
     filled = (at for line in grid for at, cell in enumerate(line.cells) if cell.text)
     return min(MOST_COLUMNS, 1 + max(filled, default=-1))
 

@@ -18,8 +18,8 @@ EITHER = " / "
 BESIDE = "beside"
 """The answer is written in full, and the choices are the wrong ones."""
 
-_PLACE = re.compile(r"(?:(?:answer|option|choice) ?)?\(?([a-h]|[0-9])[.)]?", re.IGNORECASE)
-_LABEL = re.compile(r"\(?([a-h])[.)] +", re.IGNORECASE)
+_PLACE = re.compile(r"(?:(?:answer|option|choice) ?)?\(?([a-h]|[0-9])(?:\.0|[.)])?", re.IGNORECASE)
+_LABEL = re.compile(r"\(?([a-h])(?:[.):]| [-–]) +", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,10 @@ class Asked:
     @classmethod
     def of(cls, answer: str, cells: Sequence[str]) -> "Asked":
         choices = _unpacked(cells[0]) if len(cells) == 1 else list(cells)
+        if len(choices) == 1 and ", " in choices[0]:
+            listing = cls.of(answer, choices[0].split(", "))
+            if _readings(listing, 1):
+                return listing
         labels = [
             found[1].upper() if (found := _LABEL.match(one)) else "" for one in choices if one
         ]
@@ -40,6 +44,8 @@ class Asked:
 
     def by_text(self) -> list[str]:
         known = {choice.casefold(): choice for choice in self.choices if choice}
+        if self.answer and self.answer in self.choices:
+            return [self.answer]
         label = _LABEL.match(self.answer)
         ways = (
             [self.answer],
@@ -82,7 +88,8 @@ class Style:
     is_chosen: bool = False
 
     @classmethod
-    def of(cls, rows: Sequence[Asked], role: str, are_wrong: bool) -> "Style":
+    def of(cls, rows: Sequence[Asked], role: str, are_wrong: bool, comes_first: bool) -> "Style":
+        """Only an answer that `comes_first`, before the choices, is guessed to be beside them."""
         rows = [row for row in rows if any(row.choices)]
         from_zero = sum(bool(row.by_place(AS_NUMBER, 0)) for row in rows)
         first = 0 if from_zero == len(rows) and any(row.answer == "0" for row in rows) else 1
@@ -93,7 +100,14 @@ class Style:
         votes = Counter(way for row in rows for way in _readings(row, first) or [BESIDE])
         most = max(votes.values(), default=0)
         ways = tuple(way for way, count in votes.items() if count == most)
-        return cls(tuple(way for way in ways if way != BESIDE) or (BESIDE,), first)
+        ways = tuple(way for way in ways if way != BESIDE)
+        if not ways:
+            are_letters = all(re.fullmatch("[A-H]{1,2}", row.answer) for row in rows)
+            return cls((BESIDE if comes_first and not are_letters else AS_TEXT,))
+        are_sums = all(re.search("[0-9]", one) for row in rows for one in row.choices if one)
+        return cls(
+            (*ways, BESIDE) if comes_first and are_sums and ways == (AS_NUMBER,) else ways, first
+        )
 
     def settle(self, row: Asked) -> tuple[str, list[str]]:
         """The answer, and the choices to offer. Raises BadList, with the end of a sentence."""
@@ -107,6 +121,7 @@ class Style:
                 choices if AS_TEXT in readings else _in_no_telling_order([row.answer, *choices])
             )
         else:
+            readings |= {BESIDE: [row.answer]} if BESIDE in self.ways else {}
             usual = [readings[way] for way in self.ways if way in readings]
             possible = usual or ([] if self.is_chosen else list(readings.values()))
             if not possible:
@@ -118,6 +133,7 @@ class Style:
                     "Say whether that column has answers as written, or choices’ letters or numbers"
                 )
             right = possible[0]
+            choices = list(dict.fromkeys([*choices, *right]))
         if len(choices) > MOST_CHOICES:
             raise BadList(f"there are {len(choices)} choices, and the limit is {MOST_CHOICES}")
         return EITHER.join(right), choices if choices[1:] else []

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from games.lists.cells import Grid, Line, letter, width_of
+from games.lists.cells import Line, Lines, letter, width_of
 from games.lists.errors import BadList
 from games.lists.kinds import KINDS, Kind
 from games.lists.text import is_a_title
@@ -25,7 +25,7 @@ _HEADINGS = {
     WRONG: r".*\b(?:wrong|incorrect|distractors?)\b.*",
     AS_TEXT: "answer as written",
     "answer": r"(?:(?:the )?(?:correct|right)\b.*|answers?|answer key|solution)",
-    CHOICE: r"(?:(?:answer|option|choice|alternative) ?(?:[a-h]|[0-9])|[a-h]|choices|options)",
+    CHOICE: r"(?:ans(?:wer)?|opt(?:ion)?|choice|alternative) ?[a-h0-9]|[a-h1-8]|choices|options",
     "question": r"q|questions?(?: text)?",
     "category": "categor(?:y|ies)|topic|subject",
     "unit": "units?",
@@ -66,18 +66,20 @@ def roles_of(kind: Kind) -> dict[str, str]:
     return own | _CHOICE_ROLES if kind.has_choices else own
 
 
-def guess(grid: Grid, kind: Kind) -> Layout:
+def guess(grid: Lines, kind: Kind) -> Layout:
     headed = find_header(grid, kind)
     if kind.is_one_column:
         return _of_words(grid, kind, headed)
     return headed or _by_contents(grid, kind)
 
 
-def find_header(grid: Grid, kind: Kind) -> Layout | None:
+def find_header(grid: Lines, kind: Kind) -> Layout | None:
     for index, line in enumerate(grid[:_TITLE_ROWS]):
         layout = Layout(line.number + 1, _roles_in(line, kind), line)
         if kind.is_one_column and layout.roles:
             # "Word" can be one of the words.
+            if len(line.cells) > 1 and _is_one_of_the_words(line, grid[index + 1 :], layout):
+                continue
             if len(line.cells) > 1 or all(_heads(above, line) for above in grid[:index]):
                 return layout
         elif layout.columns("question") and (layout.answer_columns or layout.columns(CHOICE)):
@@ -88,7 +90,30 @@ def find_header(grid: Grid, kind: Kind) -> Layout | None:
 def _heads(above: Line, header: Line) -> bool:
     text, name = above.texts[0], header.texts[0]
     is_apart = header.number - above.number > 1 and above.number == 1
-    return is_apart or not text.isalpha() or (text[0].isupper() and name[0].islower())
+    is_a_word = re.sub("['’-]", "", text).isalpha()
+    return is_apart or not is_a_word or (text[0].isupper() and name[0].islower())
+
+
+def _is_one_of_the_words(line: Line, below: Lines, layout: Layout) -> bool:
+    """As in "work, word, world", where every column is alike and "word" does not lead."""
+    texts = [text for one in (line, *below) for text in one.texts]
+    is_known = any(re.fullmatch(_HEADINGS["category"], text) for text in line.texts)
+    return (
+        0 not in layout.roles and not is_known and all(t.isalpha() and t.islower() for t in texts)
+    )
+
+
+def doubt_about_choices(grid: Lines, layout: Layout, kind: Kind) -> str:
+    """Answers such as "B" or "2" may point at columns that have not been taken for choices."""
+    body = [line for line in grid if line.number >= layout.start]
+    if not (kind.has_choices and body and layout.answer_columns) or layout.columns(CHOICE, WRONG):
+        return ""
+    spare = len([at for at in _filled(body) if at not in layout.roles])
+    places = {*"abcdefgh"[:spare], *"012345678"[: spare + 1]}
+    answers = [line.cell(layout.answer_columns[0]).text for line in body]
+    if spare > 1 and all(answer.lower() in places for answer in answers):
+        return f"Answers such as {quoted(answers[0])} may point to choices, but none are named."
+    return ""
 
 
 def _roles_in(header: Line, kind: Kind) -> dict[int, str]:
@@ -107,10 +132,14 @@ def _roles_in(header: Line, kind: Kind) -> dict[int, str]:
         role = "answer" if is_a_for_answer or is_a_number else role
         if role in roles_of(kind):
             roles[column] = role
+    choices = [column for column, role in roles.items() if role == CHOICE]
+    if choices and "answer" in roles.values() and re.search(r"(?<![a-z])b$|2$", said[choices[0]]):
+        # They start at the second, so the answer is the first.
+        roles |= dict.fromkeys(choices, WRONG)
     return roles
 
 
-def _by_contents(grid: Grid, kind: Kind) -> Layout:
+def _by_contents(grid: Lines, kind: Kind) -> Layout:
     """No header is known, so the first column of words is the question, and the next its answer."""
     body = grid[next((at for at, line in enumerate(grid) if line.texts[1:]), 0) :]
     filled = _filled(body)
@@ -129,7 +158,7 @@ def _by_contents(grid: Grid, kind: Kind) -> Layout:
     return Layout(body[has_header].number, roles, body[0] if has_header else None, unsure)
 
 
-def _of_words(grid: Grid, kind: Kind, headed: Layout | None) -> Layout:
+def _of_words(grid: Lines, kind: Kind, headed: Layout | None) -> Layout:
     role = kind.names[0]
     if headed and headed.header:
         if len(headed.header.texts) > len(headed.roles):
@@ -142,6 +171,8 @@ def _of_words(grid: Grid, kind: Kind, headed: Layout | None) -> Layout:
     others = [" ".join(line.texts) for line in rest]
     is_alone = len(first.texts) == 1
     is_apart = gaps[:1] == [True] and not any(gaps[1:])
+    # A gap after one name is only a gap.
+    is_apart = is_apart and not (kind.are_names and first.texts[0].isalpha())
     body = rest if is_alone and is_a_title(first.texts[0], others, is_apart) else grid
     filled = _filled(body)
     if kind.are_names or len(filled) == 1:
@@ -156,7 +187,7 @@ def _of_words(grid: Grid, kind: Kind, headed: Layout | None) -> Layout:
     return Layout(body[0].number, dict.fromkeys(columns, role), None, unsure if are_pairs else "")
 
 
-def _looks_like_a_header(body: Grid) -> bool:
+def _looks_like_a_header(body: Lines) -> bool:
     first, *rest = body
     if rest and any(find_header([first], kind) for kind in KINDS.values()):
         return True
@@ -167,7 +198,7 @@ def _looks_like_a_header(body: Grid) -> bool:
     )
 
 
-def _filled(body: Grid) -> list[int]:
+def _filled(body: Lines) -> list[int]:
     """The columns with something in them, apart from one that only numbers the rows."""
     texts = [[line.cell(column).text for line in body] for column in range(width_of(body))]
     filled = [column for column, cells in enumerate(texts) if any(cells)]
@@ -176,7 +207,7 @@ def _filled(body: Grid) -> list[int]:
     return filled[1:] if is_a_count and filled[1:] else filled
 
 
-def _short_columns(body: Grid) -> list[int]:
+def _short_columns(body: Lines) -> list[int]:
     """Not those of meanings or clues."""
 
     def is_short(column: int) -> bool:
@@ -194,7 +225,7 @@ def _opening(line: Line) -> str:
     return quoted(", ".join(line.texts))
 
 
-def as_named(grid: Grid, kind: Kind, layout: Layout, named: Sequence[str]) -> Layout:
+def as_named(grid: Lines, kind: Kind, layout: Layout, named: Sequence[str]) -> Layout:
     """Each name is a heading, a letter or a number, perhaps after a role and "=".
 
     Without a role, they are the kind's own columns in order.
@@ -216,10 +247,10 @@ def as_named(grid: Grid, kind: Kind, layout: Layout, named: Sequence[str]) -> La
     return replace(layout, roles=kept | roles, unsure="")
 
 
-def _find(grid: Grid, wanted: str, header: Line | None) -> tuple[int, Line | None]:
+def _find(grid: Lines, wanted: str, header: Line | None) -> tuple[int, Line | None]:
     """The column, and the header if that is what names it."""
 
-    def by_heading(lines: Grid) -> list[tuple[int, Line | None]]:
+    def by_heading(lines: Lines) -> list[tuple[int, Line | None]]:
         cells = ((at, cell, line) for line in lines for at, cell in enumerate(line.cells))
         return [(at, line) for at, cell, line in cells if cell.text.casefold() == wanted.casefold()]
 

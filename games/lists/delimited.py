@@ -5,9 +5,10 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
-from games.lists.cells import MOST_COLUMNS, Cell, Grid, grid_of
+from games.lists.cells import MOST_COLUMNS, Cell, Lines, grid_of
 from games.lists.columns import find_header
 from games.lists.errors import BadList
 from games.lists.kinds import Kind
@@ -20,10 +21,11 @@ _SHIELDED = "\x1e"
 """Stands in for an entity's semicolon while the cells are being cut."""
 
 _DECLARED = re.compile(r'"?sep=(.)"?[^\S\r\n]*(?=[\r\n])', re.IGNORECASE)
-_AFTER_A_QUESTION = re.compile(r"(?m)^(.+\?)[ :=–-]+(?=\S)")
+_AFTER_A_QUESTION = re.compile(r"(?m)^(.+\?)(?:[ :=]|[–-](?![0-9.£$€]))+(?=\S)")
+_WIDE_GAP = re.compile(r"(?<=\w) {2,}(?=\w)")
 
 
-def text_grid(text: str, kind: Kind, separator: str = "") -> tuple[Grid, str]:
+def text_grid(text: str, kind: Kind, separator: str = "") -> tuple[Lines, str]:
     """With the separator that was used."""
     # Text that is copied from a chat often comes between lines of backticks.
     text = re.sub(r"(?m)^```\w*[ \r]*$", "", text.lstrip("\ufeff"))
@@ -42,17 +44,27 @@ def text_grid(text: str, kind: Kind, separator: str = "") -> tuple[Grid, str]:
     return (_words if kind.is_one_column else _questions)(text, grids, kind)
 
 
-def _questions(text: str, grids: dict[str, Grid], kind: Kind) -> tuple[Grid, str]:
+def _questions(text: str, grids: dict[str, Lines], kind: Kind) -> tuple[Lines, str]:
     """The separator that most lines have, or else the question mark."""
     grids = {**grids, NO_SEPARATOR: _cut(_AFTER_A_QUESTION.sub(r"\1\t", text), "\t")}
     best = max(grids, key=lambda one: sum(len(line.texts) > 1 for line in grids[one]))
     return grids[best], best
 
 
-def _words(text: str, grids: dict[str, Grid], kind: Kind) -> tuple[Grid, str]:
+def _words(text: str, grids: dict[str, Lines], kind: Kind) -> tuple[Lines, str]:
     lines = [line for line in map(visible, text.splitlines()) if line]
     if len(lines) == 1:
         return _one_a_row(_along_a_line(text.strip(), kind)), NO_SEPARATOR
+    several = [line for line in lines if NUMBER.match(line) and NUMBER.findall(line)[1:]]
+    # A list that a page set in columns, or names as they are said: "Ann, Bob, Cy".
+    if 2 * len(several) >= len(lines) or (
+        kind.are_names and any(line.count(",") > 1 for line in lines)
+    ):
+        along = (_along_a_line(line, replace(kind, are_names=True)) for line in lines)
+        return _one_a_row([cell for cells in along for cell in cells]), NO_SEPARATOR
+    spaced = sum(bool(_WIDE_GAP.search(line)) for line in text.splitlines())
+    if list(grids) == [NO_SEPARATOR] and 2 * spaced > len(lines):
+        return _cut(_WIDE_GAP.sub("\t", text), "\t"), NO_SEPARATOR
     for separator, grid in grids.items():
         is_ordinary = separator in ",;" and (kind.are_names or not _parts_words(lines, separator))
         if separator != NO_SEPARATOR and not is_ordinary:
@@ -67,10 +79,10 @@ def _parts_words(lines: list[str], separator: str) -> bool:
     between = re.compile(rf"{separator}(?!(?<=[0-9].)[0-9]{{3}}\b)")
     cut = [between.split(re.sub('"[^"]*"', "quoted", line)) for line in lines]
     several = [parts for parts in cut if parts[1:]]
-    if 2 * len(several) < len(lines):
-        return False
-    parts = [part for one in several for part in one]
     words = [part.split() for part in chain.from_iterable(cut) if part.strip()]
+    if 2 * len(several) < len(lines):
+        return any(one[2:] for one in several) and all(len(one) == 1 for one in words)
+    parts = [part for one in several for part in one]
     as_a_spreadsheet_saves = not any(part.startswith(" ") for part in parts)
     are_single_words = 4 * sum(len(one) == 1 for one in words) >= 3 * len(words)
     return as_a_spreadsheet_saves or are_single_words or len(parts) >= 3 * len(several)
@@ -95,11 +107,11 @@ def _along_a_line(line: str, kind: Kind) -> list[Cell]:
     return [Cell.of(part.replace(_SHIELDED, ";")) for part in parts]
 
 
-def _one_a_row(cells: list[Cell]) -> Grid:
+def _one_a_row(cells: list[Cell]) -> Lines:
     return grid_of(enumerate(((cell,) for cell in cells if cell.text), 1))
 
 
-def _cut(text: str, separator: str) -> Grid:
+def _cut(text: str, separator: str) -> Lines:
     return grid_of(_rows(_with_quotations_kept(text, separator), separator))
 
 
@@ -133,7 +145,7 @@ def _with_quotations_kept(text: str, separator: str) -> str:
     )
 
 
-def _records(text: str) -> Grid | None:
+def _records(text: str) -> Lines | None:
     """A JSON list of objects, as the Open Trivia Database gives. None for any other text."""
     try:
         loaded = json.loads(text)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from games.lists import columns, delimited, workbooks
-from games.lists.cells import MOST_LINES, Cell, Grid, Line, letter, width_of
+from games.lists.cells import MOST_LINES, Cell, Line, Lines, letter, width_of
 from games.lists.columns import Layout
 from games.lists.decoding import Decoded, decode
 from games.lists.errors import BadList
@@ -41,7 +41,7 @@ class Picks:
 
 @dataclass(frozen=True)
 class Reading:
-    grid: Grid
+    grid: Lines
     """With any mends."""
 
     layout: Layout
@@ -122,7 +122,7 @@ def preview(source: bytes | str, kind: Kind, picks: Picks | None = None) -> Read
     return replace(reading, notes=notes + reading.notes, separator=separator, decoded=decoded)
 
 
-def _of_a_workbook(tabs: dict[str, Grid], kind: Kind, picks: Picks) -> Reading:
+def _of_a_workbook(tabs: dict[str, Lines], kind: Kind, picks: Picks) -> Reading:
     by_name = {name.casefold(): name for name in tabs}
     if picks.tab and picks.tab.casefold() not in by_name:
         raise BadList(
@@ -139,7 +139,7 @@ def _of_a_workbook(tabs: dict[str, Grid], kind: Kind, picks: Picks) -> Reading:
     return replace(reading, notes=notes + reading.notes, tabs=tuple(tabs), tab=tab)
 
 
-def _read(grid: Grid, kind: Kind, picks: Picks, separator: str) -> Reading:
+def _read(grid: Lines, kind: Kind, picks: Picks, separator: str) -> Reading:
     if not grid:
         raise BadList("There is nothing in it.")
     if len(grid) > MOST_LINES:
@@ -150,14 +150,13 @@ def _read(grid: Grid, kind: Kind, picks: Picks, separator: str) -> Reading:
         return Reading(grid, layout, [], [], [], fault)
 
     body, notes = _body(grid, layout, kind)
-    body = [line for line in body if line.number not in picks.left_out]
     # In a text file, cells past the header's end mean that a separator has cut one in two.
     width = (
         max(width_of([layout.header]), max(layout.roles) + 1)
         if separator and layout.header
         else None
     )
-    rows = rows_of(body, layout, kind, width)
+    rows = rows_of(body, layout, kind, width, picks.left_out)
     notes = [*_notes(grid, layout, kind), *notes]
     if rows.repeats:
         notes.append(f"Left out as repeats: {_row_numbers(rows.repeats)}.")
@@ -170,11 +169,14 @@ def _read(grid: Grid, kind: Kind, picks: Picks, separator: str) -> Reading:
     return Reading(grid, layout, rows.good, rows.problems, notes, fault)
 
 
-def _layout(grid: Grid, kind: Kind, picks: Picks, separator: str) -> Layout:
+def _layout(grid: Lines, kind: Kind, picks: Picks, separator: str) -> Layout:
     layout = columns.guess(grid, kind)
     if separator == "\t" and len(layout.roles) == width_of(grid) > 1 and not kind.is_one_column:
         # Cells pasted from a spreadsheet are in the order that the form asks for.
         layout = replace(layout, unsure="")
+    layout = replace(
+        layout, unsure=layout.unsure or columns.doubt_about_choices(grid, layout, kind)
+    )
     if picks.named:
         layout = columns.as_named(grid, kind, layout, picks.named)
     if picks.roles is not None:
@@ -203,7 +205,7 @@ def _mended(line: Line, mends: Mapping[int, str]) -> Line:
     )
 
 
-def _body(grid: Grid, layout: Layout, kind: Kind) -> tuple[Grid, list[str]]:
+def _body(grid: Lines, layout: Layout, kind: Kind) -> tuple[Lines, list[str]]:
     """Without rows that repeat the header, explain the template, or give a total."""
     header, first = layout.header, layout.columns(kind.names[0])[0]
     body = [
@@ -223,7 +225,7 @@ def _body(grid: Grid, layout: Layout, kind: Kind) -> tuple[Grid, list[str]]:
     return body, notes
 
 
-def _notes(grid: Grid, layout: Layout, kind: Kind) -> list[str]:
+def _notes(grid: Lines, layout: Layout, kind: Kind) -> list[str]:
     notes = []
     if titles := [line for line in grid if line.number < layout.start and line != layout.header]:
         more = f", and {counted(len(titles) - 1, 'more row')}" if titles[1:] else ""

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.lists import numbers
-from games.lists.cells import Cell, Grid, Line, letter
+from games.lists.cells import Cell, Line, Lines, letter
 from games.lists.choices import Asked, Style
 from games.lists.columns import CHOICE, WRONG, Layout
 from games.lists.errors import BadList
@@ -44,11 +44,18 @@ class Rows:
     repeats: list[int] = field(default_factory=list)
 
 
-def rows_of(body: Grid, layout: Layout, kind: Kind, width: int | None) -> Rows:
-    """`width` is how many cells a line may have, where more would mean a stray separator."""
+def rows_of(
+    body: Lines, layout: Layout, kind: Kind, width: int | None, left_out: Collection[int]
+) -> Rows:
+    """`width` is how many cells a line may have, where more would mean a stray separator.
+
+    Rows that are left out still count in every guess, so that leaving one out changes no other.
+    """
     rows = Rows()
     first: dict[tuple[str, str], Numbered] = {}
     for found in (_words if kind.is_one_column else _questions)(body, layout, kind, width):
+        if found.number in left_out:
+            continue
         if isinstance(found, Problem):
             rows.problems.append(found)
             continue
@@ -65,14 +72,14 @@ def rows_of(body: Grid, layout: Layout, kind: Kind, width: int | None) -> Rows:
 
 
 def _words(
-    body: Grid, layout: Layout, kind: Kind, width: int | None
+    body: Lines, layout: Layout, kind: Kind, width: int | None
 ) -> Iterator[Numbered | Problem]:
     (column,), places = kind.columns, layout.columns(*kind.names)
     cells = [(line, at, line.cell(at).text) for line in body for at in places]
     if kind.are_names:
         # A first name and a surname.
         cells = [(line, places[0], " ".join(line.cell(at).text for at in places)) for line in body]
-    words = without_markers([text.strip() for _, _, text in cells])
+    words = without_markers([text.strip() for _, _, text in cells], kind.are_names)
     for (line, at, _), word in zip(cells, words, strict=True):
         # What ends an item in a sentence, unless it may be part of "U.S.A." or of a phrase.
         word = word if layout.header else re.sub(r"[,;]$|^([^\s.]{3,})\.$", r"\1", word)
@@ -85,7 +92,7 @@ def _words(
 
 
 def _questions(
-    body: Grid, layout: Layout, kind: Kind, width: int | None
+    body: Lines, layout: Layout, kind: Kind, width: int | None
 ) -> Iterator[Numbered | Problem]:
     places = {name: next(iter(layout.columns(name)), None) for name in kind.names}
     question_at, answer_at = layout.columns("question")[0], layout.answer_columns[0]
@@ -96,7 +103,8 @@ def _questions(
         Asked.of(_defused(line.cell(answer_at)), [_defused(line.cell(at)) for at in choice_places])
         for line in body
     ]
-    style = Style.of(asked, layout.roles[answer_at], bool(layout.columns(WRONG)))
+    comes_first = all(answer_at < at for at in choice_places)
+    style = Style.of(asked, layout.roles[answer_at], bool(layout.columns(WRONG)), comes_first)
     point = numbers.usual_point(line.cell(answer_at) for line in body)
 
     def row_of(line: Line, question: str, one: Asked) -> Row:

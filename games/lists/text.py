@@ -5,17 +5,20 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from html.entities import html5
+from string import ascii_letters, ascii_lowercase
 
 DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
 
-NUMBER = re.compile(r"(?<!\S)[(#]?[0-9]{1,3}(?:[.)](?![0-9])|:(?= )| -(?= ))\s*")
+NUMBER = re.compile(r"(?<!\S)[(#]?[0-9]{1,3}(?:[.)](?![0-9])|(?::| -)(?= +[^0-9\s]))\s*")
 """An item's number, as in "3." or "(3)"."""
 
 _INVISIBLE = dict.fromkeys(map(ord, f"\ufeff\u200b\u2060\u00ad\x1a{DIRECTION_MARKS}"))
 _BULLET = re.compile(r"(?:[•·◦▪▫■□●○☐‣⁃➢➤►✓\uf0a7\uf0b7]|[-*+–—] (?![0-9])|\[[ x]?\] )\s*")  # noqa: RUF001
-_IF_ALL_HAVE_IT = (re.compile(r"[-*](?=[^\W\d])"), re.compile(r"\(?[a-zA-Z][.)] "))
+_TIGHT_BULLET = re.compile(r"[-*](?=[^\W\d])")
+_LETTER = re.compile(r"\(?([a-zA-Z])[.)] ")
+_PERHAPS_A_SUM = re.compile(r"([0-9]+)(?::| -) ")
 _TITLE_WORDS = re.compile(
     r"(?i)\b(?:words|spellings?|list|vocabulary|vocab|homework|names|register)\b"
     r"|\b(?:week|year|class|grade|unit|lesson|term) ?[0-9]"
@@ -44,17 +47,30 @@ def has_a_marker(text: str) -> bool:
     return bool(NUMBER.match(text) or _BULLET.match(text))
 
 
-def without_markers(items: Sequence[str]) -> list[str]:
+def without_markers(items: Sequence[str], are_names: bool = False) -> list[str]:
     """Without their numbers or bullets. "3 bears" keeps its 3, unless every item counts up."""
     filled = [item for item in items if item]
     bare_numbers = [item.split()[0] for item in filled if " " in item]
-    markers = [one for one in _IF_ALL_HAVE_IT if filled[1:] and all(map(one.match, filled))]
+    markers = [_TIGHT_BULLET] if filled[1:] and all(map(_TIGHT_BULLET.match, filled)) else []
+    letters = "".join(found[1] if (found := _LETTER.match(item)) else "?" for item in filled)
+    # "A. Smith" and "E. coli" keep their initials.
+    if (
+        letters[1:]
+        and (ascii_lowercase if are_names else ascii_letters).count(letters)
+        and letters[0] in "aA"
+    ):
+        markers.append(_LETTER)
+    # So does "12 - x = 5" its 12.
+    sums = [int(found[1]) for item in filled if (found := _PERHAPS_A_SUM.match(item))]
+    count_up = bool(sums[1:]) and sums == list(range(sums[0], sums[0] + len(sums)))
     if filled[2:] and bare_numbers == [str(number) for number in range(1, len(filled) + 1)]:
         markers.append(re.compile("[0-9]+ "))
     if 2 * sum(map(has_a_marker, filled)) >= len(filled):
         markers += [NUMBER, _BULLET]
 
     def bare(item: str) -> str:
+        if _PERHAPS_A_SUM.match(item) and not count_up:
+            return item
         found = next(filter(None, (marker.match(item) for marker in markers)), None)
         return item[found.end() :] if found else item
 

@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -14,7 +14,7 @@ import xlrd
 from defusedxml.ElementTree import fromstring
 from xlfmt import format_value
 
-from games.lists.cells import MOST_COLUMNS, MOST_LINES, Cell, Grid, grid_of
+from games.lists.cells import MOST_COLUMNS, MOST_LINES, Cell, Lines, grid_of
 from games.lists.errors import BadList
 from games.lists.kinds import MOST_BYTES
 
@@ -27,6 +27,11 @@ _FURTHEST_ROW = 10 * MOST_LINES
 _LOCAL_DATES = ("mm-dd-yy", "m/d/yy")
 """How files record "the short date of whoever opens it". In words, it means one day everywhere."""
 
+_SHIFTS = {
+    "superscript": str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
+    "subscript": str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋"),
+}
+
 _TABLE, _OFFICE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
     for name in ("table", "office", "text", "style")
@@ -37,7 +42,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLE))
 
 
-def tabs_of(data: bytes) -> dict[str, Grid]:
+def tabs_of(data: bytes) -> dict[str, Lines]:
     """By name, leaving out those with nothing on them."""
     try:
         tabs = _xls(data) if data.startswith(_OLE) else _zipped(data)
@@ -52,7 +57,7 @@ def tabs_of(data: bytes) -> dict[str, Grid]:
     return {name: grid for name, grid in tabs.items() if grid}
 
 
-def _zipped(data: bytes) -> dict[str, Grid]:
+def _zipped(data: bytes) -> dict[str, Lines]:
     with zipfile.ZipFile(io.BytesIO(data)) as packed:
         if sum(part.file_size for part in packed.infolist()) > _MOST_UNPACKED:
             raise BadList("This workbook is too large when unpacked. Save the one tab as CSV.")
@@ -76,56 +81,88 @@ def _shown(value: Any, pattern: str, since_1904: bool = False) -> Cell:
         return _error("####")
 
 
+def _shifted(text: str, way: str | None) -> str:
+    """Raised and lowered figures stay so, or 10 to the power 8 would read as 108."""
+    return text.translate(_SHIFTS.get(way or "", {}))
+
+
 def _error(shown: str) -> Cell:
     return Cell(shown, fault=f"shows the error {shown}")
 
 
-def _xlsx(data: bytes) -> dict[str, Grid]:
+def _xlsx(data: bytes) -> dict[str, Lines]:
     # Imported here because it brings numpy with it, which the web process has no other use for.
     import openpyxl
 
     def cell_of(cell: Any) -> Cell:
+        if isinstance(cell.value, list):
+            runs = (
+                run if isinstance(run, str) else _shifted(run.text, run.font.vertAlign)
+                for run in cell.value
+            )
+            return Cell.of("".join(runs))
         return (
             _error(cell.value) if cell.data_type == "e" else _shown(cell.value, cell.number_format)
         )
 
-    def grid(tab: Any) -> Grid:
+    def grid(tab: Any) -> Lines:
         # Some programs record the wrong size for a tab.
         tab.reset_dimensions()
         rows = enumerate(islice(tab.iter_rows(), _FURTHEST_ROW), 1)
         return grid_of((number, list(map(cell_of, row[:MOST_COLUMNS]))) for number, row in rows)
 
     with warnings.catch_warnings(action="ignore"):
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        book = openpyxl.load_workbook(
+            io.BytesIO(data), read_only=True, data_only=True, rich_text=True
+        )
         return {tab.title: grid(tab) for tab in book.worksheets if tab.sheet_state == "visible"}
 
 
-def _xls(data: bytes) -> dict[str, Grid]:
+def _xls(data: bytes) -> dict[str, Lines]:
     book = xlrd.open_workbook(
         file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
     )
 
-    def cell_of(cell: Any) -> Cell:
+    def cell_of(cell: Any, runs: list[tuple[int, int]] | None) -> Cell:
+        if runs:
+            ways = {
+                start: (None, *_SHIFTS)[book.font_list[font].escapement] for start, font in runs
+            }
+            cuts = pairwise([0, *ways, len(cell.value)])
+            return Cell.of(
+                "".join(_shifted(cell.value[start:end], ways.get(start)) for start, end in cuts)
+            )
         if cell.ctype == xlrd.XL_CELL_ERROR:
             return _error(xlrd.error_text_from_code[cell.value])
         value = bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
         pattern = book.format_map[book.xf_list[cell.xf_index].format_key].format_str
         return _shown(value, pattern or "General", bool(book.datemode))
 
-    def grid(tab: Any) -> Grid:
-        rows = enumerate(tab.get_rows(), 1)
-        return grid_of((number, list(map(cell_of, row[:MOST_COLUMNS]))) for number, row in rows)
+    def grid(tab: Any) -> Lines:
+        runs = tab.rich_text_runlist_map
+        return grid_of(
+            (y + 1, [cell_of(cell, runs.get((y, x))) for x, cell in enumerate(row[:MOST_COLUMNS])])
+            for y, row in enumerate(tab.get_rows())
+        )
 
     return {tab.name: grid(tab) for tab in book.sheets() if not tab.visibility}
 
 
-def _ods(document: Element) -> dict[str, Grid]:
+def _ods(document: Element) -> dict[str, Lines]:
     """It stores what each cell shows, so it needs no library."""
     hidden = {
         style.get(f"{_STYLE}name")
         for style in document.iter(f"{_STYLE}style")
         if any(part.get(f"{_TABLE}display") == "false" for part in style)
     }
+    ways = {
+        style.get(f"{_STYLE}name"): "subscript" if place.startswith(("sub", "-")) else "superscript"
+        for style in document.iter(f"{_STYLE}style")
+        for part in style
+        if not (place := part.get(f"{_STYLE}text-position", "0")).startswith("0")
+    }
+    for span in document.iter(f"{_TEXT}span"):
+        span.text = _shifted(span.text or "", ways.get(span.get(f"{_TEXT}style-name")))
     return {
         tab.get(f"{_TABLE}name", ""): grid_of(_ods_rows(tab))
         for tab in document.iter(f"{_TABLE}table")

@@ -8,10 +8,9 @@ from games.packs.planning import Group, Slot
 from games.packs.rota import HOST, Pair, rota
 from games.rules.wording import counted
 from games.sheets.batch import Batch, on_own_leaves, require_few
-from games.sheets.pages import Furniture, paginate
-from games.sheets.panels import Document, Page, Paper, with_marks_drawn
 from games.titles.blocks import Block, Heading, Items, Sheet, Stack, Table, Text
-from paperplay.pool import Report, unreported
+from games.typesetting import Document, Headings, Page, Paper, paginate, with_marks_drawn
+from games.web.pool import Report, unreported
 
 _PAIRS_A_TABLE = 24
 _PEOPLE_A_TABLE = 30
@@ -31,6 +30,7 @@ class Booklet:
     parts: tuple[Part, ...]
     link: str
     names: tuple[str, ...] = ()
+    is_long = True
 
     def document(self, report: Report = unreported) -> Document:
         players: list[Page] = []
@@ -50,16 +50,16 @@ class Booklet:
         group = self.group
         people = counted(group.people, "person", "people")
         about = f"{people}, ages {group.age} and up, {group.minutes} minutes"
-        furniture = Furniture(self.paper, False, "Run sheet", about)
-        pages = paginate(Sheet(tuple(self._run_sheet())), furniture)
+        headings = Headings(self.paper, False, "Run sheet", about)
+        pages = paginate(Sheet(tuple(self._run_sheet())), headings)
         rounds = [
             s.name for s in (p.slot for p in self.parts) if s.in_pairs for _ in range(s.rounds)
         ]
         if rounds and group.people > 1:
             rota_sheet = Sheet(tuple(self._rota(rounds)), columns=2)
-            pages += paginate(rota_sheet, replace(furniture, heading="Who plays whom"))
+            pages += paginate(rota_sheet, replace(headings, heading="Who plays whom"))
             scores = Sheet(tuple(self._scores(len(rounds))))
-            pages += paginate(scores, replace(furniture, heading="Scores"))
+            pages += paginate(scores, replace(headings, heading="Scores"))
         return pages
 
     def _run_sheet(self) -> Iterator[Block]:

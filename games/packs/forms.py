@@ -11,14 +11,14 @@ from games.lists.reading import typed_names
 from games.packs import planning
 from games.packs.models import Pack, PackedGame
 from games.packs.planning import MOST_GAMES, MOST_PEOPLE, Group
-from games.sheets import lettering
-from games.sheets.batch import MOST_PAGES
-from games.sheets.errors import CannotPrint
+from games.sheets import printing
+from games.sheets.batch import MOST_PAGES, Batch
 from games.sheets.forms import PrintForm
 from games.sheets.models import StoredRecipe, key_of, store
-from games.sheets.panels import PAPERS
 from games.sheets.recipe import Recipe
-from paperplay.fields import LenientChoice, WholeNumber
+from games.typesetting import PAPERS, CannotPrint, lettering
+from games.web import pool
+from games.web.fields import LenientChoice, WholeNumber
 
 LONGEST_NAME = 30
 _YOUNG = 7
@@ -49,16 +49,19 @@ class GroupForm(forms.Form):
         return Group(chosen["people"], chosen["age"], chosen["minutes"], chosen["large"] or 0)
 
 
-def make_pack(games: Sequence[Game], group: Group, paper: str) -> Pack:
-    """Raises CannotPrint."""
+async def make_pack(games: Sequence[Game], group: Group, paper: str) -> Pack:
+    """Raises CannotPrint. A pack never changes, so its sheets are tried before it is stored."""
     if not 1 <= len(games) <= MOST_GAMES:
         raise CannotPrint(f"Choose from 1 to {MOST_GAMES} games.")
-    pages, parts = 0, []
+    parts, tried = [], []
     for game, slot in zip(games, planning.slots(games, group), strict=True):
-        recipe, each = _tried(game, group, paper, large=False)
-        large, each_large = _tried(game, group, paper, large=True) if group.large else (None, 0)
-        pages += each * slot.copies(group.people) + each_large * slot.large_copies(group)
-        parts.append((game, slot, recipe, large))
+        usual = _one_copy(game, group, paper, large=False)
+        large = _one_copy(game, group, paper, large=True) if group.large else None
+        tried += [(usual, slot.copies(group.people))]
+        tried += [(large, slot.large_copies(group))] if large else []
+        parts.append((game, slot, usual.recipe, large.recipe if large else None))
+    each = await pool.PRINTERS.submit(printing.page_counts, [batch for batch, _ in tried])
+    pages = sum(count * copies for count, (_, copies) in zip(each, tried, strict=True))
     if pages > MOST_PAGES:
         raise CannotPrint(
             f"That is {pages} pages of sheets, and the limit is {MOST_PAGES}. "
@@ -67,12 +70,12 @@ def make_pack(games: Sequence[Game], group: Group, paper: str) -> Pack:
     # Only after the laying out, because on SQLite every move waits for this transaction.
     with transaction.atomic():
         pack = Pack.objects.create(paper=paper, **asdict(group))
-        for game, slot, recipe, large in parts:
+        for game, slot, recipe, large_recipe in parts:
             PackedGame.objects.create(
                 pack=pack,
                 plan=asdict(slot),
                 recipe=_stored(game, recipe),
-                large_recipe=_stored(game, large) if large else None,
+                large_recipe=_stored(game, large_recipe) if large_recipe else None,
             )
     return pack
 
@@ -81,20 +84,14 @@ def _stored(game: Game, recipe: Recipe) -> StoredRecipe:
     return StoredRecipe.objects.get(key=store(game, recipe))
 
 
-def _tried(game: Game, group: Group, paper: str, large: bool) -> tuple[Recipe, int]:
-    """With the pages in one copy. A pack never changes, so it must print from the start."""
+def _one_copy(game: Game, group: Group, paper: str, large: bool) -> Batch:
     boards = game.open_boards()
     if group.age <= _YOUNG:
         boards.sort(key=lambda board: board.options.get("columns", board.options.get("size", 0)))
     form = PrintForm(game, {"large": large, "board": boards[0].key, "key": 0}, paper)
     if not form.is_valid():
         raise CannotPrint(f"{game.name}: {' '.join(form.faults)}")
-    recipe = form.recipe()
-    try:
-        _, pages = form.batch(key_of(game, recipe), "", "").preview()
-    except CannotPrint as error:
-        raise CannotPrint(f"{game.name}: {error}") from error
-    return recipe, pages
+    return form.batch(key_of(game, form.recipe()), "", "")
 
 
 def read_names(text: str, people: int) -> tuple[str, ...]:

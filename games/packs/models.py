@@ -4,7 +4,7 @@ from django.urls import reverse
 from games.packs.planning import Group, Slot
 from games.sheets.codes import fresh_seed
 from games.sheets.models import StoredRecipe
-from paperplay.tokens import token
+from games.web.tokens import token
 
 
 class Pack(models.Model):

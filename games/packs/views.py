@@ -14,12 +14,12 @@ from games.packs.booklet import Booklet, Part, grouping, how_many
 from games.packs.forms import GroupForm, make_pack, read_names
 from games.packs.models import Pack, PackedGame
 from games.sheets.batch import Batch
-from games.sheets.errors import CannotPrint
 from games.sheets.models import StoredRecipe, count_printed
-from games.sheets.panels import PAPERS
-from games.sheets.responses import html_response, pdf_response
+from games.sheets.responses import FAULTS, explain, html_response, pdf_response
 from games.sheets.views import default_paper
-from paperplay import addresses, limits
+from games.typesetting import PAPERS, CannotPrint
+from games.web import addresses, limits
+from games.web.waiting import waits
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -28,7 +28,8 @@ _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 @gzip_page
 @never_cache
 @limits.rate(limits.SHEETS, methods=("POST",))
-def plan(request: HttpRequest) -> HttpResponse:
+@waits
+async def plan(request: HttpRequest) -> HttpResponse:
     given = request.POST if request.method == "POST" else request.GET
     paper = {"paper": default_paper(request)}
     form = GroupForm({**paper, **given.dict()} if given else None)
@@ -52,9 +53,9 @@ def plan(request: HttpRequest) -> HttpResponse:
             context["faults"] = ["Nothing was made yet. Check the games, and try again."]
         elif is_making:
             try:
-                return redirect(make_pack(games, group, form.cleaned_data["paper"]))
-            except CannotPrint as error:
-                context["faults"] = [str(error)]
+                return redirect(await make_pack(games, group, form.cleaned_data["paper"]))
+            except FAULTS as error:
+                context["faults"] = [explain(error).advice]
         context |= {
             "fitting": fitting,
             "games": games,
@@ -74,7 +75,8 @@ def page(request: HttpRequest, pack_id: str) -> HttpResponse:
 @_read_or_post
 @never_cache
 @limits.rate(limits.SHEETS)
-def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResponseBase:
+@waits
+async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResponseBase:
     """Names arrive only by POST, go to the worker, and are kept nowhere."""
     pack, games = _published(pack_id)
     try:
@@ -107,9 +109,11 @@ def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResponseBa
     link = addresses.absolute(request, pack.get_absolute_url())
     booklet = Booklet(group, PAPERS[pack.paper], parts, link, names)
     if not as_pdf:
-        return html_response(request, booklet, count)
+        return await html_response(request, booklet, count)
     filename = f"pack-for-{pack.people}-{pack.paper}.pdf"
-    return pdf_response(request, booklet, filename, count, reverse("pack.html", args=[pack_id]))
+    return await pdf_response(
+        request, booklet, filename, count, reverse("pack.html", args=[pack_id])
+    )
 
 
 def _published(pack_id: str) -> tuple[Pack, list[PackedGame]]:

@@ -9,9 +9,10 @@ from django.utils.html import format_html, format_html_join
 
 from games.catalogue.templatetags.pictures import blocks, picture
 from games.drawing.picture import Scene
-from games.play import commentary
 from games.play.models import Match
-from games.play.standing import Standing
+from games.play.screen import commentary
+from games.play.state import store
+from games.play.state.viewer import Viewer
 from games.rules.wording import listed
 
 
@@ -54,14 +55,14 @@ class MatchAdmin(admin.ModelAdmin[Match]):
         return listed(match.players.all())
 
     def result(self, match: Match) -> str:
-        return commentary.headline(Standing.load(match.pk, ""))
+        return commentary.headline(Viewer(store.load(match.pk)))
 
     def position(self, match: Match) -> str:
-        standing = Standing.load(match.pk, "")
+        state = store.load(match.pk)
         if not match.started:
             return "Not started"
-        display = match.play.show(standing.referee.view(None), Scene(), standing.names)
-        looks = standing.looks
+        display = match.play.show(state.referee.view(None), Scene(), state.names)
+        looks = state.looks
         drawn = (
             picture(display.picture, looks) if display.picture else blocks(display.blocks, looks)
         )
@@ -69,6 +70,6 @@ class MatchAdmin(admin.ModelAdmin[Match]):
 
     @admin.display(description="moves")
     def moves_played(self, match: Match) -> str:
-        standing = Standing.load(match.pk, "")
-        log = standing.referee.log(None, standing.names)
+        state = store.load(match.pk)
+        log = state.referee.log(None, state.names)
         return format_html("<ol>{}</ol>", format_html_join("", "<li>{}</li>", zip(log)))

@@ -1,7 +1,5 @@
-from typing import Any
-
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
+from django.db.models.signals import post_delete
 
 
 class PlayConfig(AppConfig):
@@ -9,11 +7,9 @@ class PlayConfig(AppConfig):
     verbose_name = "Play"
 
     def ready(self) -> None:
-        post_migrate.connect(_after_migrate, sender=self)
+        from games.play.models import Match
+        from games.play.state import store
+        from games.web import live
 
-
-def _after_migrate(using: str, **details: Any) -> None:
-    from paperplay import database, hosts
-
-    if database.is_ready_after_migrate(using):
-        hosts.grant("play", "view_match", "delete_match")
+        live.add_source(store.lately_changed)
+        post_delete.connect(store.tell_of_deletion, Match)

@@ -4,22 +4,27 @@ import contextlib
 import logging
 import time
 
+from django.core.cache import cache
+
 from games.engines import review
-from games.engines.protocol import Remark
-from games.play import actions, thinking
-from games.play.actions import Action, Overtaken
-from games.play.standing import Standing
-from games.play.thinking import Question
+from games.engines.protocol import Grade, Puzzle, Remark
+from games.play import thinking
+from games.play.state import actions, store
+from games.play.state.actions import Action, Overtaken
+from games.play.state.match_state import MatchState
+from games.play.state.viewer import Viewer
+from games.play.thinking import Position
 from games.rules import Refusal, Seat
 from games.rules.chance import Chance
 from games.titles.registry import TITLES
-from paperplay import pool
+from games.web import pool
+from games.web.pool import Interrupted
 
 SECONDS = 0.9
 """For a move, leaving room within a second to pass it between processes."""
 
+_REVIEW_SECONDS = 5
 _LEAST_SECONDS = 0.05
-_INTERRUPTIONS = (pool.Busy, pool.Crashed, pool.TookTooLong)
 
 logger = logging.getLogger(__name__)
 
@@ -29,57 +34,78 @@ class Unavailable(Refusal):
         super().__init__("The computer is busy just now. Try again in a moment.")
 
 
-def take_its_turn(standing: Standing, whole: bool = True) -> Standing:
+async def take_its_turn(viewer: Viewer, whole: bool = True) -> Viewer:
     """Play the computer's move, and if `whole`, any extra turns too.
 
     If it is interrupted, nothing is written, and the next request starts again.
     """
-    match, deadline = standing.match, time.monotonic() + SECONDS
-    while seat := standing.computer_seat:
-        asked = Question(
-            match.title_key,
-            standing.referee.view(seat),
+    state, deadline = viewer.state, time.monotonic() + _shared(SECONDS)
+    while seat := state.computer_seat:
+        asked = Position(
+            state.match.title_key,
+            state.referee.view(seat),
             seat,
-            standing.names,
+            state.names,
             max(_LEAST_SECONDS, deadline - time.monotonic()),
-            standing.players[seat].level,
-            Chance(match.seed).branch(f"computer/{len(standing.rows)}").sealed(),
+            state.players[seat].level,
+            Chance(state.match.seed).branch(f"computer/{len(state.rows)}").sealed(),
         )
         try:
-            move = Action(
-                "move", pool.THINKERS.run(thinking.choose, asked), seat, len(standing.rows)
-            )
-            actions.act(standing, move, as_computer=True)
+            text = await pool.THINKERS.submit(thinking.choose, asked)
+            move = Action("move", text, seat, len(state.rows))
+            state = actions.act(viewer.at(state), move, as_computer=True).state
         except Overtaken:
-            pass
-        except _INTERRUPTIONS as error:
+            state = store.load(state.match.pk)
+        except Interrupted as error:
             logger.warning("The computer's move was put off: %r", error)
-            return standing
-        standing = standing.reloaded()
+            break
         if not whole:
             break
-    return standing
+    return viewer.at(state)
 
 
-def hint(standing: Standing, seat: Seat) -> Remark:
-    view = standing.referee.view(seat)
+async def hint(state: MatchState, seat: Seat) -> Remark:
+    view = state.referee.view(seat)
+    asked = Position(state.match.title_key, view, seat, state.names, _shared(SECONDS))
     try:
-        return pool.THINKERS.run(
-            thinking.hint, Question(standing.match.title_key, view, seat, standing.names, SECONDS)
-        )
-    except _INTERRUPTIONS as error:
+        return await pool.THINKERS.submit(thinking.hint, asked)
+    except Interrupted as error:
         raise Unavailable from error
 
 
-def look_back(standing: Standing) -> list[review.Note]:
-    game = review.Game.of(standing.referee, standing.names, standing.resigned)
-    try:
-        return pool.THINKERS.run(thinking.look_back, (standing.match.title_key, game))
-    except _INTERRUPTIONS as error:
-        raise Unavailable from error
+async def look_back(state: MatchState) -> list[review.Note]:
+    """Kept for a while: thinking is bounded by the clock, so a reload could say something else."""
+    key = f"review/{state.match.pk}/{len(state.rows)}"
+    notes: list[review.Note] | None = cache.get(key)
+    if notes is None:
+        game = review.Game.of(state.referee, state.names, state.resigned)
+        asked = (state.match.title_key, game, _shared(_REVIEW_SECONDS, among=2))
+        try:
+            notes = await pool.THINKERS.submit(thinking.look_back, asked, is_long=True)
+        except Interrupted as error:
+            raise Unavailable from error
+    return cache.get_or_set(key, notes) or []
+
+
+async def puzzle(title_key: str, grade: Grade, seed: str) -> Puzzle:
+    """Kept for a while, since every press on its page asks for it again."""
+    key = f"puzzle/{title_key}/{grade}/{seed[:100]}/{hash(seed)}"
+    made: Puzzle | None = cache.get(key)
+    if made is None:
+        try:
+            made = await pool.THINKERS.submit(thinking.puzzle, (title_key, grade, seed))
+        except Interrupted as error:
+            raise Unavailable from error
+        cache.set(key, made)
+    return made
 
 
 def warm_up() -> None:
     keys = [key for key, title in TITLES.items() if title.play and title.play.has_computer]
-    with contextlib.suppress(*_INTERRUPTIONS):
+    with contextlib.suppress(Interrupted):
         pool.THINKERS.run(thinking.warm_up, keys)
+
+
+def _shared(seconds: float, among: int = 6) -> float:
+    """Once this many are waiting, each gets less thought, so that the last is served soon."""
+    return seconds * min(1, among / (1 + len(pool.THINKERS.queue)))

@@ -10,10 +10,7 @@ from games.rules import Referee
 from games.rules.protocol import Printed
 from games.titles.registry import TITLES
 from games.titles.title import Play, Title
-from paperplay.tokens import token
-
-_CHANGING = ("revision", "updated", "started", "finished", "computer_to_move", "continued")
-"""All that ever changes in a match's own row."""
+from games.web.tokens import token
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -133,12 +130,6 @@ class Match(models.Model):
         while match.continued and (following := Match.objects.filter(previous=match).first()):
             match = following
         return match
-
-    def changed(self) -> None:
-        """Save, and let every open page know. Call it with the match locked."""
-        self.revision += 1
-        self.updated = timezone.now()
-        self.save(update_fields=_CHANGING)
 
 
 class Player(models.Model):

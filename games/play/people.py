@@ -20,7 +20,7 @@ from games.rules.notation import tidy
 from games.rules.record import read_headers
 from games.rules.wording import listed, quoted
 from games.titles.title import Title
-from paperplay.fields import LenientChoice
+from games.web.fields import LenientChoice
 
 LONGEST_NAME = 24
 MOST_MEMBERS = 20

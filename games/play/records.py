@@ -6,21 +6,21 @@ from textwrap import shorten
 
 from games.drawing.marks import MARKS, Looks
 from games.drawing.picture import Scene
-from games.play import commentary, people
+from games.play import people
 from games.play.models import Match, Player
-from games.play.standing import Standing
+from games.play.screen import commentary
+from games.play.state.viewer import Viewer
 from games.rules import Referee
 from games.rules.options import write_options
 from games.rules.record import write_record, written
 from games.rules.wording import listed
-from games.sheets import lettering
-from games.sheets.pages import Furniture, paginate
-from games.sheets.panels import Document, Paper
 from games.titles.blocks import Beside, Block, Boards, Heading, Sheet, Text
-from paperplay.pool import Report, unreported
+from games.typesetting import Document, Headings, Paper, lettering, paginate
+from games.web.pool import Report, unreported
 
 FORMAT = "1"
 
+_MANY_MOVES = 300
 _MOST_ROWS = 26
 _LONGEST_PRINTED_MOVE = 100
 
@@ -29,62 +29,65 @@ def filename(match: Match, ending: str) -> str:
     return f"{match.game.slug}-{match.created:%Y-%m-%d}-{match.pk[:4]}.{ending}"
 
 
-def _result(standing: Standing) -> str:
-    outcome = standing.outcome
-    return f"{commentary.headline(standing)}. {outcome.reason}" if outcome else "Unfinished."
+def _result(viewer: Viewer) -> str:
+    outcome = viewer.state.outcome
+    return f"{commentary.headline(viewer)}. {outcome.reason}" if outcome else "Unfinished."
 
 
-def as_text(standing: Standing, referee: Referee) -> str:
+def as_text(viewer: Viewer, referee: Referee) -> str:
     """The whole match, or with an earlier `referee`, the part up to there."""
-    match = standing.match
+    state = viewer.state
+    match = state.match
     headers = {
         "game": match.title_key,
         "options": write_options(referee.setup.options),
-        "result": _result(standing) if referee is standing.referee else "Unfinished.",
-        **{f"player {seat}": name for seat, name in standing.names.items()},
+        "result": _result(viewer) if referee is state.referee else "Unfinished.",
+        **{f"player {seat}": name for seat, name in state.names.items()},
         "date": f"{match.created:%Y-%m-%d}",
         "format": FORMAT,
         **({"edition": str(match.edition)} if match.edition > 1 else {}),
     }
-    return write_record(headers, referee, standing.viewer)
+    return write_record(headers, referee, viewer.side)
 
 
 @dataclass(frozen=True)
 class RecordSheet:
     sheet: Sheet
-    furniture: Furniture
+    headings: Headings
     looks: Looks
+    is_long: bool
 
     def document(self, report: Report = unreported) -> Document:
-        pages = paginate(self.sheet, self.furniture)
-        return Document(self.furniture.heading, self.furniture.paper, self.looks, pages)
+        pages = paginate(self.sheet, self.headings)
+        return Document(self.headings.heading, self.headings.paper, self.looks, pages)
 
 
-def as_sheet(standing: Standing, paper: Paper) -> RecordSheet:
-    renamed = {seat: _printable(player) for seat, player in standing.players.items()}
+def as_sheet(viewer: Viewer, paper: Paper) -> RecordSheet:
+    state = viewer.state
+    renamed = {seat: _printable(player) for seat, player in state.players.items()}
     note = ""
-    if any(renamed[seat].name != name for seat, name in standing.names.items()):
+    if any(renamed[seat].name != name for seat, name in state.names.items()):
         note = "A name has letters that the sheet’s fonts lack, so its mark stands in for it."
-    standing = replace(standing, players=renamed)
-    match, referee, viewer = standing.match, standing.referee, standing.viewer
-    display = match.play.show(referee.view(viewer), Scene(numbered=True), standing.names)
-    sides = listed(_with_mark(renamed[seat], match) for seat in standing.contestants)
-    scores = referee.rules.scores(referee.view(viewer))
-    tally = listed(f"{standing.names[seat]} {score}" for seat, score in scores.items())
-    moves = written(referee.rules, referee.record(viewer))
+    state = replace(state, players=renamed)
+    match, referee, side = state.match, state.referee, viewer.side
+    display = match.play.show(referee.view(side), Scene(numbered=True), state.names)
+    sides = listed(_with_mark(renamed[seat], match) for seat in state.contestants)
+    scores = referee.rules.scores(referee.view(side))
+    tally = listed(f"{state.names[seat]} {score}" for seat, score in scores.items())
+    moves = written(referee.rules, referee.record(side))
     blocks = (
         Text(sides),
-        Text(_result(standing)),
+        Text(_result(viewer.at(state))),
         *([Text(note, small=True)] if note else []),
         *([Text(f"Scores: {tally}.")] if scores else []),
         *([Boards((display.picture,))] if display.picture else []),
         *_numbered([lettering.made_printable(move) for move in moves]),
     )
     when = f"{match.created.day} {match.created:%B %Y}"
-    furniture = Furniture(
+    headings = Headings(
         paper, False, f"{match.game.name}: the record", when, credit=match.board_name
     )
-    return RecordSheet(Sheet(blocks), furniture, standing.looks)
+    return RecordSheet(Sheet(blocks), headings, state.looks, len(moves) > _MANY_MOVES)
 
 
 def _printable(player: Player) -> Player:

@@ -10,10 +10,12 @@ from django.db import transaction
 from games.catalogue import content
 from games.catalogue.models import Game, unused
 from games.engines.protocol import Level
-from games.play import actions, people, records
+from games.play import people, records
 from games.play.models import Device, Match, Player
 from games.play.people import PlayerForm
-from games.play.standing import Standing
+from games.play.state import actions, store
+from games.play.state.match_state import MatchState
+from games.play.state.viewer import Viewer
 from games.rules import BadOptions, Content, Options, Referee, Turn
 from games.rules.chance import Chance
 from games.rules.options import read_options
@@ -22,8 +24,8 @@ from games.rules.record import LONGEST_RECORD, follow, read_headers
 from games.rules.wording import quoted
 from games.sheets.code_views import public_sheet
 from games.sheets.codes import BadCode
-from paperplay.fields import LenientChoice, WholeNumber, YesNo
-from paperplay.tokens import token
+from games.web.fields import LenientChoice, WholeNumber, YesNo
+from games.web.tokens import token
 
 MOST_GAMES = 20
 TEAM_SECONDS = 30
@@ -241,8 +243,7 @@ class SetupForm(forms.Form):
             sheet_version=self.printed.version if self.printed else 0,
             started=not (hosted and chosen["mode"] == Mode.INVITE),
             games=chosen["games"] or 0,
-            # Only where nothing is hidden, so that no take-back can cross a revealed secret.
-            take_backs=chosen["take_backs"] and self.play.is_open and not chosen["games"],
+            take_backs=chosen["take_backs"] and self.play.has_undo and not chosen["games"],
             timer=int(chosen["timer"] or (TEAM_SECONDS if teams and not hosted else 0)),
             **{name: chosen[name] for name in copied},
         )
@@ -258,28 +259,32 @@ class SetupForm(forms.Form):
             player.match, player.seat = match, seat
             player.save()
             Device.objects.create(player=player, browser=browser)
-        standing = Standing.load(match.pk, browser)
-        if self.turns:
-            standing = actions.act(standing, *actions.as_actions(self.turns))
-        # Any pasted moves are in, so the other sides' seats can be given up.
         others = [player for player in players if player.level or not player.seated]
-        Device.objects.filter(player__in=others).delete()
-        actions.save(standing)
-        return match
+
+        def begin(state: MatchState) -> MatchState:
+            state = actions.done(
+                Viewer(state, browser), actions.as_actions(self.turns), False, state
+            )
+            # Any pasted moves are in, so the other sides' seats can be given up.
+            Device.objects.filter(player__in=others).delete()
+            return state
+
+        return store.rearrange(match.pk, begin).match
 
 
-def fields_to_play_on(standing: Standing, then: Referee) -> dict[str, str]:
+def fields_to_play_on(viewer: Viewer, then: Referee) -> dict[str, str]:
     """The form that starts a match from an earlier position, with the same sides."""
-    match = standing.match
-    level = next((player.level for player in standing.players.values() if player.level), "")
+    state = viewer.state
+    match = state.match
+    level = next((player.level for player in state.players.values() if player.level), "")
     fields = {
-        "record": records.as_text(standing, then),
+        "record": records.as_text(viewer, then),
         "mode": Mode.COMPUTER if level else Mode.HOTSEAT,
         "level": level,
-        "starter": str(standing.players[1].pen),
+        "starter": str(state.players[1].pen),
         "scribe": str(int(match.scribe)),
     }
-    for player in (player for player in standing.players.values() if not player.level):
+    for player in (player for player in state.players.values() if not player.level):
         fields[f"name{player.pen}"] = player.name
         fields[f"mark{player.pen}"] = player.mark
         fields[f"members{player.pen}"] = ", ".join(player.members)

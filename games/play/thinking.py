@@ -6,12 +6,12 @@ from pkgutil import resolve_name
 from typing import Any
 
 from games.engines import review
-from games.engines.protocol import Budget, Engine, Level, Remark
+from games.engines.protocol import Budget, Engine, Grade, Level, Puzzle, Remark
 from games.engines.tree_search import TreeSearch
 from games.rules import Names, OpenRules, Seat
 from games.rules.chance import Chance
 from games.titles.registry import TITLES
-from paperplay.pool import Report
+from games.web.pool import Report
 
 
 @cache
@@ -28,7 +28,7 @@ def engine_of(title_key: str) -> Engine[Any]:
 
 
 @dataclass(frozen=True)
-class Question:
+class Position:
     """An engine is sent a seat's view, and so cannot see anyone else's secrets."""
 
     title_key: str
@@ -40,20 +40,27 @@ class Question:
     chance: Chance = Chance("")  # noqa: RUF009
 
 
-def choose(asked: Question, report: Report) -> str:
+def choose(asked: Position, report: Report) -> str:
     engine, budget = engine_of(asked.title_key), Budget(asked.seconds)
     return engine.choose(asked.view, asked.seat, Level(asked.level), asked.chance, budget)
 
 
-def hint(asked: Question, report: Report) -> Remark:
+def hint(asked: Position, report: Report) -> Remark:
     return engine_of(asked.title_key).hint(
         asked.view, asked.seat, asked.names, Budget(asked.seconds)
     )
 
 
-def look_back(asked: tuple[str, review.Game], report: Report) -> list[review.Note]:
-    title_key, game = asked
-    return review.notes_on(game, engine_of(title_key), Budget(seconds=1), total_seconds=5)
+def look_back(asked: tuple[str, review.Game, float], report: Report) -> list[review.Note]:
+    title_key, game, seconds = asked
+    return review.notes_on(game, engine_of(title_key), Budget(seconds / 5), seconds)
+
+
+def puzzle(asked: tuple[str, Grade, str], report: Report) -> Puzzle:
+    title_key, grade, seed = asked
+    play = TITLES[title_key].play
+    assert play is not None
+    return play.puzzles[max(play.puzzles)](grade, Chance(seed))
 
 
 def warm_up(title_keys: list[str], report: Report) -> None:

@@ -5,6 +5,7 @@ from games.rules.open_game import OpenRules
 from games.rules.options import Options
 from games.rules.protocol import (
     HOST,
+    LEADER,
     Button,
     Content,
     Draft,
@@ -20,6 +21,7 @@ from games.rules.referee import Referee, Turn
 
 __all__ = [
     "HOST",
+    "LEADER",
     "BadNotation",
     "BadOptions",
     "Button",

@@ -11,8 +11,11 @@ from games.rules.options import Option, Options, Value, complete
 Seat = int
 """A place at the table, counted from 1."""
 
-HOST: Seat = 1
+LEADER: Seat = 1
 """In a hosted game, the seat that reveals, marks and calls. It does not score."""
+
+HOST = LEADER
+"""Its earlier name. In the apps, a host is whoever runs the site."""
 
 Names = Mapping[Seat, str]
 

@@ -1,7 +1,7 @@
 """The referee: a game so far, and the only way to add a move to it."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from games.rules.errors import BadNotation, BadOptions, IllegalMove
 from games.rules.notation import LONGEST_MOVE, tidy
 from games.rules.open_game import OpenRules
 from games.rules.protocol import Draft, Names, Outcome, Prompt, Rules, Seat, Setup
+from games.rules.trail import Trail
 from games.rules.wording import counted, listed, quoted
 
 
@@ -28,7 +29,7 @@ class Referee:
     setup: Setup
     state: Any
 
-    steps: tuple["Step", ...] = field(default=(), compare=False, repr=False)
+    steps: Sequence["Step"] = field(default=(), compare=False, repr=False)
     """Every move so far. These may hold secrets: show people `log` and `record`."""
 
     given_up: bool = False
@@ -61,7 +62,7 @@ class Referee:
         move = self.rules.parse(text)
         state = self.rules.apply(self.state, seat, move)
         step = Step(self, seat, self.rules.format(move), state)
-        return Referee(self.rules, self.setup, state, (*self.steps, step))
+        return Referee(self.rules, self.setup, state, Trail.of(self.steps).plus(step))
 
     def play_all(self, turns: Iterable[Turn | str]) -> "Referee":
         referee = self
@@ -108,10 +109,10 @@ class Referee:
 
     def log(self, viewer: Seat | None, names: Names) -> list[str]:
         """A sentence for each move, as the viewer saw it happen."""
-        return [
-            self.rules.narrate(self.rules.view(step.state, viewer), step.seat, names)
-            for step in self.steps
-        ]
+        return [self.sentence(step, viewer, names) for step in self.steps]
+
+    def sentence(self, step: "Step", viewer: Seat | None, names: Names) -> str:
+        return self.rules.narrate(self.rules.view(step.state, viewer), step.seat, names)
 
     def record(self, viewer: Seat | None) -> list[Turn]:
         """The written moves that the viewer may know."""

@@ -7,18 +7,29 @@ from itertools import count, islice
 
 from games.drawing.picture import Picture
 from games.rules.chance import Chance
-from games.sheets import codes, lettering
+from games.sheets import codes
 from games.sheets.codes import Code
-from games.sheets.errors import CannotPrint
-from games.sheets.layout import lay
-from games.sheets.pages import Furniture, paginate, spacer
-from games.sheets.panels import PAPERS, Document, Page, Paper
 from games.sheets.recipe import Recipe
 from games.titles.blocks import Block, Heading, Sheet, Text
-from paperplay.pool import Report, unreported
+from games.typesetting import (
+    PAPERS,
+    CannotPrint,
+    Document,
+    Headings,
+    Page,
+    Paper,
+    height_of,
+    lettering,
+    paginate,
+    spacer,
+)
+from games.web.pool import Report, unreported
 
 MOST_COPIES = 100
 MOST_PAGES = 600
+
+_FEW = 3
+"""More different sheets than this make a job that others should not have to wait for."""
 
 _REDRAWS = 20
 """A tiny board may have few different sheets. After this many tries, a repeat is accepted."""
@@ -51,7 +62,7 @@ def _look_of(part: object) -> Hashable:
 class Batch:
     recipe: Recipe
     recipe_key: str
-    """Empty for a picture of a sheet, which has no code."""
+    """Empty for sheets with no code: a picture of one, or any printed while the disk is full."""
 
     seed: str
     copies: int = 1
@@ -71,6 +82,10 @@ class Batch:
         own = recipe.kind_key in (kind.key for kind in recipe.title.sheets)
         return recipe.game_name if own else f"{recipe.game_name}: {recipe.kind.label.lower()}"
 
+    @property
+    def is_long(self) -> bool:
+        return max(self.different, self.reprint.answers_to if self.reprint else 0) > _FEW
+
     def document(self, report: Report = unreported) -> Document:
         code = self.reprint
         if code is None:
@@ -88,7 +103,7 @@ class Batch:
         sheets = []
         for seed, sheet in islice(self._sheets(self.seed), self.different):
             sheets.append((seed, sheet))
-            one = self._pages(seed, sheet)
+            one = self._pages(seed, sheet, len(sheets))
             require_few(len(one) * self.copies)
             pages += one
             report(len(sheets) / self.different)
@@ -130,28 +145,30 @@ class Batch:
     def _on_own_leaves(self, *parts: list[Page]) -> list[Page]:
         return on_own_leaves(parts, PAPERS[self.recipe.paper], self.recipe.large)
 
-    def _pages(self, seed: str, sheet: Sheet) -> list[Page]:
-        return paginate(sheet, self._furniture(Code(self.recipe_key, seed)))
+    def _pages(self, seed: str, sheet: Sheet, number: int = 1) -> list[Page]:
+        headings = self._headings(Code(self.recipe_key, seed))
+        return paginate(sheet, replace(headings, code=self._label(number, seed)))
 
     def _for_the_host(self, batch_seed: str, sheets: list[tuple[str, Sheet]]) -> list[list[Page]]:
         seed, first = sheets[0]
         name = self.recipe.heading or self.recipe.game_name
         code = Code(self.recipe_key, batch_seed, len(sheets))
-        furniture = replace(self._furniture(code), subheading="", name_lines=0, link="")
+        headings = replace(self._headings(code), subheading="", name_lines=0, link="")
         parts = []
         if first.script:
-            parts.append(paginate(Sheet(first.script), replace(furniture, heading=f"Host: {name}")))
+            parts.append(paginate(Sheet(first.script), replace(headings, heading=f"Host: {name}")))
         if first.answers:
-            furniture = replace(furniture, heading=f"Answers: {name}")
+            headings = replace(headings, heading=f"Answers: {name}")
             step = self._sheets_a_key_page(seed, first)
             parts.append([])
             for start in range(0, len(sheets), step):
-                blocks = [b for one in sheets[start : start + step] for b in self._answers(*one)]
-                parts[-1] += paginate(Sheet(tuple(blocks)), furniture)
+                some = enumerate(sheets[start : start + step], start + 1)
+                blocks = [block for number, one in some for block in self._answers(number, *one)]
+                parts[-1] += paginate(Sheet(tuple(blocks)), headings)
         return parts
 
-    def _answers(self, seed: str, sheet: Sheet) -> list[Block]:
-        code, first = Code(self.recipe_key, seed), sheet.answers[0]
+    def _answers(self, number: int, seed: str, sheet: Sheet) -> list[Block]:
+        code, first = self._label(number, seed) or "the sheet", sheet.answers[0]
         if len(sheet.answers) == 1 and isinstance(first, str):
             return [Text(f"{code} · {first}")]
         blocks = (Text(answer) if isinstance(answer, str) else answer for answer in sheet.answers)
@@ -159,19 +176,23 @@ class Batch:
 
     def _sheets_a_key_page(self, seed: str, first: Sheet) -> int:
         """Judged from the first sheet with room to spare, so that a preview can count the pages."""
-        furniture = self._furniture(Code(self.recipe_key, seed))
-        inside, type = furniture.paper.inside, furniture.types[0]
-        height = sum(
-            lay(b, inside.width, type).height + 2 * type.gap for b in self._answers(seed, first)
-        )
-        return max(1, int((inside.height - 30) / (height * (1.7 if self.recipe.large else 1.05))))
+        headings = self._headings(Code(self.recipe_key, seed))
+        height = height_of(self._answers(1, seed, first), headings)
+        room = headings.paper.inside.height - 30
+        return max(1, int(room / (height * (1.7 if self.recipe.large else 1.05))))
 
-    def _furniture(self, code: Code) -> Furniture:
+    def _label(self, number: int, seed: str) -> str:
+        """With no stored recipe there is no code, but a key must still say whose answers it has."""
+        if self.recipe_key:
+            return str(Code(self.recipe_key, seed))
+        return str(number) if self.different > 1 else ""
+
+    def _headings(self, code: Code) -> Headings:
         recipe = self.recipe
         printed = str(code) if self.recipe_key else ""
         name = "" if lettering.unprintable(self.site_name) else self.site_name
         site = f"{self.address.partition('://')[2]}/s/" if self.address else name
-        return Furniture(
+        return Headings(
             PAPERS[recipe.paper],
             recipe.large,
             heading=recipe.heading or self.name,

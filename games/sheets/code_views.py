@@ -1,22 +1,19 @@
 """A printed sheet's page, and the same sheet again."""
 
-from dataclasses import replace
-
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.sheets import codes, models, reprints
+from games.sheets import codes, models, printing, reprints
 from games.sheets.codes import BadCode, Code
-from games.sheets.errors import CannotPrint
-from games.sheets.markup import context_of
 from games.sheets.models import StoredRecipe
-from games.sheets.panels import PAPERS
-from games.sheets.responses import html_response, pdf_response
-from paperplay import addresses, limits
-from paperplay.errors import problem
+from games.sheets.responses import html_response, pdf_response, refusal, with_nonce
+from games.typesetting import PAPERS, CannotPrint
+from games.web import addresses, limits, pool
+from games.web.errors import problem
+from games.web.waiting import waits
 
 
 def public_sheet(typed: str) -> tuple[Code, StoredRecipe]:
@@ -40,18 +37,23 @@ def find(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def page(request: HttpRequest, typed: str) -> HttpResponse:
+@limits.rate(limits.ANALYSIS)
+@waits
+async def page(request: HttpRequest, typed: str) -> HttpResponse:
     try:
         code, stored = public_sheet(typed)
-        document = reprints.batch_of(code, stored, addresses.reachable(request)).document()
+        batch = reprints.batch_of(code, stored, addresses.reachable(request))
+        picture = await pool.PRINTERS.submit(printing.printed_picture, batch, batch.is_long)
     except (BadCode, CannotPrint) as error:
         return _not_found(request, typed, error)
+    except pool.Interrupted as error:
+        return refusal(request, error)
     context = {
         "code": code,
         "game": stored.game,
         "recipe": stored.recipe,
-        "preview": context_of(replace(document, pages=document.pages[:1]), as_picture=True),
-        "other_paper": next(paper for paper in PAPERS.values() if paper != document.paper),
+        "preview": with_nonce(request, picture),
+        "other_paper": next(paper for paper in PAPERS.values() if paper.key != batch.recipe.paper),
     }
     return render(request, "sheets/code.html", context)
 
@@ -59,7 +61,8 @@ def page(request: HttpRequest, typed: str) -> HttpResponse:
 @require_safe
 @never_cache
 @limits.rate(limits.SHEETS)
-def again(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseBase:
+@waits
+async def again(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseBase:
     try:
         code, stored = public_sheet(typed)
     except BadCode as error:
@@ -74,9 +77,9 @@ def again(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseBase:
             models.count_printed(stored.game, 1)
 
     if not as_pdf:
-        return html_response(request, batch, count)
+        return await html_response(request, batch, count)
     html_path = f"{reverse('code.html', args=[code])}?paper={batch.recipe.paper}"
-    return pdf_response(request, batch, f"{stored.game.slug}-{code}.pdf", count, html_path)
+    return await pdf_response(request, batch, f"{stored.game.slug}-{code}.pdf", count, html_path)
 
 
 def _not_found(request: HttpRequest, typed: str, error: Exception) -> HttpResponse:

@@ -13,12 +13,11 @@ from games.catalogue.models import Board, Game
 from games.lists.text import visible
 from games.rules import BadOptions
 from games.rules.code_letters import ALPHABET
-from games.sheets import codes, kinds, lettering
+from games.sheets import codes, kinds
 from games.sheets.batch import MOST_COPIES, Batch
-from games.sheets.errors import CannotPrint
-from games.sheets.panels import PAPERS
 from games.sheets.recipe import Recipe
-from paperplay.fields import LenientChoice, WholeNumber, YesNo
+from games.typesetting import PAPERS, CannotPrint, lettering
+from games.web.fields import LenientChoice, WholeNumber, YesNo
 
 LONGEST_TITLE = 60
 TYPED_TEXT = ("title", content.TYPED)

@@ -7,6 +7,7 @@ from games.catalogue.models import Game
 from games.rules.chance import Chance
 from games.sheets import codes
 from games.sheets.recipe import Recipe, digest_of
+from games.web import disk
 
 _SHORT_TRIES = 8
 
@@ -64,5 +65,13 @@ def store(game: Game, recipe: Recipe) -> str:
         return StoredRecipe.objects.get_or_create(digest=digest, defaults=row)[0].key
 
 
+def store_if_room(game: Game, recipe: Recipe) -> str:
+    """No key on a full disk, where a sheet with no code is better than none."""
+    with disk.unless_full():
+        return store(game, recipe)
+    return ""
+
+
 def count_printed(game: Game, sheets: int) -> None:
-    Game.objects.filter(pk=game.pk).update(sheets_printed=models.F("sheets_printed") + sheets)
+    with disk.unless_full():
+        Game.objects.filter(pk=game.pk).update(sheets_printed=models.F("sheets_printed") + sheets)

@@ -1,51 +1,70 @@
-"""The tasks that the worker pool runs. A job is anything that can make a document."""
+"""The tasks that the printing workers run."""
 
 import contextlib
 from typing import NamedTuple, Protocol
 
-from django.template.loader import render_to_string
-
-from games.sheets.errors import NoPango
-from games.sheets.markup import context_of
-from games.sheets.pages import spacer
-from games.sheets.panels import PAPERS, Document
-from paperplay import pool
+from games.sheets.batch import Batch
+from games.typesetting import (
+    PAPERS,
+    CannotPrint,
+    Document,
+    NoPango,
+    as_page,
+    as_pdf,
+    as_picture,
+    spacer,
+)
+from games.web import pool
 
 _DRAWING_UP = 0.3
 """The share of a progress bar for making the pages, before any is rendered."""
 
 
-class Job(Protocol):
+class Printable(Protocol):
+    @property
+    def is_long(self) -> bool: ...
+
     def document(self, report: pool.Report = ...) -> Document: ...
 
 
-class ForTheBrowser(NamedTuple):
-    job: Job
-    nonce: str
-    """The page's style element needs the response's content security nonce."""
+class Preview(NamedTuple):
+    picture: str
+    pages: int
 
 
-def pdf(job: Job, report: pool.Report) -> bytes:
-    # Imported here so that the web process never loads the PDF libraries.
-    from games.sheets.pdf import write_pdf
-
-    return write_pdf(
-        job.document(lambda done: report(_DRAWING_UP * done)),
-        lambda done: report(_DRAWING_UP + (1 - _DRAWING_UP) * done),
-    )
+def pdf(wanted: Printable, report: pool.Report) -> bytes:
+    document = wanted.document(lambda done: report(_DRAWING_UP * done))
+    return as_pdf(document, lambda done: report(_DRAWING_UP + (1 - _DRAWING_UP) * done))
 
 
-def html(order: ForTheBrowser, report: pool.Report) -> str:
-    context = {**context_of(order.job.document()), "nonce": order.nonce}
-    return render_to_string("sheets/sheet.html", context)
+def html(wanted: Printable, report: pool.Report) -> str:
+    return as_page(wanted.document(report))
 
 
-class _Trial:
-    def document(self, report: pool.Report = pool.unreported) -> Document:
-        return Document("Trial", PAPERS["a4"], {}, [spacer(PAPERS["a4"], large=False)])
+def preview(batch: Batch, report: pool.Report) -> Preview:
+    document, pages = batch.preview()
+    return Preview(as_picture(document, "A preview of the first page"), pages)
+
+
+def printed_picture(batch: Batch, report: pool.Report) -> str:
+    return as_picture(batch.document(report), "The printed sheet")
+
+
+def page_counts(batches: list[Batch], report: pool.Report) -> list[int]:
+    counts = []
+    for batch in batches:
+        try:
+            counts.append(batch.preview()[1])
+        except CannotPrint as error:
+            raise CannotPrint(f"{batch.recipe.game_name}: {error}") from error
+    return counts
+
+
+def _trial(nothing: None, report: pool.Report) -> None:
+    as_pdf(Document("Trial", PAPERS["a4"], {}, [spacer(PAPERS["a4"], large=False)]))
 
 
 def warm_up() -> None:
     """Start a worker and load its fonts, so that the first visitor does not wait for that."""
-    with contextlib.suppress(NoPango, pool.Busy, pool.Crashed, pool.TookTooLong):
-        pool.PRINTERS.run(pdf, _Trial())
+    with contextlib.suppress(NoPango, pool.Interrupted):
+        pool.PRINTERS.run(_trial, None)

@@ -3,20 +3,23 @@
 import base64
 import json
 import logging
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
+from django.utils.safestring import SafeString, mark_safe
 
 from games.sheets import printing
-from games.sheets.errors import CannotPrint, NoPango
-from paperplay import pool
+from games.typesetting import NONCE, CannotPrint, NoPango
+from games.web import pool, waiting
 
 PROGRESS = "application/x-ndjson"
 
-_FAULTS = (CannotPrint, NoPango, pool.Busy, pool.TookTooLong, pool.Crashed)
+FAULTS = (CannotPrint, NoPango, pool.Interrupted)
+
+_PROGRESS_SECONDS = 0.2
 
 logger = logging.getLogger(__name__)
 
@@ -44,63 +47,62 @@ def explain(error: Exception) -> Fault:
     return Fault(503, "The printer stopped partway", "Nothing was harmed. Try again.")
 
 
-def pdf_response(
+async def pdf_response(
     request: HttpRequest,
-    job: printing.Job,
+    wanted: printing.Printable,
     filename: str,
     on_success: Callable[[], None] = lambda: None,
     html_path: str = "",
 ) -> HttpResponseBase:
     """`html_path` is where the same request gets a page for the browser's own printing."""
     try:
+        job = pool.PRINTERS.submit(printing.pdf, wanted, wanted.is_long)
         if PROGRESS in request.headers.get("Accept", ""):
-            steps = pool.PRINTERS.follow(printing.pdf, job)
-            next(steps)
-            lines = _progress(steps, filename, on_success)
+            lines = _progress(request, job, filename, on_success)
             return StreamingHttpResponse(lines, PROGRESS, headers={"X-Accel-Buffering": "no"})
-        pdf = pool.PRINTERS.run(printing.pdf, job)
-    except _FAULTS as error:
-        return _refusal(request, error, html_path)
+        pdf = await job
+    except FAULTS as error:
+        return refusal(request, error, html_path)
     on_success()
     disposition = content_disposition_header(request.method == "POST", filename)
     return HttpResponse(pdf, "application/pdf", headers={"Content-Disposition": disposition})
 
 
-def html_response(
-    request: HttpRequest, job: printing.Job, on_success: Callable[[], None] = lambda: None
+async def html_response(
+    request: HttpRequest, wanted: printing.Printable, on_success: Callable[[], None] = lambda: None
 ) -> HttpResponse:
-    nonce = str(request.csp_nonce)  # type: ignore[attr-defined]
     try:
-        page = pool.PRINTERS.run(printing.html, printing.ForTheBrowser(job, nonce))
-    except _FAULTS as error:
-        return _refusal(request, error, "")
+        page = await pool.PRINTERS.submit(printing.html, wanted, wanted.is_long)
+    except FAULTS as error:
+        return refusal(request, error)
     on_success()
-    return HttpResponse(page)
+    return HttpResponse(with_nonce(request, page))
+
+
+def with_nonce(request: HttpRequest, html: str) -> SafeString:
+    return mark_safe(html.replace(NONCE, str(request.csp_nonce)))  # type: ignore[attr-defined]
 
 
 def _progress(
-    steps: Generator[float, None, bytes], filename: str, on_success: Callable[[], None]
+    request: HttpRequest, job: pool.Job[bytes], filename: str, on_success: Callable[[], None]
 ) -> Iterator[str]:
     """A line of JSON for each step, then one with the file or with the reason for none."""
     last: dict[str, Any]
     try:
-        shown = -1
-        while True:
-            if (percent := round(100 * next(steps))) > shown:
-                shown = percent
-                yield json.dumps({"percent": percent}) + "\n"
-    except StopIteration as end:
+        while not job.done():
+            yield json.dumps({"percent": round(100 * job.progress), "ahead": job.ahead()}) + "\n"
+            yield waiting.in_a_stream(request, waiting.Pause(job, _PROGRESS_SECONDS))
+        last = {"name": filename, "pdf": base64.b64encode(job.result()).decode()}
         on_success()
-        last = {"name": filename, "pdf": base64.b64encode(end.value).decode()}
-    except _FAULTS as error:
+    except FAULTS as error:
         fault = explain(error)
         last = {"problem": f"{fault.heading}. {fault.advice}"}
     finally:
-        steps.close()
+        job.abandon()
     yield json.dumps(last) + "\n"
 
 
-def _refusal(request: HttpRequest, error: Exception, html_path: str) -> HttpResponse:
+def refusal(request: HttpRequest, error: Exception, html_path: str = "") -> HttpResponse:
     fault = explain(error)
     context = {
         "heading": fault.heading,

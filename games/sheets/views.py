@@ -11,13 +11,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.catalogue.models import Game, SiteSettings
 from games.catalogue.views import published_game
-from games.sheets import models
+from games.sheets import models, printing
 from games.sheets.batch import Batch
-from games.sheets.errors import CannotPrint
 from games.sheets.forms import TYPED_TEXT, PrintForm, usual_paper
-from games.sheets.markup import context_of
-from games.sheets.responses import html_response, pdf_response
-from paperplay import addresses, limits
+from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
+from games.typesetting import PAPERS
+from games.web import addresses, limits, pool
+from games.web.waiting import waits
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -35,9 +35,10 @@ def choose_game(request: HttpRequest) -> HttpResponse:
 @gzip_page
 @never_cache
 @limits.rate(limits.ANALYSIS)
-def printer(request: HttpRequest, slug: str) -> HttpResponse:
+@waits
+async def printer(request: HttpRequest, slug: str) -> HttpResponse:
     form = _form(request, published_game(slug), fresh="shuffle" in request.POST)
-    context = _preview(request, form)
+    context = await _preview(request, form)
     if (
         request.method == "POST"
         and "preview" in context
@@ -50,21 +51,22 @@ def printer(request: HttpRequest, slug: str) -> HttpResponse:
 @_read_or_post
 @never_cache
 @limits.rate(limits.SHEETS)
-def sheet(request: HttpRequest, slug: str, as_pdf: bool) -> HttpResponseBase:
+@waits
+async def sheet(request: HttpRequest, slug: str, as_pdf: bool) -> HttpResponseBase:
     game = published_game(slug)
     form = _form(request, game)
     if not form.is_valid():
-        return render(request, "sheets/printer.html", _preview(request, form), status=400)
-    batch = _batch(request, form, models.store(game, form.recipe()))
+        return render(request, "sheets/printer.html", await _preview(request, form), status=400)
+    batch = _batch(request, form, models.store_if_room(game, form.recipe()))
 
     def count() -> None:
         if request.method != "HEAD":
             models.count_printed(game, batch.copies)
 
     if not as_pdf:
-        return html_response(request, batch, count)
+        return await html_response(request, batch, count)
     html_path = f"{reverse('sheet.html', args=[slug])}?{form.query()}"
-    return pdf_response(request, batch, form.filename(), count, html_path)
+    return await pdf_response(request, batch, form.filename(), count, html_path)
 
 
 def _form(request: HttpRequest, game: Game, fresh: bool = False) -> PrintForm:
@@ -81,18 +83,19 @@ def _batch(request: HttpRequest, form: PrintForm, recipe_key: str) -> Batch:
     return form.batch(recipe_key, addresses.reachable(request), SiteSettings.load().name)
 
 
-def _preview(request: HttpRequest, form: PrintForm) -> dict[str, Any]:
+async def _preview(request: HttpRequest, form: PrintForm) -> dict[str, Any]:
     context: dict[str, Any] = {"game": form.game, "form": form}
     if form.is_valid():
         batch = _batch(request, form, models.key_of(form.game, form.recipe()))
         try:
-            document, pages = batch.preview()
-        except CannotPrint as error:
-            form.add_error(None, str(error))
+            picture, pages = await pool.PRINTERS.submit(printing.preview, batch)
+        except FAULTS as error:
+            form.add_error(None, explain(error).advice)
         else:
             address = f"{reverse('printer', args=[form.game.slug])}?{form.query()}"
             context |= {
-                "preview": context_of(document, as_picture=True),
+                "preview": with_nonce(request, picture),
+                "paper": PAPERS[batch.recipe.paper],
                 "pages": pages,
                 "batch": batch,
                 "address": address,

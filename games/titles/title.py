@@ -100,6 +100,18 @@ class Play:
     sample: Content = field(default_factory=dict)
     """A few rows for a guide's figures. Printed rules depend on them, so they never change."""
 
+    undo: bool | None = None
+    """Whether moves can be taken back. None allows it if the rules are `OpenRules`."""
+
+    computer: bool | None = None
+    """Whether the computer can take a side. None allows it with an `engine`, or `OpenRules`."""
+
+    hints: bool | None = None
+    """Whether the computer gives hints. None allows them if it can take a side."""
+
+    review: bool | None = None
+    """Whether the computer looks back over a game. None allows it if the rules are `OpenRules`."""
+
     def start(
         self,
         options: Options,
@@ -138,7 +150,23 @@ class Play:
 
     @property
     def has_computer(self) -> bool:
-        return 2 in self.players and bool(self.engine or self.is_open)
+        return 2 in self.players and _said(self.computer, bool(self.engine or self.is_open))
+
+    @property
+    def has_hints(self) -> bool:
+        return _said(self.hints, self.has_computer)
+
+    @property
+    def has_undo(self) -> bool:
+        return _said(self.undo, self.is_open)
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        return _said(self.review, self.is_open)
+
+
+def _said(declared: bool | None, usual: bool) -> bool:
+    return usual if declared is None else declared
 
 
 @dataclass(frozen=True)

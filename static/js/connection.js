@@ -25,7 +25,8 @@ export function lost(words, catchUp) {
     const response = await fetch("/healthz").catch(() => null);
     clearTimeout(timer);
     if (!isLost()) return;
-    if (!response?.ok) {
+    // A full disk answers 503, and a proxy with no site behind it 502 or 504.
+    if (!response?.ok && response?.status !== 503) {
       timer = setTimeout(tryAgain, NEXT_TRY_MS);
       return;
     }

@@ -38,7 +38,7 @@ export async function download(address, body, job) {
   const bar = job.querySelector("progress");
   const words = job.querySelector("p");
   const say = (text, isProblem) => {
-    words.textContent = text;
+    if (words.textContent !== text) words.textContent = text;
     words.className = isProblem ? "notice problem" : "";
   };
   if (!bar.hidden) return;
@@ -64,6 +64,7 @@ export async function download(address, body, job) {
         return;
       }
       bar.value = line.percent;
+      say(line.ahead ? `Waiting for the printer, with ${line.ahead} ahead of you…` : "Making the PDF…");
     }
     throw new Error("The answer ended early.");
   } catch {

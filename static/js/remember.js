@@ -107,11 +107,13 @@ document.addEventListener("submit", ({ target: form }) => {
   withStorage((storage) => storage.setItem(SENT, JSON.stringify({ path: location.pathname, keys })));
 });
 
-// By then the page's other scripts are ready.
-addEventListener("load", () => {
+function start() {
   restoreAll();
   // A form that has come back with a fault holds what was typed, though nothing has been since.
   if (document.querySelector("meta[name=posted]")) {
     [...document.forms].filter(isRemembered).forEach(save);
   }
-});
+}
+
+// The admin sets up its rows when its own library is ready, which can be after the page has loaded.
+addEventListener("load", () => (window.django?.jQuery ? django.jQuery(start) : start()));

@@ -2,7 +2,8 @@
 
 import { Idiomorph } from "./vendor/idiomorph.js";
 
-const PATIENCE_MS = 10000;
+// A hint may wait behind a whole class's.
+const PATIENCE_MS = 70000;
 const OURS_TO_KEEP = new Set(["nonce", "open", "tabindex"]);
 
 /** A form's fields, with the button that sent it. */
@@ -21,19 +22,22 @@ export function submitterOf(event) {
 }
 
 /** Safari before 16 has no `AbortSignal.timeout`. */
-function patience() {
+export function patience(milliseconds = PATIENCE_MS) {
   const controller = new AbortController();
-  setTimeout(() => controller.abort(), PATIENCE_MS);
-  return controller.signal;
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller;
 }
+
+/** The parts that this page has, which need not be sent again. */
+const digests = () => [...document.querySelectorAll("[data-digest]")].map((part) => part.dataset.digest);
 
 /** Resolves to the response and its page. `page` is null if there is nothing new. */
 export async function fetchPage(address, { body, signal, headers } = {}) {
   const response = await fetch(address, {
     method: body ? "POST" : "GET",
-    headers: { "X-Swap": "1", ...headers },
+    headers: { "X-Swap": "1", "X-Parts": digests().join(" "), ...headers },
     body,
-    signal: signal ?? patience(),
+    signal: signal ?? patience().signal,
   });
   if (response.status >= 500) throw new Error("The server could not answer.");
   if (response.status === 204) return { response, page: null };
@@ -58,13 +62,23 @@ function keepsItsText(node, next) {
 export function swap(page, id) {
   const fresh = page.getElementById(id);
   if (!fresh) return false;
+  for (const standIn of fresh.querySelectorAll("[data-same]")) {
+    const same = document.getElementById(standIn.dataset.same).cloneNode(true);
+    same.dataset.same = "";
+    standIn.replaceWith(same);
+  }
   Idiomorph.morph(document.getElementById(id), fresh, {
     ignoreActiveValue: document.activeElement?.matches("input, textarea"),
     callbacks: {
       beforeAttributeUpdated: (name) => !OURS_TO_KEEP.has(name),
-      beforeNodeMorphed: (node, next) => !keepsItsText(node, next),
+      beforeNodeMorphed: (node, next) => !next.hasAttribute?.("data-same") && !keepsItsText(node, next),
     },
   });
+  // A part that was kept has forms of its own, which must now say what the others do.
+  for (const name of ["seen", "csrfmiddlewaretoken"]) {
+    const value = document.getElementById("board-form")?.elements[name]?.value;
+    for (const field of document.querySelectorAll(`[data-digest] [name=${name}]`)) field.value = value;
+  }
   return true;
 }
 

@@ -1,17 +1,19 @@
-// A page with a board: sends its forms without a reload, and polls for the other side's moves.
+// A page with a board: sends its forms without a reload, and listens for the other side's moves.
 // It holds no rules. The server says what each press means.
 
 import { settleTabStop } from "./board-keys.js";
 import { watchDrags } from "./board-pointer.js";
 import { found, isLost, lost } from "./connection.js";
 import { forgetter, moveTo, restoreAll } from "./remember.js";
-import { announce, fetchPage, fieldsOf, submitterOf, swap } from "./swap.js";
+import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
 import { speak, startTimer } from "./table-extras.js";
 import "./unsent.js";
 
 const POLL_MS = 900;
 const THINKING_MS = 350;
 const IDLE_MS = 350;
+const WAIT_SECONDS = 25;
+const SLACK_MS = 10000;
 
 /** Where the focus goes when what had it is gone. */
 const ONWARD = `#requests .primary, #ways-on .primary, #take-over,
@@ -23,6 +25,8 @@ const table = () => document.getElementById("table");
 const waiting = [];
 let busy = null;
 let version = 0;
+let listening = null;
+let wake = () => {};
 
 /** What a form was made for. A request is dropped if this changes while it waits. */
 function turnOf(formId) {
@@ -90,6 +94,7 @@ async function request(one) {
   if (nameOf(one) === nameOf(waiting[waiting.length - 1] ?? busy)) return;
   waiting.push({ ...one, turn: turnOf(one.formId) });
   if (busy) return;
+  letGo();
   while (waiting.length) {
     busy = waiting.shift();
     if (busy.turn !== turnOf(busy.formId)) continue;
@@ -107,6 +112,8 @@ async function request(one) {
     for (const { button } of waiting) document.getElementById(button?.id)?.classList.add("pending");
   }
   busy = null;
+  // The computer's reply comes a moment later, so that the two moves are seen as two.
+  if (!("thinking" in table().dataset)) wake();
 }
 
 function press(form, element) {
@@ -126,32 +133,53 @@ function halfMade() {
   };
 }
 
-async function lookForNews() {
+/** Resolves to how long to pause before asking again. */
+async function lookForNews(wait = 0) {
   const { changes } = table().dataset;
-  const asked = version;
-  if (!changes || busy) return;
+  const [asked, since] = [version, Date.now()];
+  if (!changes || busy) return IDLE_MS;
+  letGo();
+  const mine = (listening = patience("thinking" in table().dataset ? undefined : 1000 * wait + SLACK_MS));
   try {
-    const answer = await fetchPage(changes, { headers: halfMade() });
+    const answer = await fetchPage(`${changes}&wait=${wait}`, { headers: halfMade(), signal: mine.signal });
     if (answer.response.status === 404) {
       delete table().dataset.live;
-      return lost("The host has deleted this match.");
+      lost("The host has deleted this match.");
+      return IDLE_MS;
     }
     if (!answer.response.ok) throw new Error("The server could not answer.");
-    if (answer.page && !busy && asked === version) show(answer, false);
+    const isNews = answer.page && !busy && asked === version;
+    if (isNews) show(answer, false);
     found();
+    if ("thinking" in table().dataset) return THINKING_MS;
+    // A server that cannot hold a request answers at once, and is then polled.
+    return isNews ? 0 : Math.max(0, POLL_MS - (Date.now() - since));
   } catch {
+    if (listening !== mine) return 0;
     lost("No connection. Your game is safe, and will carry on when it is back.", lookForNews);
+    return POLL_MS;
+  } finally {
+    if (listening === mine) listening = null;
   }
 }
 
-async function poll() {
-  if ("live" in table().dataset) await lookForNews();
-  setTimeout(poll, pause());
+/** Ends the request for news, which was made from the page as it was. */
+function letGo() {
+  const held = listening;
+  listening = null;
+  held?.abort();
 }
 
-function pause() {
-  if (!("live" in table().dataset)) return IDLE_MS;
-  return "thinking" in table().dataset && !isLost() ? THINKING_MS : POLL_MS;
+/** A browser allows six connections to a site, so a hidden tab only polls. */
+async function listen() {
+  for (;;) {
+    const wait = document.hidden || isLost() ? 0 : WAIT_SECONDS;
+    const pause = "live" in table().dataset ? await lookForNews(wait) : IDLE_MS;
+    await new Promise((done) => {
+      wake = done;
+      setTimeout(done, pause);
+    });
+  }
 }
 
 document.addEventListener("submit", (event) => {
@@ -168,6 +196,14 @@ document.addEventListener("click", (event) => {
   request({ address: link.href });
 });
 
+document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+  if (target.closest("a[data-slow]") && !(ctrlKey || metaKey || shiftKey)) table().classList.add("slow");
+});
+
+document.addEventListener("visibilitychange", letGo);
+addEventListener("online", letGo);
+addEventListener("offline", letGo);
+
 // Back and Forward show the match as it stands now, never as it was.
 window.addEventListener("popstate", () => location.hash || location.reload());
 window.addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -175,4 +211,4 @@ window.addEventListener("pageshow", (event) => event.persisted && location.reloa
 watchDrags((spot) => press(spot.form, spot));
 settleTabStop();
 startTimer();
-setTimeout(poll, POLL_MS);
+listen();

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.titles.bingo.cards import Pack
+from games.titles.bingo.cards import CardSet
 from tests.browser.conftest import DESK
 from tests.browser.hands import MAIN, answer, is_on_screen, join, party, says, set_up, tap
 
@@ -51,7 +51,7 @@ def test_bingo_keeps_the_last_call_in_view_and_takes_a_card_down_after_a_wrong_c
     page = set_up(device(DESK), "bingo")
     tap(page, MAIN)
     call = page.locator(".log li").inner_text().removeprefix("Call 1: ").rstrip(".")
-    card = Pack.of({"size": 5, "cards": "numbers"}, {}).card(0).printed_code
+    card = CardSet.of({"size": 5, "cards": "numbers"}, {}).card(0).printed_code
     answer(page, card)
     says(page, f"The last call: {call}", "#panel")
     answer(page, "nonsense")

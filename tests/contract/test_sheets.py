@@ -7,9 +7,9 @@ import pytest
 from games.catalogue.models import Game
 from games.sheets import kinds
 from games.sheets.forms import LONGEST_TITLE
-from games.sheets.lettering import MM_A_POINT
-from games.sheets.panels import MARGIN
 from games.titles.registry import TITLES
+from games.typesetting.lettering import MM_A_POINT
+from games.typesetting.panels import MARGIN
 from tests import pdfs
 
 SHIPPED = [key for key, title in TITLES.items() if title.folder]

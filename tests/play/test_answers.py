@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.play.models import Move
+from games.play.models import Match, Move
 from tests.pages import Table, soup, words
 
 pytestmark = pytest.mark.django_db
@@ -86,6 +86,7 @@ def test_typed_points_count_on_moving_on_and_a_bad_one_loses_nothing():
 def test_a_score_is_corrected_at_any_time_without_restarting_the_clock():
     host, ada, _ = under_way("categories")
     Move.objects.update(played=timezone.now() - timedelta(seconds=1000))
+    Match.objects.update(updated=timezone.now())
     host.post(**{**host.form("#host-form"), "box:SCORE 2": "5", "do": "set"})
     assert host.says(".timer") == "Time is up"
     host.post(move="end", seat=1)

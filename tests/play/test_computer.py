@@ -4,7 +4,7 @@ from games.engines.protocol import Grade
 from games.play.models import Match
 from games.rules.chance import Chance
 from games.titles.registry import TITLES
-from paperplay import pool
+from games.web import pool
 from tests.pages import Table, soup, words
 
 pytestmark = pytest.mark.django_db

@@ -141,6 +141,7 @@ def test_teams_rotate_their_announcers_and_get_a_timer_that_pairs_do_not():
 def test_a_timer_that_has_run_out_only_prompts():
     table = Table.start(timer="15").play("A")
     Move.objects.update(played="2020-01-01T00:00Z")
+    Match.objects.update(updated="2020-01-01T00:00Z")
     assert table.says("[role=timer]") == "Time to choose"
     assert table.play("B").moves == ["A", "B"]
 
@@ -169,5 +170,5 @@ def test_the_number_of_queries_does_not_grow_with_the_moves(django_assert_num_qu
     table = Table.start()
     for moves in ("A", "B C D A B C D A B C"):
         table.play(moves)
-        with django_assert_num_queries(5):
+        with django_assert_num_queries(2):
             table.get()

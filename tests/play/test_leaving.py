@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.play.actions import PATIENCE_SECONDS
 from games.play.models import Match
+from games.play.state.actions import PATIENCE_SECONDS
 from tests.pages import Table, soup, words
 
 pytestmark = pytest.mark.django_db

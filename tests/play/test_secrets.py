@@ -11,7 +11,7 @@ ROUTES = ("", "changes?after=0", "record.txt", "moves/1/", "moves/2/", "moves/4/
 
 
 def without_tokens(text):
-    text = re.sub(r'(nonce|name="csrfmiddlewaretoken" value)="[^"]*"', "", text)
+    text = re.sub(r'(nonce|data-digest|name="csrfmiddlewaretoken" value)="[^"]*"', "", text)
     return re.sub(r"/(m|seat)/\w+", "", text)
 
 

@@ -6,11 +6,12 @@ import pdfplumber
 import pikepdf
 import pytest
 import zxingcpp
-from PIL import Image, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from games.catalogue.models import Game
-from games.sheets import pdf as pdf_module
-from games.sheets.renderer import RenderFault, render_html
+from games.typesetting import as_page
+from games.typesetting import pdf as pdf_module
+from games.typesetting.renderer import RenderFault, render_html
 from tests import pdfs
 
 
@@ -108,6 +109,13 @@ def test_a_sheet_looks_the_same_whatever_its_worker_printed_before(tetrominoes, 
     assert pdfs.pixels(after_others).tobytes() == pdfs.pixels(alone).tobytes()
 
 
+def test_each_subset_of_a_font_has_a_name_of_its_own(tetrominoes, pdf):
+    later = pdfs.pdf_of(pdfs.batch_for(tetrominoes, title="Quiz"))
+    with pikepdf.open(io.BytesIO(later)) as opened:
+        names = [str(font.BaseFont) for font in opened.pages[0].Resources.Font.values()]
+    assert len(set(names)) == len(names) > len({name.partition("+")[2] for name in names})
+
+
 def test_large_print_keeps_two_grids_large_by_putting_the_words_beside_them(db):
     fleet = Game.objects.get(slug="grid-fleet-search")
     (page,) = pdfs.batch_for(fleet, large=1, address="").document().pages
@@ -119,3 +127,17 @@ def test_a_list_that_is_split_keeps_its_numbers(db):
     batch = pdfs.batch_for(Game.objects.get(slug="closest-guess"), board="12-questions")
     script = next(text for text in pdfs.texts(pdfs.pdf_of(batch)) if text.startswith("Host"))
     assert re.findall(r"(?m)^(\d+)\.", script)[-12:] == [str(n) for n in range(1, 13)]
+
+
+@pytest.mark.parametrize("slug", ["tetrominoes", "word-search", "bingo", "hex"])
+def test_a_stamped_page_looks_as_weasyprint_would_draw_it_whole(db, slug):
+    batch = pdfs.batch_for(Game.objects.get(slug=slug), copies=3, key=1)
+    document = batch.document()
+    last = len(document.pages) - 1
+    whole = render_html(re.sub("<(script|link)[^>]*>", "", as_page(document)))
+    ours, theirs = (
+        pdfs.pixels(one, last, dpi=150).convert("L").filter(ImageFilter.BoxBlur(2))
+        for one in (pdfs.pdf_of(batch), whole)
+    )
+    assert ImageStat.Stat(theirs).extrema[0][0] < 100
+    assert ImageStat.Stat(ImageChops.difference(ours, theirs)).extrema[0][1] < 70

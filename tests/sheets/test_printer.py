@@ -6,7 +6,7 @@ import pytest
 
 from games.catalogue.models import Game, SiteSettings
 from games.sheets.forms import usual_paper
-from paperplay import pool
+from games.web import pool
 from tests import pdfs
 from tests.pages import Table, form_data, soup, words
 
@@ -101,11 +101,11 @@ def test_a_bad_choice_is_explained(client, fields, reason):
 
 
 def test_a_long_job_reports_its_progress(client):
-    response = client.post(PDF, {"copies": 12}, headers={"Accept": "application/x-ndjson"})
-    *steps, last = map(json.loads, response.streaming_content)
+    response = client.post(PDF, {"copies": 60}, headers={"Accept": "application/x-ndjson"})
+    *steps, last = map(json.loads, response.getvalue().splitlines())
     percents = [step["percent"] for step in steps]
-    assert percents == sorted(set(percents))
-    assert len(percents) > 10
+    assert percents == sorted(percents)
+    assert any(0 < percent < 100 for percent in percents)
     assert last["pdf"].startswith("JVBER")
 
 

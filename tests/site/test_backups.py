@@ -49,7 +49,8 @@ def test_a_downloaded_record_opens_with_the_same_result(db, path):
     ]
 
 
-def test_a_bad_backup_is_refused_and_nothing_changes(site, tmp_path):
+def test_a_bad_backup_is_refused_and_nothing_changes(own_site, tmp_path):
+    site = own_site
     good = unpacked("first-release", tmp_path)
     whole = good.read_bytes()
     with closing(sqlite3.connect(good)) as newer, newer:

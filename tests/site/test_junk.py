@@ -19,7 +19,7 @@ from games.play.models import Match
 from games.rules.code_letters import ALPHABET
 from games.sheets.codes import BadCode, Code
 from games.titles.registry import TITLES
-from paperplay import limits
+from games.web import limits
 from paperplay.logs import HideTokens
 from tests.pages import Table, words
 

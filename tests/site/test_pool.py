@@ -3,7 +3,8 @@ import time
 
 import pytest
 
-from paperplay import pool
+from games.web import pool
+from tests.serving import wait_for
 
 
 def process_id(argument, report):
@@ -42,9 +43,19 @@ def test_a_task_is_stopped_at_the_time_limit():
 
 def test_a_full_pool_refuses_and_an_abandoned_task_frees_its_place():
     workers = pool.Pool(workers=1, waiting=0, seconds=60)
-    steps = workers.follow(never_end, None)
-    assert [next(steps), next(steps)] == [0, 0.1]
+    job = workers.submit(never_end, None, is_long=True)
+    wait_for(lambda: job.progress == 0.1)
     with pytest.raises(pool.Busy):
         workers.run(process_id, None)
-    steps.close()
+    job.abandon()
+    assert isinstance(job.exception(), pool.Interrupted)
     assert workers.run(process_id, None)
+
+
+def test_a_short_task_does_not_wait_behind_long_ones():
+    workers = pool.Pool(workers=2, waiting=9, seconds=60)
+    long_ones = [workers.submit(never_end, None, is_long=True) for _ in range(3)]
+    assert workers.run(process_id, None)
+    assert [job.ahead() for job in long_ones] == [0, 1, 2]
+    for job in reversed(long_ones):
+        job.abandon()

@@ -1,5 +1,6 @@
 import contextlib
 import re
+import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -14,6 +15,11 @@ def copy_of(visitor):
     twin = Visitor(visitor.url)
     twin.cookies.update(visitor.cookies)
     return twin
+
+
+def is_refused(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) != 0
 
 
 def test_twenty_identical_moves_sent_at_once_store_exactly_one(site):
@@ -76,7 +82,13 @@ def test_no_acknowledged_move_is_lost_when_the_server_is_killed_or_backed_up(own
 
     visitor = Visitor(own_site.start().url)
     assert all(len(visitor.moves(match)) >= count for match, count in acknowledged.items())
+    assert "The site is running" in own_site.run("restore", "live.backup").err
+    match = next(iter(before_backup))
+    revision = visitor.revision(match)
+    own_site.stop()
     assert own_site.run("restore", "live.backup").returncode == 0
+    own_site.start()
+    assert visitor.revision(match) > revision
     assert all(len(visitor.moves(match)) >= count for match, count in before_backup.items())
 
 
@@ -87,11 +99,14 @@ def test_sigterm_finishes_a_request_leaves_no_worker_and_a_match_goes_on_afterwa
     visitor.send_form(match, move="D")
     progress = {"Accept": "application/x-ndjson"}
     lines = visitor.get(
-        "/games/tetrominoes/sheet.pdf?copies=40", headers=progress, stream=True
+        "/games/tetrominoes/sheet.pdf?copies=100", headers=progress, stream=True
     ).iter_lines(None)
     next(lines)
     workers = psutil.Process(own_site.process.pid).children()
-    own_site.process.terminate()
+    # As systemd does: every process of the service gets the signal.
+    for process in (own_site.process, *workers):
+        process.terminate()
+    wait_for(lambda: is_refused(own_site.port))
     assert b'"pdf"' in list(lines)[-1]
     assert own_site.process.wait(60) == 0
     wait_for(

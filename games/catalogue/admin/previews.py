@@ -13,7 +13,7 @@ from games.catalogue.guides import render_guide
 from games.catalogue.models import LONGEST_GUIDE, Game
 from games.catalogue.templatetags.pictures import empty_board
 from games.catalogue.views import page_context
-from paperplay.errors import problem
+from games.web.errors import problem
 
 
 def page(admin: ModelAdmin[Game], request: HttpRequest, game: Game) -> HttpResponse:

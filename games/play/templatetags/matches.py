@@ -11,9 +11,10 @@ from games.catalogue.models import Game
 from games.catalogue.templatetags.pictures import picture
 from games.drawing import qr
 from games.drawing.picture import Spot
-from games.play import board
 from games.play.browsers import browser_of
 from games.play.models import Match, Player
+from games.play.screen import board
+from games.play.screen.parts import Scored
 from games.rules import Entry, Prompt
 from games.rules.protocol import BETWEEN_PARTS
 
@@ -46,13 +47,18 @@ def games_with_counts() -> list[dict[str, Any]]:
 
 
 @register.simple_tag
-def badge(player: Player) -> SafeString:
+def badge(player: Player | Scored) -> SafeString:
     return picture(*board.badge(player.look))
 
 
 @register.simple_tag
 def qr_code(address: str, description: str) -> SafeString:
     return mark_safe(qr.qr_code(address, description))
+
+
+@register.filter
+def list_items(lines: tuple[str, ...]) -> SafeString:
+    return mark_safe("".join(f"<li>{escape(line)}</li>" for line in lines))
 
 
 @register.filter

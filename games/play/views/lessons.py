@@ -13,13 +13,15 @@ from games.catalogue.models import Game
 from games.catalogue.views import published_game
 from games.drawing.picture import Scene
 from games.engines.protocol import Grade
-from games.play.board import board_view, next_draft
+from games.play import computer
+from games.play.screen.board import board_view, next_draft
 from games.rules import Prompt, Referee
-from games.rules.chance import Chance
 from games.rules.record import follow
 from games.sheets import codes
 from games.titles.title import Exercise
-from paperplay import limits
+from games.web import limits
+from games.web.errors import problem
+from games.web.waiting import waits
 
 
 @require_safe
@@ -37,7 +39,8 @@ def step(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
 @gzip_page
 @never_cache
 @limits.rate(limits.ANALYSIS)
-def puzzle(
+@waits
+async def puzzle(
     request: HttpRequest, slug: str, grade: str = Grade.EASY, seed: str = ""
 ) -> HttpResponse:
     game = published_game(slug)
@@ -46,7 +49,10 @@ def puzzle(
         raise Http404
     if not seed:
         return redirect(reverse("puzzle", args=[slug, grade, codes.fresh_seed()]))
-    made = play.puzzles[max(play.puzzles)](Grade(grade), Chance(seed))
+    try:
+        made = await computer.puzzle(game.title_key, Grade(grade), seed)
+    except computer.Unavailable as error:
+        return problem(request, 503, "The puzzle is not ready", str(error))
     won = follow(play.start(made.options), f"{made.position} {made.solution}").referee.state
     exercise = Exercise(
         heading=f"A puzzle: {grade}",

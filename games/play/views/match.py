@@ -5,126 +5,142 @@ from dataclasses import replace
 from urllib.parse import unquote, urlencode
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.play import actions, computer, cover, queries, screen, seating, unsent
-from games.play.actions import Action, NotYours, Overtaken
-from games.play.board import next_draft
+from games.play import computer
 from games.play.browsers import browser_of
 from games.play.models import Match
-from games.play.screen import Moment
-from games.play.standing import Standing
-from games.play.views import posted
+from games.play.screen import cover
+from games.play.screen.board import next_draft
+from games.play.screen.page import Unstored, prompt_for
+from games.play.state import actions, seating, store, unsent
+from games.play.state.actions import Action, NotYours, Overtaken
+from games.play.state.viewer import Viewer
+from games.play.views import holding, posted
+from games.play.views.showing import show
 from games.rules import Refusal, Seat
-from paperplay import limits
-from paperplay.errors import problem
+from games.web import limits
+from games.web.errors import problem
+from games.web.waiting import waits
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @gzip_page
 @never_cache
-def page(request: HttpRequest, match_id: str) -> HttpResponse:
+@waits
+async def page(request: HttpRequest, match_id: str) -> HttpResponse:
     if request.method != "POST":
-        standing = computer.take_its_turn(Standing.load(match_id, browser_of(request)))
-        draft = request.GET.get("draft", "") if standing.match.play.is_open else ""
-        return _show(
-            request, standing, _still_half_made(standing, draft, request.GET.get("seen", ""))
-        )
+        viewer = await computer.take_its_turn(_viewer(request, match_id))
+        draft = request.GET.get("draft", "") if viewer.state.match.play.is_open else ""
+        return show(request, viewer, _still_half_made(viewer, draft, request.GET.get("seen", "")))
     try:
-        return _posted(request, match_id)
+        return await _posted(request, match_id)
     except Refusal as refusal:
         status = {NotYours: 403, Overtaken: 409}.get(type(refusal), 422)
-        standing = Standing.load(match_id, browser_of(request))
-        moment = Moment()
+        unstored = Unstored()
         if status == 422:
-            moment = replace(_as_posted(request), typed=posted.every_box(request.POST))
-        return _show(request, standing, replace(moment, refusal=str(refusal)), status)
+            unstored = replace(_as_posted(request), typed=posted.every_box(request.POST))
+        return show(
+            request, _viewer(request, match_id), replace(unstored, refusal=str(refusal)), status
+        )
 
 
 @require_safe
 @gzip_page
 @never_cache
-def changes(request: HttpRequest, match_id: str) -> HttpResponse:
-    """`AnswerQuietPolls` has already dealt with nearly every poll that has no news."""
-    after = request.GET.get("after", "")
+@waits
+async def changes(request: HttpRequest, match_id: str) -> HttpResponse:
+    after, wait = request.GET.get("after", ""), request.GET.get("wait", "0")
     if after and not re.fullmatch("-?[0-9]{1,9}", after):
         return problem(request, 400, "That is not a revision", "“after” must be a whole number.")
-    if after and queries.is_quiet(match_id, int(after)):
-        return HttpResponse(status=204)
-    standing = computer.take_its_turn(Standing.load(match_id, browser_of(request)), whole=False)
+    if not re.fullmatch("[0-9]{1,9}", wait):
+        return problem(
+            request, 400, "That is not a wait", "“wait” must be a whole number of seconds."
+        )
+    viewer = _viewer(request, match_id)
+    if after and int(after) == viewer.state.match.revision:
+        # The middleware has dealt with any quiet poll that is worded as our pages word them.
+        quiet = holding.if_quiet(request, match_id, int(after), int(wait))
+        if quiet is not None:
+            return quiet
+    viewer = await computer.take_its_turn(viewer, whole=False)
     # In headers, since a half-made move may be a secret and addresses are logged.
     draft, seen, seat = (request.headers.get(f"X-{name}", "") for name in ("Draft", "Seen", "Look"))
     uncovered = int(seat) if posted.is_count(seat) else None
-    return _show(request, standing, _still_half_made(standing, unquote(draft), seen, uncovered))
+    return show(request, viewer, _still_half_made(viewer, unquote(draft), seen, uncovered))
 
 
-def _still_half_made(standing: Standing, draft: str, seen: str, look: Seat | None = None) -> Moment:
-    seat = look or standing.my_turn
-    if seat and posted.is_count(seen) and not standing.is_stale(int(seen), seat):
-        return Moment(next_draft(draft, "", ""), uncovered=look, handed_over=True)
-    return Moment()
+def _viewer(request: HttpRequest, match_id: str) -> Viewer:
+    return Viewer(store.load(match_id), browser_of(request))
 
 
-def _posted(request: HttpRequest, match_id: str) -> HttpResponse:
+def _still_half_made(viewer: Viewer, draft: str, seen: str, look: Seat | None = None) -> Unstored:
+    seat = look or viewer.my_turn
+    if seat and posted.is_count(seen) and not viewer.state.is_stale(int(seen), seat):
+        return Unstored(next_draft(draft, "", ""), uncovered=look, handed_over=True)
+    return Unstored()
+
+
+async def _posted(request: HttpRequest, match_id: str) -> HttpResponse:
     form, browser = request.POST, browser_of(request)
     command = form.get("do", "")
     if command in seating.LOBBY_COMMANDS:
-        return _done(request, seating.run_lobby(match_id, browser, command, form.get("who", "")))
+        return await _done(
+            request, seating.run_lobby(match_id, browser, command, form.get("who", ""))
+        )
     typed = f"{form.get('prefix', '')} {posted.words(form)}".strip()
     action = Action("move", typed, posted.count(form, "seat"), posted.count(form, "seen"))
-    standing = Standing.load(match_id, browser)
+    viewer = _viewer(request, match_id)
     if command in actions.ACTIONS:
         asked = replace(action, kind=command, text=form.get("who", typed))
         # A score that the host has typed counts before the next game begins.
         boxes = [
             Action("move", " ".join(box), action.seat) for box in posted.side_boxes(form).items()
         ]
-        return _done(request, actions.act(standing, *boxes, asked), goes_on=True)
+        return await _done(request, actions.act(viewer, *boxes, asked), goes_on=True)
 
-    seat = actions.acting_seat(standing, action)
+    seat = actions.acting_seat(viewer, action)
     if command == "cover":
-        return _show(request, standing, Moment(asks_who=True))
-    if command == "look" and cover.may_look(standing, seat):
+        return show(request, viewer, Unstored(asks_who=True))
+    if command == "look" and cover.may_look(viewer, seat):
         # A form that is sent again, by Back or a reload, may find the device in other hands.
-        actions.require_fresh(standing, seat, action.seen)
-        return _show(request, standing, Moment(uncovered=seat))
-    actions.require_turn(standing, seat, action.seen)
+        actions.require_fresh(viewer.state, seat, action.seen)
+        return show(request, viewer, Unstored(uncovered=seat))
+    actions.require_turn(viewer.state, seat, action.seen)
     # Pinned to what was just checked, so that a racing twin cannot become the next player's move.
     action = replace(
-        action, seat=seat, seen=len(standing.rows) if action.seen is None else action.seen
+        action, seat=seat, seen=len(viewer.state.rows) if action.seen is None else action.seen
     )
-    moment = _as_posted(request)
+    unstored = _as_posted(request)
     if command == "take-over":
-        return _show(request, standing, moment)
+        return show(request, viewer, unstored)
     if command == "keep":
-        return _keep(request, standing, seat)
+        return _keep(request, viewer, seat)
     if command == "hint":
-        return limits.ANALYSIS.refusal(request) or _hint(request, standing, seat, moment)
+        return limits.ANALYSIS.refusal(request) or await _hint(request, viewer, seat, unstored)
     if "press" in form or command:
-        return _pressed(request, standing, seat, action, moment)
-    if standing.match.scribe and (draft := standing.referee.draft_of(action.text, seat)):
-        return _half_made(request, standing, replace(moment, draft=draft))
-    return _done(request, actions.act(standing, action))
+        return await _pressed(request, viewer, seat, action, unstored)
+    if viewer.state.match.scribe and (draft := viewer.state.referee.draft_of(action.text, seat)):
+        return _half_made(request, viewer, replace(unstored, draft=draft))
+    return await _done(request, actions.act(viewer, action))
 
 
-def _pressed(
-    request: HttpRequest, standing: Standing, seat: Seat, action: Action, moment: Moment
+async def _pressed(
+    request: HttpRequest, viewer: Viewer, seat: Seat, action: Action, unstored: Unstored
 ) -> HttpResponse:
     """Whatever is in the form's boxes is played first, or else nothing is."""
     form = request.POST
     command, press = form.get("do", ""), form.get("press", "")
-    prompt = screen.prompt_for(
-        standing, seat, seat, next_draft(form.get("draft", ""), press, command)
-    )
-    moment = replace(moment, draft=prompt.draft, refusal=prompt.refusal)
+    prompt = prompt_for(viewer.state, seat, seat, next_draft(form.get("draft", ""), press, command))
+    unstored = replace(unstored, draft=prompt.draft, refusal=prompt.refusal)
     if prompt.refusal:
-        return _show(request, standing, replace(moment, typed=posted.every_box(form)), 422)
+        return show(request, viewer, replace(unstored, typed=posted.every_box(form)), 422)
     if not prompt.move and command == "confirm":
         raise Refusal(f"The move is not finished. {prompt.ask}")
-    if prompt.move and prompt.move == standing.referee.rules.passing and posted.words(form):
+    if prompt.move and prompt.move == viewer.state.referee.rules.passing and posted.words(form):
         raise Refusal("You have typed something. Send it, or clear the box to pass.")
 
     typed = posted.side_boxes(form)
@@ -136,57 +152,53 @@ def _pressed(
     if prompt.move and (command == "confirm" or not prompt.confirm) and not is_outdated:
         moves.append(prompt.move)
     if not moves:
-        return _half_made(request, standing, moment)
+        return _half_made(request, viewer, unstored)
     first, *rest = moves
     following = (Action("move", text, seat) for text in rest)
-    return _done(request, actions.act(standing, replace(action, text=first), *following))
+    return await _done(request, actions.act(viewer, replace(action, text=first), *following))
 
 
-def _keep(request: HttpRequest, standing: Standing, seat: Seat) -> HttpResponse:
+def _keep(request: HttpRequest, viewer: Viewer, seat: Seat) -> HttpResponse:
     """The page's script sends this as someone types. The answer is why it would not count."""
     try:
-        unsent.keep(standing, seat, request.POST.get("prefix", ""), posted.words(request.POST))
+        unsent.keep(viewer.state, seat, request.POST.get("prefix", ""), posted.words(request.POST))
     except Refusal as refusal:
         return HttpResponse(str(refusal), "text/plain; charset=utf-8", 422)
     return HttpResponse(status=204)
 
 
-def _hint(request: HttpRequest, standing: Standing, seat: Seat, moment: Moment) -> HttpResponse:
-    if not screen.can_hint(standing):
+async def _hint(
+    request: HttpRequest, viewer: Viewer, seat: Seat, unstored: Unstored
+) -> HttpResponse:
+    if not viewer.state.can_hint:
         raise Refusal("There are hints only in unscored games for two.")
-    return _show(request, standing, replace(moment, hint=computer.hint(standing, seat)))
+    return show(request, viewer, replace(unstored, hint=await computer.hint(viewer.state, seat)))
 
 
-def _as_posted(request: HttpRequest) -> Moment:
+def _as_posted(request: HttpRequest) -> Unstored:
     form = request.POST
     is_looking = "look" in form and form.get("do", "") not in actions.ACTIONS
     seat = form.get("seat", "")
     uncovered = int(seat) if is_looking and posted.is_count(seat) else None
-    return Moment(next_draft(form.get("draft", ""), "", ""), uncovered=uncovered, handed_over=True)
+    return Unstored(
+        next_draft(form.get("draft", ""), "", ""), uncovered=uncovered, handed_over=True
+    )
 
 
-def _done(request: HttpRequest, standing: Standing, goes_on: bool = False) -> HttpResponse:
-    match = standing.match
+async def _done(request: HttpRequest, viewer: Viewer, goes_on: bool = False) -> HttpResponse:
+    match = viewer.state.match
     if match.continued and goes_on:
         return redirect(Match.objects.filter(previous=match).first() or match)
     if "X-Swap" in request.headers:
         # The script shows this move at once, and its next poll has the computer reply.
-        return _show(request, standing, Moment())
-    computer.take_its_turn(standing)
+        return show(request, viewer, Unstored())
+    await computer.take_its_turn(viewer)
     return redirect(match)
 
 
-def _half_made(request: HttpRequest, standing: Standing, moment: Moment) -> HttpResponse:
+def _half_made(request: HttpRequest, viewer: Viewer, unstored: Unstored) -> HttpResponse:
     """A redirect makes reloading safe, but would put a secret into the browser's history."""
-    if "X-Swap" in request.headers or not standing.match.play.is_open:
-        return _show(request, standing, moment)
-    query = urlencode({"draft": " ".join(moment.draft), "seen": len(standing.rows)})
-    return redirect(f"{standing.match.get_absolute_url()}?{query}")
-
-
-def _show(
-    request: HttpRequest, standing: Standing, moment: Moment, status: int = 200
-) -> HttpResponse:
-    context = screen.context_of(request, standing, moment)
-    template = "play/match.html" if standing.match.started else "play/lobby.html"
-    return render(request, template, context, status=status)
+    if "X-Swap" in request.headers or not viewer.state.match.play.is_open:
+        return show(request, viewer, unstored)
+    query = urlencode({"draft": " ".join(unstored.draft), "seen": len(viewer.state.rows)})
+    return redirect(f"{viewer.state.match.get_absolute_url()}?{query}")

@@ -9,38 +9,42 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from games.drawing.picture import Scene
-from games.play import commentary, records
-from games.play.board import board_view
+from games.play import records
 from games.play.browsers import browser_of
+from games.play.screen import commentary
+from games.play.screen.board import board_view
 from games.play.setup import fields_to_play_on
-from games.play.standing import Standing
-from games.sheets.panels import PAPERS
+from games.play.state import store
+from games.play.state.viewer import Viewer
 from games.sheets.responses import html_response, pdf_response
 from games.sheets.views import default_paper
-from paperplay import addresses, limits
-from paperplay.errors import problem
+from games.typesetting import PAPERS
+from games.web import addresses, limits
+from games.web.errors import problem
+from games.web.waiting import waits
 
 
-def started_match(request: HttpRequest, match_id: str) -> Standing:
-    standing = Standing.load(match_id, browser_of(request))
-    if not standing.match.started:
+def started_match(request: HttpRequest, match_id: str) -> Viewer:
+    state = store.load(match_id)
+    if not state.match.started:
         raise Http404
-    return standing
+    return Viewer(state, browser_of(request))
 
 
 @require_safe
 @gzip_page
 @never_cache
 def position(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
-    standing = started_match(request, match_id)
-    match, last, viewer = standing.match, len(standing.referee.steps), standing.viewer
+    viewer = started_match(request, match_id)
+    state, side = viewer.state, viewer.side
+    match, last = state.match, len(state.referee.steps)
     if number > last:
         raise Http404
-    log = standing.referee.log(viewer, standing.names)
-    then = standing.referee.after(number)
+    log = state.referee.log(side, state.names)
+    then = state.referee.after(number)
     # An earlier screen may show something that the host has since covered.
-    withheld = match.hosted and not standing.outcome and number < last
-    board = board_view(match.play, then.view(viewer), Scene(), standing.names, standing.looks)
+    withheld = match.hosted and not state.outcome and number < last
+    board = board_view(match.play, then.view(side), Scene(), state.names, state.looks)
     context = {
         "match": match,
         "game": match.game,
@@ -52,9 +56,9 @@ def position(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
         "on": min(last, number + 1),
         "last": last,
         "news": log[number - 1] if number else "The start.",
-        "ending": commentary.headline(standing) if standing.outcome and number == last else "",
-        "outcome": standing.outcome,
-        "play_on": fields_to_play_on(standing, then) if then.to_act and match.play.is_open else {},
+        "ending": commentary.headline(viewer) if state.outcome and number == last else "",
+        "outcome": state.outcome,
+        "play_on": fields_to_play_on(viewer, then) if then.to_act and match.play.is_open else {},
     }
     return render(request, "play/position.html", context)
 
@@ -62,10 +66,10 @@ def position(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
 @require_safe
 @never_cache
 def text(request: HttpRequest, match_id: str) -> HttpResponse:
-    standing = started_match(request, match_id)
-    disposition = content_disposition_header(False, records.filename(standing.match, "txt"))
+    viewer = started_match(request, match_id)
+    disposition = content_disposition_header(False, records.filename(viewer.state.match, "txt"))
     return HttpResponse(
-        records.as_text(standing, standing.referee),
+        records.as_text(viewer, viewer.state.referee),
         "text/plain; charset=utf-8",
         headers={"Content-Disposition": disposition},
     )
@@ -74,13 +78,15 @@ def text(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 @limits.rate(limits.SHEETS)
-def page(request: HttpRequest, match_id: str, as_pdf: bool) -> HttpResponseBase:
-    standing = started_match(request, match_id)
+@waits
+async def page(request: HttpRequest, match_id: str, as_pdf: bool) -> HttpResponseBase:
+    viewer = started_match(request, match_id)
     paper = request.GET.get("paper", "").strip().lower() or default_paper(request)
     if paper not in PAPERS:
         return problem(request, 400, "This record cannot be printed", "Paper must be a4 or letter.")
-    job = records.as_sheet(standing, PAPERS[paper])
+    job = records.as_sheet(viewer, PAPERS[paper])
     if not as_pdf:
-        return html_response(request, job)
+        return await html_response(request, job)
     html_path = f"{reverse('record.html', args=[match_id])}?paper={paper}"
-    return pdf_response(request, job, records.filename(standing.match, "pdf"), html_path=html_path)
+    filename = records.filename(viewer.state.match, "pdf")
+    return await pdf_response(request, job, filename, html_path=html_path)

@@ -1,6 +1,5 @@
 """Looking back over a finished game with the computer."""
 
-from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -8,28 +7,29 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from games.drawing.picture import Scene
-from games.play import commentary, computer
-from games.play.board import board_view
+from games.play import computer
+from games.play.screen import commentary
+from games.play.screen.board import board_view
 from games.play.views.records import started_match
-from paperplay import limits
-from paperplay.errors import problem
+from games.web import limits
+from games.web.errors import problem
+from games.web.waiting import waits
 
 
 @require_safe
 @gzip_page
 @never_cache
 @limits.rate(limits.ANALYSIS)
-def page(request: HttpRequest, match_id: str) -> HttpResponse:
-    standing = started_match(request, match_id)
-    match, referee = standing.match, standing.referee
-    if not standing.can_be_reviewed:
+@waits
+async def page(request: HttpRequest, match_id: str) -> HttpResponse:
+    viewer = started_match(request, match_id)
+    state = viewer.state
+    match, referee = state.match, state.referee
+    if not state.can_be_reviewed:
         advice = "A review is for a finished game between two sides, with nothing hidden."
         return problem(request, 409, "There is nothing to review", advice)
     try:
-        # Thinking is bounded by the clock, so a reload could otherwise say something else.
-        notes = cache.get_or_set(
-            f"review/{match.pk}/{match.revision}", lambda: computer.look_back(standing)
-        )
+        notes = await computer.look_back(state)
     except computer.Unavailable as error:
         return problem(request, 503, "The review is not ready", str(error))
     shown = [
@@ -39,14 +39,12 @@ def page(request: HttpRequest, match_id: str) -> HttpResponse:
                 match.play,
                 referee.after(note.position).view(None),
                 Scene(),
-                standing.names,
-                standing.looks,
+                state.names,
+                state.looks,
                 note.remark.places,
             ),
         }
-        for note in notes or ()
+        for note in notes
     ]
-    context = {"match": match, "game": match.game, "notes": shown, "outcome": standing.outcome}
-    return render(
-        request, "play/review.html", {**context, "headline": commentary.headline(standing)}
-    )
+    context = {"match": match, "game": match.game, "notes": shown, "outcome": state.outcome}
+    return render(request, "play/review.html", {**context, "headline": commentary.headline(viewer)})

@@ -1,23 +1,23 @@
 """Sitting down: starting a match, taking an invited seat, and coming back on another device."""
 
-from contextlib import nullcontext
 from typing import Any
 
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.catalogue.views import published_game
-from games.play import seating
 from games.play.browsers import browser_of, remembers_the_browser
-from games.play.models import Device, Match, Player
+from games.play.models import Match, Player
 from games.play.people import PlayerForm
 from games.play.setup import SetupForm
-from games.play.standing import Standing
+from games.play.state import seating, store
+from games.play.state.actions import Overtaken
+from games.play.state.match_state import MatchState
+from games.rules import Refusal
 from games.rules.wording import listed
-from paperplay import limits
+from games.web import limits
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -48,20 +48,32 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     """Only POST takes the seat, so a chat app that fetches the link for a preview cannot."""
     match_id = get_object_or_404(Match, invitation=token, mode=Match.Mode.INVITE).latest().pk
     browser, posted = browser_of(request), request.method == "POST"
-    with transaction.atomic() if posted else nullcontext():
-        standing = Standing.load(match_id, browser, lock=posted)
-        match = standing.match
-        if standing.mine:
-            return redirect(match)
-        here = [player for player in standing.players.values() if player.seated]
-        context: dict[str, Any] = {"match": match, "game": match.game, "here": here}
-        seat = seating.free_seat(standing)
-        if seat is None:
-            context["playing"] = listed(standing.names[one] for one in standing.contestants)
-            return render(request, "play/taken.html", context, status=409 if posted else 200)
-        context["form"] = PlayerForm(request.POST if posted else None, match.title, seat.pen)
-        if seating.sit(standing, seat, context["form"], browser):
-            return redirect(match)
+    state = store.load(match_id)
+    form = None
+
+    def sit(state: MatchState) -> MatchState:
+        nonlocal form
+        seat = seating.free_seat(state)
+        if seat is None or browser in state.devices:
+            raise Overtaken
+        form = PlayerForm(request.POST, state.match.title, seat.pen)
+        return seating.sit(state, seat, form, browser)
+
+    if posted:
+        try:
+            state = store.rearrange(match_id, sit)
+        except Refusal:
+            state = store.load(match_id)
+    match = state.match
+    if browser in state.devices:
+        return redirect(match)
+    here = [player for player in state.players.values() if player.seated]
+    context: dict[str, Any] = {"match": match, "game": match.game, "here": here}
+    seat = seating.free_seat(state)
+    if seat is None:
+        context["playing"] = listed(state.names[one] for one in state.contestants)
+        return render(request, "play/taken.html", context, status=409 if posted else 200)
+    context["form"] = form or PlayerForm(None, match.title, seat.pen)
     return render(request, "play/join.html", context, status=400 if posted else 200)
 
 
@@ -79,8 +91,5 @@ def come_back(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(latest.match)
     if request.method != "POST":
         return render(request, "play/come_back.html", {"player": latest, "game": latest.match.game})
-    with transaction.atomic():
-        # One browser with both seats could agree to its own requests.
-        Device.objects.filter(browser=browser, player__match__in=seats.values("match")).delete()
-        Device.objects.bulk_create(Device(player=player, browser=browser) for player in seats)
+    seating.come_back(list(seats.order_by("match__number")), browser)
     return redirect(latest.match)

@@ -7,15 +7,14 @@ from games.catalogue import content
 from games.catalogue.models import Board, Game
 from games.lists.kinds import Row
 from games.rules import BadOptions
-from games.sheets import codes, lettering
+from games.sheets import codes
 from games.sheets.batch import Batch
-from games.sheets.errors import CannotPrint
-from games.sheets.markup import context_of
 from games.sheets.recipe import Recipe
+from games.sheets.responses import with_nonce
 from games.sheets.views import default_paper
+from games.typesetting import CannotPrint, as_picture, lettering
 
 register = template.Library()
-register.filter("composed", lettering.composed)
 
 
 @register.simple_tag(takes_context=True)
@@ -39,7 +38,9 @@ def sample_sheet(context: template.Context, game: Game, boards: list[Board]) -> 
             content=content.chosen(title, title.settle(boards[0].options), {}),
             paper=default_paper(context["request"]),
         )
-        return context_of(Batch(recipe, "", codes.fresh_seed()).preview()[0], as_picture=True)
+        document, _ = Batch(recipe, "", codes.fresh_seed()).preview()
+        picture = as_picture(document, f"The {game.name} sheet")
+        return {"picture": with_nonce(context["request"], picture)}
     except (BadOptions, CannotPrint) as error:
         return {"fault": str(error)}
 

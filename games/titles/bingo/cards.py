@@ -1,6 +1,6 @@
 """Cards and their codes. Printed cards depend on everything here, so none of it may change.
 
-The caller's screen cannot look a card up. It makes the card again from its code and the pack.
+The caller's screen cannot look a card up. It makes the card again from its code and its set.
 """
 
 import math
@@ -23,10 +23,10 @@ from games.titles.families.objects.things import THINGS
 
 _SERIAL_LENGTH = 4
 SERIALS = int(len(ALPHABET) ** _SERIAL_LENGTH)
-"""Fewer than the ways to arrange nine words, so even the smallest pack has a card for each."""
+"""Fewer than the ways to arrange nine words, so even the smallest set has a card for each."""
 
 CODE_LENGTH = _SERIAL_LENGTH + 2
-"""The pack's mark, the serial number and a check character."""
+"""The set's mark, the serial number and a check character."""
 
 FREE = ""
 """The middle square of a 5 by 5 card, which counts as called."""
@@ -58,7 +58,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Pack:
+class CardSet:
     """All the cards of one size that can be made from one pool."""
 
     size: int
@@ -67,7 +67,7 @@ class Pack:
     """Everything that can be called."""
 
     @classmethod
-    def of(cls, options: Options, content: Content) -> "Pack":
+    def of(cls, options: Options, content: Content) -> "CardSet":
         """Raises BadOptions. Someone who typed words wants them, whichever board was chosen."""
         size = int(options["size"])
         if content.get("words") or options["cards"] == "words":

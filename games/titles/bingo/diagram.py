@@ -6,7 +6,7 @@ from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Icon, Label, Path, Picture, Role, Scene, Shape
 from games.rules import Names
-from games.titles.bingo.cards import FREE, Card, Pack, in_order
+from games.titles.bingo.cards import FREE, Card, CardSet, in_order
 from games.titles.bingo.lettering import fitted
 from games.titles.bingo.rules import Claim, View
 from games.titles.blocks import Block, Figure, Heading, Text
@@ -23,10 +23,10 @@ _SMALLEST_LARGE_WORD = 0.034
 
 
 def card_picture(
-    pack: Pack, card: Card, large: bool = False, claim: Claim | None = None
+    card_set: CardSet, card: Card, large: bool = False, claim: Claim | None = None
 ) -> Picture:
     size = card.size
-    area = Box(_EDGE, _EDGE + (_LETTERS_HEIGHT if pack.letters else 0), size, size)
+    area = Box(_EDGE, _EDGE + (_LETTERS_HEIGHT if card_set.letters else 0), size, size)
     boxes = [Box(area.x + n % size, area.y + n // size, 1, 1) for n in range(size**2)]
     shapes: list[Shape] = [Path(Role.GROUND, paths.rectangle(area))]
     if claim:
@@ -41,12 +41,12 @@ def card_picture(
         Path(Role.FRAME, paths.rectangle(area)),
         *(
             Label(letter, (area.x + column + 0.5, _LETTERS_HEIGHT / 2), 0.45, strong=True)
-            for column, letter in enumerate(pack.letters)
+            for column, letter in enumerate(card_set.letters)
         ),
     ]
     smallest = size * (_SMALLEST_LARGE_WORD if large else _SMALLEST_WORD)
     for item, box in zip(card.squares, boxes, strict=True):
-        shapes += _square(pack, item, box, smallest)
+        shapes += _square(card_set, item, box, smallest)
     return Picture(
         size + 2 * _EDGE,
         area.y + size + _EDGE,
@@ -60,12 +60,12 @@ def _frames(boxes: Iterable[Box], inset: float) -> str:
     return "".join(paths.rectangle(box.inset(inset)) for box in boxes)
 
 
-def _square(pack: Pack, item: str, box: Box, smallest: float) -> Iterable[Shape]:
+def _square(card_set: CardSet, item: str, box: Box, smallest: float) -> Iterable[Shape]:
     if item == FREE:
         return [Label("FREE", box.centre, 0.26)]
-    if pack.kind == "pictures":
+    if card_set.kind == "pictures":
         return named_picture(_THINGS[item], box)
-    if pack.kind == "numbers":
+    if card_set.kind == "numbers":
         return [Label(item, box.centre, 0.5, strong=True)]
     return fitted(item, box.inset(0.04), 0.2, smallest)
 
@@ -81,26 +81,26 @@ def _in_words(card: Card, claim: Claim | None) -> str:
     return f"Card {card.printed_code}, from the top row. {'. '.join(rows)}."
 
 
-def _call_picture(pack: Pack, item: str) -> Picture:
+def _call_picture(card_set: CardSet, item: str) -> Picture:
     """A banner, to be read from the back of a room."""
     words = Box(0.1, 0, 4.8, 1.2)
     shapes: list[Shape] = []
-    if pack.kind == "pictures":
+    if card_set.kind == "pictures":
         shapes.append(Icon(_THINGS[item].drawing, Box(0.4, 0, 1.2, 1.2)))
         words = Box(1.7, 0, 3.2, 1.2)
-    shapes += fitted(pack.spoken(item), words, 1 if pack.kind == "numbers" else 0.7, 0.3)
-    return Picture(5, 1.2, tuple(shapes), pack.spoken(item), text_room=0.3)
+    shapes += fitted(card_set.spoken(item), words, 1 if card_set.kind == "numbers" else 0.7, 0.3)
+    return Picture(5, 1.2, tuple(shapes), card_set.spoken(item), text_room=0.3)
 
 
 def _number_board(view: View) -> Picture:
     """A row for each column of the cards, with the called numbers filled in."""
-    pack = view.pack
-    across = len(pack.pool) // pack.size
+    card_set = view.card_set
+    across = len(card_set.pool) // card_set.size
     boxes = {
         item: Box(_EDGE + place % across, _EDGE + place // across, 1, 1)
-        for place, item in enumerate(pack.pool)
+        for place, item in enumerate(card_set.pool)
     }
-    called = in_order(view.called, pack.kind)
+    called = in_order(view.called, card_set.kind)
     shapes: tuple[Shape, ...] = (
         Path(Role.LAST_MOVE, _frames((boxes[item] for item in called), 0)),
         Path(Role.GRID, _frames(boxes.values(), 0)),
@@ -108,29 +108,33 @@ def _number_board(view: View) -> Picture:
         *(Label(item, boxes[item].centre, 0.66, strong=True) for item in called),
     )
     description = f"Called so far: {', '.join(called)}."
-    return Picture(across + 2 * _EDGE, pack.size + 2 * _EDGE, shapes, description, text_room=0.66)
+    return Picture(
+        across + 2 * _EDGE, card_set.size + 2 * _EDGE, shapes, description, text_room=0.66
+    )
 
 
 def panel(view: View, scene: Scene, names: Names) -> tuple[Block, ...]:
-    pack = view.pack
+    card_set = view.card_set
     if (claim := view.claim) and not scene.refused:
         heading = "A full card!" if claim.full_card else "Bingo!" if claim.lines else "Not yet"
-        picture = card_picture(pack, claim.card, claim=claim)
+        picture = card_picture(card_set, claim.card, claim=claim)
         last = [
-            Text(f"The last call: {pack.spoken(item)}") for item in view.called[-1:] if scene.live
+            Text(f"The last call: {card_set.spoken(item)}")
+            for item in view.called[-1:]
+            if scene.live
         ]
         return (Heading(heading), Figure(picture, 10), *last, Text(claim.verdict, small=True))
     if not view.called:
         return (
             Heading("Ready to call"),
-            Text(f"This game is {pack}. Use cards printed for the same board and list."),
+            Text(f"This game is {card_set}. Use cards printed for the same board and list."),
         )
-    before = ", ".join(map(pack.spoken, reversed(view.called[-4:-1])))
-    count = f"Call {len(view.called)} of {len(pack.pool)}."
+    before = ", ".join(map(card_set.spoken, reversed(view.called[-4:-1])))
+    count = f"Call {len(view.called)} of {len(card_set.pool)}."
     return (
-        Figure(_call_picture(pack, view.called[-1]), 10),
+        Figure(_call_picture(card_set, view.called[-1]), 10),
         Text(f"{count} Before it: {before}." if before else count, small=True),
         Figure(_number_board(view))
-        if pack.kind == "numbers"
-        else Text(f"Called so far: {', '.join(in_order(view.called, pack.kind))}."),
+        if card_set.kind == "numbers"
+        else Text(f"Called so far: {', '.join(in_order(view.called, card_set.kind))}."),
     )

@@ -21,8 +21,9 @@ from games.rules import (
 )
 from games.rules.chance import Chance
 from games.rules.options import Choice, Number
+from games.rules.trail import Trail
 from games.rules.wording import counted, quoted
-from games.titles.bingo.cards import FREE, Card, Pack, read_code
+from games.titles.bingo.cards import FREE, Card, CardSet, read_code
 
 
 @dataclass(frozen=True)
@@ -77,9 +78,9 @@ class Claim:
 
 @dataclass(frozen=True)
 class View:
-    pack: Pack
+    card_set: CardSet
     called: tuple[str, ...] = ()
-    moves: tuple[Move, ...] = ()
+    moves: Sequence[Move] = ()
 
     @property
     def is_over(self) -> bool:
@@ -89,7 +90,7 @@ class View:
     def claim(self) -> Claim | None:
         """The card that has just been checked."""
         if self.moves and self.moves[-1].verb == "CHECK":
-            return Claim(self.pack.card_with(self.moves[-1].code), self.called)
+            return Claim(self.card_set.card_with(self.moves[-1].code), self.called)
         return None
 
 
@@ -114,8 +115,8 @@ class Bingo(Rules[State, Move, View]):
     )
 
     def start(self, setup: Setup) -> State:
-        pack = Pack.of(setup.options, setup.content)
-        return State(View(pack), tuple(Chance(setup.seed).shuffled(pack.pool, "calls")))
+        card_set = CardSet.of(setup.options, setup.content)
+        return State(View(card_set), tuple(Chance(setup.seed).shuffled(card_set.pool, "calls")))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         return () if state.shown.is_over else (HOST,)
@@ -139,9 +140,9 @@ class Bingo(Rules[State, Move, View]):
         return re.findall(r"CHECK \S{3} \S{3}(?!\S)|CHECK \S+|\S+", text)
 
     def apply(self, state: State, seat: Seat, move: Move) -> State:
-        shown = replace(state.shown, moves=(*state.shown.moves, move))
+        shown = replace(state.shown, moves=Trail.of(state.shown.moves).plus(move))
         if move.verb == "CHECK":
-            shown.pack.card_with(move.code)
+            shown.card_set.card_with(move.code)
         if move.verb != "CALL":
             return replace(state, shown=shown)
         if not state.to_come:
@@ -161,7 +162,7 @@ class Bingo(Rules[State, Move, View]):
             ask = "Give everyone a card, then make the first call."
             prompt = Prompt(ask, buttons=(Button("CALL", "Make the first call", main=True),))
         else:
-            more = len(view.called) < len(view.pack.pool)
+            more = len(view.called) < len(view.card_set.pool)
             prompt = Prompt(
                 "Check a card when someone shouts." if more else "Everything has been called.",
                 buttons=(
@@ -179,7 +180,7 @@ class Bingo(Rules[State, Move, View]):
             return "The caller ended the game."
         if claim := view.claim:
             return claim.verdict
-        return f"Call {len(view.called)}: {view.pack.spoken(view.called[-1])}."
+        return f"Call {len(view.called)}: {view.card_set.spoken(view.called[-1])}."
 
     def record(self, view: View) -> Sequence[tuple[Seat, Move]]:
         return [(HOST, move) for move in view.moves]

@@ -1,6 +1,6 @@
 """One card a sheet, and the caller's pages."""
 
-from games.titles.bingo.cards import SERIALS, Pack
+from games.titles.bingo.cards import SERIALS, CardSet
 from games.titles.bingo.diagram import card_picture
 from games.titles.blocks import (
     Block,
@@ -24,9 +24,9 @@ _TIES = (
 )
 
 
-def _calls(order: Order, pack: Pack) -> list[Block]:
-    calls = [pack.spoken(item) for item in order.chance.shuffled(pack.pool, "calls")]
-    across = 3 if order.large and pack.kind != "numbers" else 5
+def _calls(order: Order, card_set: CardSet) -> list[Block]:
+    calls = [card_set.spoken(item) for item in order.chance.shuffled(card_set.pool, "calls")]
+    across = 3 if order.large and card_set.kind != "numbers" else 5
     rows = [
         (str(start + 1), *(*calls[start : start + across], *[""] * across)[:across])
         for start in range(0, len(calls), across)
@@ -39,9 +39,9 @@ def _calls(order: Order, pack: Pack) -> list[Block]:
     ]
 
 
-def _script(order: Order, pack: Pack) -> tuple[Block, ...]:
+def _script(order: Order, card_set: CardSet) -> tuple[Block, ...]:
     return (
-        Text(f"These cards are {pack}. Hand them out, and keep this page to yourself."),
+        Text(f"These cards are {card_set}. Hand them out, and keep this page to yourself."),
         Heading("Read this aloud"),
         Text(
             "“When I call something that is on your card, mark it. When you have a whole line, "
@@ -49,7 +49,7 @@ def _script(order: Order, pack: Pack) -> tuple[Block, ...]:
         ),
         Heading("The calls"),
         Text("Read along each row, and cross off as you go. For another game, start at the end."),
-        *_calls(order, pack),
+        *_calls(order, card_set),
         Heading("A claim, and ties"),
         Text(f"Have the line read back, and find each part among your crossed-off calls. {_TIES}"),
         Heading("Or call from a screen"),
@@ -62,14 +62,14 @@ def _script(order: Order, pack: Pack) -> tuple[Block, ...]:
 
 
 def _sheet(order: Order) -> Sheet:
-    pack = Pack.of(order.options, order.content)
-    card = pack.card(order.chance.below(SERIALS, "card"))
+    card_set = CardSet.of(order.options, order.content)
+    card = card_set.card(order.chance.below(SERIALS, "card"))
     blocks = (
         Heading(f"Card code {card.printed_code}"),
-        Boards((card_picture(pack, card, order.large),)),
+        Boards((card_picture(card_set, card, order.large),)),
         *how_to_play(order),
     )
-    return Sheet(blocks, script=_script(order, pack))
+    return Sheet(blocks, script=_script(order, card_set))
 
 
 SHEETS = (

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from games.drawing.picture import Picture
-from games.titles.bingo.cards import Pack
+from games.titles.bingo.cards import CardSet
 from games.titles.bingo.diagram import card_picture, panel
 from games.titles.bingo.rules import RULES, Claim
 from games.titles.bingo.sheet import SHEETS
@@ -11,10 +11,10 @@ from games.titles.title import Need, Play, Title
 
 
 def _cover() -> Picture:
-    pack = Pack.of({"size": 5, "cards": "numbers"}, {})
-    card = pack.card(0)
+    card_set = CardSet.of({"size": 5, "cards": "numbers"}, {})
+    card = card_set.card(0)
     called = tuple(card.squares[place] for place in (0, 3, 6, 10, 14, 18, 21))
-    return card_picture(pack, card, claim=Claim(card, called))
+    return card_picture(card_set, card, claim=Claim(card, called))
 
 
 BINGO = Title(

@@ -4,6 +4,7 @@ Right is only for another way of writing the same answer. Stored matches' scores
 this, so a change is a new edition.
 """
 
+import re
 from collections import Counter
 from enum import IntEnum
 from fractions import Fraction
@@ -33,7 +34,26 @@ _KINDS = {
 
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH = {name: month for month in _MONTHS.split() for name in (month, month[:3], month[:4])}
-_ABOUT_ORDER = {"order", "sequence", "left", "top", "alphabetical", "alphabetically"}
+_ABOUT_ORDER = {
+    "order",
+    "sequence",
+    "left",
+    "top",
+    "alphabetical",
+    "alphabetically",
+    "rank",
+    "arrange",
+    "sort",
+    "respectively",
+    "coordinates",
+}
+_ABOUT_FORM = re.compile(
+    r"in roman numerals|simplif|simplest|lowest terms|as an? (fraction|decimal)"
+)
+_FORMULA = re.compile(r"(?<![A-Za-z])[a-z] ?[-/] ?[0-9a-z](?![a-z])|^\(.*,.*\)$")
+_CHANGES_A_NUMBER = re.compile(
+    r"k|m|bn|bce?|halves|.*(?:ths|thirds|quarters)|dozen|squared|cubed|.*\W.*"
+)
 _ABOUT_SPELLING = {"spell", "spelt", "spelled", "spelling", "plural", "singular"}
 _DOUBTS = {"or", "not"}
 _LONGEST_UNIT = 3
@@ -49,7 +69,20 @@ class Verdict(IntEnum):
 def verdict_on(question: str, answer: str, given: str) -> Verdict:
     asked = terms_of(question)
     forms = [terms_of(form) for form in {given, LEAD_IN.sub("", given.casefold())}]
-    return max(_verdict(asked, wanted, form) for wanted in accepted(answer) for form in forms)
+    return max(
+        min(_verdict(asked, wanted, form), _at_best(question, wanted, given))
+        for wanted in accepted(answer)
+        for form in forms
+    )
+
+
+def _at_best(question: str, wanted: str, given: str) -> Verdict:
+    """Near, where how it is written is the point, or where it is copied from the question."""
+    question, given = question.casefold(), given.casefold().strip(" .!?")
+    bare = {re.sub(r"[\s()]", "", text.casefold()).rstrip(".!?") for text in (wanted, given)}
+    is_copied = re.search(rf"(?<!\w){re.escape(given)}(?!\w)", question) and " or " not in question
+    is_in_doubt = is_copied or _ABOUT_FORM.search(question) or _FORMULA.search(wanted)
+    return Verdict.NEAR if is_in_doubt and len(bare) > 1 else Verdict.RIGHT
 
 
 def _verdict(asked: Terms, written: str, given: Terms) -> Verdict:
@@ -104,7 +137,9 @@ def _essentials(asked: Terms, wanted: Terms, given: Terms) -> tuple[Terms, Terms
     spare = (echoes - _KINDS - {AND}) | (_KINDS if has_one_kind else set())
     ours = [term for term in wanted if term not in spare or term in given]
     theirs = [term for term in given if term not in spare or term in wanted]
-    return (ours, theirs) if ours and theirs else (wanted, given)
+    # One word in place of another, as in North and South Korea, is no echo.
+    is_swapped = (set(wanted) - set(ours) - _KINDS) and (set(given) - set(theirs) - _KINDS)
+    return (ours, theirs) if ours and theirs and not is_swapped else (wanted, given)
 
 
 def _is_an_amount(written: str, wanted: Terms) -> bool:
@@ -121,6 +156,8 @@ def _on_an_amount(asked: Terms, wanted: Terms, given: Terms) -> Verdict:
     (number, ours), (numbers, theirs) = _parted(wanted), _parted(given)
     if numbers != number:
         return Verdict.WRONG
+    if not theirs and len(ours) == 1 and not known_unit(ours):
+        return Verdict.NEAR
     if not theirs or (ours and (same_unit(ours, theirs) or are_one_word(ours, theirs))):
         return Verdict.RIGHT
     if ours:
@@ -129,10 +166,17 @@ def _on_an_amount(asked: Terms, wanted: Terms, given: Terms) -> Verdict:
         str(term) for term in asked if not _is_exact(term) and term not in ("in", "second")
     ]
     units = list(filter(known_unit, in_the_question))
-    if known_unit(theirs) and units and not any(same_unit(theirs, unit) for unit in units):
-        return Verdict.NEAR
-    # "Seven dwarves" is seven, but "Apollo 7" may be something else.
-    return Verdict.RIGHT if given[0] == number[0] or known_unit(theirs) else Verdict.NEAR
+    if known_unit(theirs):
+        # How hot is in degrees, but how long could be in any of a dozen units.
+        units += (
+            ["°c", "degrees"]
+            if {"hot", "cold", "temperature"}.intersection(asked) and not units
+            else []
+        )
+        return Verdict.RIGHT if any(same_unit(theirs, unit) for unit in units) else Verdict.NEAR
+    # "Seven dwarves" is seven, but "Apollo 7", "7 BC" and "7 eighths" may be something else.
+    is_counted = given[0] == number[0] and not any(map(_CHANGES_A_NUMBER.fullmatch, theirs.split()))
+    return Verdict.RIGHT if is_counted else Verdict.NEAR
 
 
 def _parted(terms: Terms) -> tuple[Terms, str]:

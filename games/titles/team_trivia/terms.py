@@ -47,6 +47,9 @@ _SPELT_OUT = (
     (r"\btwo[ -]thirds\b", "2/3"),
     (r"(?<=[0-9])[:/](?=[0-9]+[:/])|(?<=[0-9]):", " "),
     ("['’]", ""),
+    (r"(?<![^\s(=])[–—](?=[0-9.£$€])", "-"),
+    (r"(?<![^\s(=])-([£$€])", r"\1 -"),
+    ("=-", "= -"),
 )
 _LONGEST_NUMBER = 8
 """In words."""
@@ -55,6 +58,7 @@ _LONGEST_NUMBER = 8
 def terms_of(text: str) -> list[Term]:
     """Commas and ampersands become "and". Articles go, but not the A of Vitamin A."""
     text = re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text)
+    text = re.sub("(?<=[0-9])(?=[⁻⁰¹²³⁴-⁹])", "^", text)
     text = unicodedata.normalize("NFKC", text.replace("º", "°")).replace("\u2212", "-").casefold()
     for said, written in _SPELT_OUT:
         text = re.sub(said, written, text)
@@ -62,7 +66,12 @@ def terms_of(text: str) -> list[Term]:
     terms: list[Term] = []
     while words:
         term, length = _first_term(words, is_first=not terms)
-        opens = terms[-1:] in ([], [AND]) and words[1:2] != [AND]
+        opens = terms[-1:] in ([], [AND]) and words[1:2] not in (
+            [AND],
+            ["minor"],
+            ["major"],
+            ["flat"],
+        )
         is_an_article = bool(words[1:]) and (term == "the" or (term in ("a", "an") and opens))
         if not is_an_article and not (term == AND and terms[-1:] == [AND]):
             terms.append(term)

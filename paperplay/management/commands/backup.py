@@ -1,10 +1,12 @@
+import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from django.db import connection
+from django.db import DatabaseError, connection
 
+from games.web import disk
 from paperplay import backups
 
 
@@ -22,6 +24,8 @@ class Command(BaseCommand):
             if path.exists() and path.stat().st_size and not backups.is_one(path):
                 raise CommandError(f"{file} is not a backup, so it was left alone. Choose another.")
             backups.write(path)
-        except OSError as error:
-            raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
+        except (OSError, sqlite3.Error, DatabaseError) as error:
+            is_full = disk.is_the_cause(error)
+            cause = "the disk is full" if is_full else getattr(error, "strerror", error)
+            raise CommandError(f"Cannot write {file}: {cause}.") from error
         self.stdout.write(f"Backed up to {file}")

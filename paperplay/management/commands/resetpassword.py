@@ -6,7 +6,8 @@ from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError
 
 from games.rules.wording import listed
-from paperplay.tokens import token
+from games.web.tokens import token
+from paperplay.naming import command
 
 
 class Command(BaseCommand):
@@ -18,7 +19,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, username: str | None, **options: Any) -> None:
         hosts = list(User.objects.filter(is_staff=True).order_by("username"))
         if not hosts:
-            raise CommandError("There is no host yet. “paperplay serve” prints a link to make one.")
+            raise CommandError(
+                f"There is no host yet. “{command('serve')}” prints a link to make one."
+            )
         chosen = hosts
         if username:
             alike = [host for host in hosts if host.username.lower() == username.strip().lower()]

@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 from django.utils import timezone
 
-from paperplay import backups, database
+from paperplay import backups, data_folder, database
 
 
 class Command(BaseCommand):
@@ -22,6 +22,13 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         kept = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
         with ExitStack() as stack:
+            # A server that starts meanwhile waits for this lock.
+            stack.enter_context(data_folder.lock(settings.DATA_DIR))
+            if data_folder.is_served(settings.DATA_DIR) or database.has_other_users():
+                raise CommandError(
+                    "The site is running, so nothing was restored: a move made meanwhile would be "
+                    "lost. Stop every server that uses this database, and try again."
+                )
             try:
                 stack.enter_context(backups.checked(file.expanduser()))
             except OSError as error:
@@ -32,8 +39,8 @@ class Command(BaseCommand):
                 ) from error
             _keep_what_is_there(kept)
             backups.restore()
-        # Brings the shipped pages and the Host group up to this release.
-        call_command("migrate", verbosity=0, interactive=False)
+            # Brings the shipped pages and the Host group up to this release.
+            call_command("migrate", verbosity=0, interactive=False)
         self.stdout.write(f"Restored {file}. What was there before is in {kept}")
 
 

@@ -1,5 +1,6 @@
 import socket
 import threading
+import time
 from argparse import ArgumentParser
 from typing import Any
 
@@ -7,11 +8,14 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from games.play import computer
+from games.rules.wording import listed
 from games.sheets import printing
-from paperplay import addresses, hosts
+from games.web import addresses, disk
+from paperplay import hosts
 from paperplay.server import Server
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
+_NETWORK_SECONDS = 3
 
 
 class Command(BaseCommand):
@@ -31,36 +35,58 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        from paperplay.wsgi import application
+        from paperplay.asgi import application
 
         listener = _listen(host, port)
-        proxy = options["trusted_proxy"] if settings.PUBLIC_URL else None
-        server = Server(application, listener, proxy)
-        self._announce(host, listener.getsockname()[1])
+        port = listener.getsockname()[1]
+        server = Server(application, options["trusted_proxy"] if settings.PUBLIC_URL else None)
+        self._announce(host, port)
         threading.Thread(target=_warm_up, daemon=True).start()
-        server.run_until_signalled()
+        if host in _EVERY_ADDRESS:
+            threading.Thread(target=self._follow_the_network, args=[port], daemon=True).start()
+        server.run_until_signalled(listener)
 
     def _announce(self, host: str, port: int) -> None:
         name = f"[{host}]" if ":" in host else host
         local = f"http://{'127.0.0.1' if host in _EVERY_ADDRESS else name}:{port}"
-        names = addresses.on_the_network() if host in _EVERY_ADDRESS else [name]
-        settings.ALLOWED_HOSTS += [name, *names]
+        settings.ALLOWED_HOSTS += [name]
         lines = [f"Paperplay is at {local}/", f"Its data is in {settings.DATA_DIR}"]
         if not addresses.is_loopback(host):
             computer = socket.gethostname()
             settings.ALLOWED_HOSTS += [computer, f"{computer}.local"]
-            settings.NETWORK_URL = f"http://{names[0]}:{port}" if names else ""
-        if address := addresses.reachable():
-            lines.append(f"On other devices, open {address}/")
-        elif host in _EVERY_ADDRESS:
-            lines.append("This computer is on no network, so other devices cannot join yet.")
+            self._names = addresses.on_the_network() if host in _EVERY_ADDRESS else [name]
+            lines.append(_answer_at(self._names, port))
+        elif settings.PUBLIC_URL:
+            lines.append(_answer_at([], port))
         else:
             lines.append("To let other devices on your network join, add --host 0.0.0.0")
         if path := hosts.welcome_path():
             link = (settings.PUBLIC_URL or local) + path
             lines.append(f"To create the first host, open this link. It works once:\n  {link}")
-        self.stdout.write("\n".join([*lines, "Press Ctrl-C to stop."]))
+        self._say(*filter(None, [*lines, disk.trouble(), "Press Ctrl-C to stop."]))
+
+    def _follow_the_network(self, port: int) -> None:
+        while True:
+            time.sleep(_NETWORK_SECONDS)
+            if (names := addresses.on_the_network()) != self._names:
+                self._names = names
+                self._say("The network has changed.", _answer_at(names, port))
+
+    def _say(self, *lines: str) -> None:
+        self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+def _answer_at(names: list[str], port: int) -> str:
+    """Put the first of them in invitations and QR codes. Returns what to tell the host."""
+    settings.ALLOWED_HOSTS += [name for name in names if name not in settings.ALLOWED_HOSTS]
+    urls = [f"http://{name}:{port}" for name in names]
+    settings.NETWORK_URL = next(iter(urls), "")
+    if not addresses.reachable():
+        return "This computer is on no network, so other devices cannot join yet."
+    others = [f"{url}/" for url in urls if url != addresses.reachable()]
+    also = f"\nIf they cannot, try {listed(others, 'or')}" if others else ""
+    return f"On other devices, open {addresses.reachable()}/{also}"
 
 
 def _warm_up() -> None:
@@ -71,7 +97,9 @@ def _warm_up() -> None:
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        return socket.create_server(
+            (host, port), family=family, dualstack_ipv6=host == "::", backlog=2048
+        )
     except (OSError, OverflowError) as error:
         raise CommandError(
             f"Cannot listen on {host}, port {port}: {error}. Choose another --host or --port."

@@ -6,12 +6,12 @@ from games.catalogue.models import Game
 from games.drawing.picture import Label
 from games.rules import BadNotation, BadOptions, IllegalMove
 from games.rules.code_letters import ALPHABET
-from games.sheets.errors import CannotPrint
-from games.titles.bingo.cards import FREE, SERIALS, Pack, read_code
+from games.titles.bingo.cards import FREE, SERIALS, CardSet, read_code
 from games.titles.bingo.diagram import card_picture
 from games.titles.bingo.rules import Claim
 from games.titles.bingo.title import BINGO
 from games.titles.blocks import Figure, Table
+from games.typesetting import CannotPrint
 from tests import pdfs
 
 NINE = ["Zoë", "Łucja", "crème brûlée", "ёжик", "owl", "fox", "elk", "bee", "ant"]
@@ -22,7 +22,7 @@ def words(listed):
 
 
 def pack_of(size=5, cards="numbers", content=None):
-    return Pack.of({"size": size, "cards": cards}, content or {})
+    return CardSet.of({"size": size, "cards": cards}, content or {})
 
 
 def parts_of(page, kind):

@@ -7,10 +7,10 @@ import pytest
 from games.lists.kinds import KINDS
 from games.lists.supplied import supplied
 from games.rules.notation import tidy
-from games.sheets.lettering import unprintable
 from games.titles.families.sealed.lists import wording
 from games.titles.families.sealed.numbers import read_number, write_number
 from games.titles.team_trivia.marking import Verdict, verdict_on
+from games.typesetting.lettering import unprintable
 
 TRIVIA = supplied("trivia")["Family trivia"]
 ESTIMATES = supplied("estimates")["Family estimates"]

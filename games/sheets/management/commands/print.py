@@ -11,10 +11,9 @@ from games.rules.wording import counted
 from games.sheets import models, printing, reprints
 from games.sheets.batch import Batch
 from games.sheets.codes import BadCode
-from games.sheets.errors import CannotPrint, NoPango
 from games.sheets.forms import PrintForm
-from games.sheets.panels import PAPERS
-from paperplay import addresses
+from games.typesetting import PAPERS, CannotPrint, NoPango
+from games.web import addresses
 
 _CHOICES = ("board", "sheet", "copies", "players", "title", "large", "alike")
 _LONG_JOB = 10
@@ -78,7 +77,9 @@ class Command(BaseCommand):
             raise CommandError(" ".join(form.faults))
         for notice in form.notices:
             self.stderr.write(notice, style_func=str)
-        return game, form.batch(models.store(game, form.recipe()), addresses.reachable(), site.name)
+        return game, form.batch(
+            models.store_if_room(game, form.recipe()), addresses.reachable(), site.name
+        )
 
 
 def _again(typed: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:

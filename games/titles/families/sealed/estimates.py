@@ -15,6 +15,7 @@ from games.titles.families.sealed.table import Card, Question, Sight
 
 _HEDGE = re.compile(r"^(?:ABOUT|AROUND|ROUGHLY|MAYBE|~) ?")
 _LAST_WORDS = re.compile(r"(.*[0-9]) ?([^0-9]+)|(.+) (\S+)")
+_SCALE = re.compile(r"(thousand|million|billion)", re.IGNORECASE)
 _MOST_DIGITS = 30
 
 
@@ -48,6 +49,9 @@ def accept_guess(card: Card, words: str) -> str:
         unit = f" of {card.unit}" if card.unit else ""
         # It does not quote the guess, which a host may be typing on a projector.
         raise IllegalMove(f"That is not a number{unit}. Type one like 250 or 2.5.")
+    if (scale := _SCALE.match(card.unit)) and _SCALE.search(text) and value >= 1000:
+        # The answer is counted in millions, say, and so was the guess.
+        value /= read_number(f"one {scale[1]}") or 1
     guess = write_number(value)
     if len(guess) > _MOST_DIGITS:
         raise IllegalMove(f"That number is too long. Keep it to {_MOST_DIGITS} digits.")

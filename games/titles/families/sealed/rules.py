@@ -17,6 +17,7 @@ from games.rules import (
     Seat,
     Setup,
 )
+from games.rules.trail import Trail
 from games.rules.wording import counted, listed
 from games.titles.families.sealed import prompts
 from games.titles.families.sealed.envelopes import Envelopes
@@ -117,7 +118,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
                 after = self._reveal(state)
             case Step.END:
                 after = replace(state, phase=Phase.OVER)
-        return replace(after, moves=(*after.moves, (HOST, move)))
+        return replace(after, moves=Trail.of(after.moves).plus((HOST, move)))
 
     def _seal(self, state: Table, seat: Seat, move: Move) -> Table:
         if not isinstance(move, Say):
@@ -153,7 +154,9 @@ class SealedRounds(Rules[Table, Move, Sight]):
             marks=marks,
             queries=self.queries(state.question, given),
             totals={seat: total + marks.get(seat, 0) for seat, total in state.totals.items()},
-            moves=(*state.moves, *((seat, Say(words)) for seat, words in opened.items())),
+            moves=Trail.of(state.moves).plus(
+                *((seat, Say(words)) for seat, words in opened.items())
+            ),
         )
 
     def outcome(self, state: Table) -> Outcome | None:

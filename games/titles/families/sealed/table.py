@@ -1,6 +1,6 @@
 """What a hosted game of sealed rounds holds, and the part of it that one seat can see."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from string import ascii_uppercase
@@ -97,7 +97,7 @@ class Table:
     totals: Mapping[Seat, int] = field(default_factory=dict)
     """With the current round's marks in them."""
 
-    moves: tuple[tuple[Seat, Move], ...] = ()
+    moves: Sequence[tuple[Seat, Move]] = ()
     """The public ones. Answers join them when they are revealed."""
 
     @property
@@ -125,7 +125,7 @@ class Sight:
     number: int
     rounds: int
     totals: Mapping[Seat, int]
-    moves: tuple[tuple[Seat, Move], ...]
+    moves: Sequence[tuple[Seat, Move]]
 
     card: Card | None = None
     exhibit: tuple[str, ...] = ()

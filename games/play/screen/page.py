@@ -1,0 +1,232 @@
+"""Everything that a match's page shows to one viewer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games.drawing.picture import Scene
+from games.engines.protocol import Remark
+from games.play.screen import commentary, parts
+from games.play.screen.board import BoardView, Controls, board_view, controls_of, for_a_scribe
+from games.play.screen.cover import AtTheScreen, turn_at
+from games.play.state import unsent
+from games.play.state.match_state import Kind, MatchState, Row
+from games.play.state.viewer import Viewer
+from games.rules import LEADER, Draft, Prompt, Referee, Seat
+
+
+@dataclass(frozen=True)
+class Unstored:
+    """What one request adds to a match's page."""
+
+    draft: Draft = ()
+    refusal: str = ""
+    hint: Remark | None = None
+
+    uncovered: Seat | None = None
+    """On a shared device, the player who has asked the others to look away."""
+
+    asks_who: bool = False
+    """Someone wants to see their own side, and has yet to say who they are."""
+
+    handed_over: bool = False
+    """The next player has the device, so the last move's result is no longer wanted."""
+
+    typed: Mapping[str, str] = field(default_factory=dict)
+    """What was in each box of a form that was refused, by the box's prefix."""
+
+
+class Timer(NamedTuple):
+    left: int
+    running: str
+    up: str
+
+
+@dataclass(frozen=True)
+class Screen:
+    """The context of play/match.html, apart from its `parts`."""
+
+    at: AtTheScreen
+    board: BoardView
+    seat: Seat | None
+    turn: str
+    typed: str
+    headline: str
+    latest: str
+    announcer: str
+    verdict: str
+    offer_words: str
+    refusal: str
+    hint: Remark | None
+    log: tuple[str, ...]
+    timer: Timer | None
+    must_answer: bool
+    host: Controls | None
+    host_turn: str
+
+    news: str
+    """For screen readers and spoken moves."""
+
+
+def prompt_for(state: MatchState, seat: Seat, side: Seat | None, draft: Draft) -> Prompt:
+    prompt = state.referee.rules.prompt(state.referee.view(side), seat, draft)
+    return for_a_scribe(prompt) if state.match.scribe and state.match.play.is_open else prompt
+
+
+def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
+    state = viewer.state
+    match = state.match
+    at = turn_at(viewer, unstored.uncovered, unstored.asks_who, unstored.handed_over)
+    seat = at.prompted
+    prompt = _prompt(viewer, at, unstored)
+    scene = Scene(prompt, seat or at.lingering, live=True, refused=bool(unstored.refusal))
+    view = state.referee.view(LEADER if at.masked else at.side)
+    lit = unstored.hint.places if unstored.hint else ()
+    mover = next(iter(state.players_to_act), None)
+    headline, latest = commentary.headline(viewer), commentary.latest(state, viewer.side)
+    announcer = state.announcer(seat or mover) if mover and not match.hosted else ""
+    verdict, offer_words = commentary.verdict(state), commentary.request(viewer)
+    news = (
+        latest,
+        f"{headline}.",
+        f"{announcer} announces." if announcer else "",
+        state.outcome.reason if state.outcome else "",
+        verdict,
+        offer_words,
+    )
+    host = _leading(viewer, at, unstored)
+    return Screen(
+        at=at,
+        board=board_view(match.play, view, scene, state.names, state.looks, lit),
+        seat=seat or viewer.usual_seat,
+        turn=f"{seat}-{state.turn_number(seat)}" if seat else "",
+        typed=unstored.typed.get("", ""),
+        headline=headline,
+        latest=latest,
+        announcer=announcer,
+        verdict=verdict,
+        offer_words=offer_words,
+        refusal=unstored.refusal or (prompt.refusal if prompt else ""),
+        hint=unstored.hint,
+        log=commentary.log(state, viewer.side),
+        timer=_timer(state),
+        must_answer=bool(state.offer and viewer.mine and state.offer.seat not in viewer.mine),
+        host=host,
+        host_turn=f"{LEADER}-{state.turn_number(LEADER)}" if host else "",
+        news=" ".join(filter(None, news)),
+    )
+
+
+def parts_of(viewer: Viewer, at: AtTheScreen, origin: str) -> list[parts.Part]:
+    state = viewer.state
+    match, game = state.match, state.match.game
+    token = state.players[viewer.mine[0]].token if match.by_invitation and viewer.mine else ""
+    return [
+        _players(viewer),
+        *([_actions(viewer, at)] if viewer.mine else []),
+        parts.RecordLinks(match.pk, match.previous_id),
+        parts.HowToPlay(tuple(game.step_list), game.slug if game.is_published else ""),
+        parts.Links(origin, match.pk, token, viewer.leads),
+    ]
+
+
+def _prompt(viewer: Viewer, at: AtTheScreen, unstored: Unstored) -> Prompt | None:
+    if at.prompted is None:
+        return None
+    prompt = prompt_for(viewer.state, at.prompted, at.side, unstored.draft)
+    if at.masked:
+        buttons = (replace(button, chosen=None) for button in prompt.buttons)
+        prompt = replace(prompt, buttons=tuple(buttons))
+    if at.prompted in viewer.mine:
+        return _holding(unsent.put_back(prompt, viewer.state, at.prompted), unstored.typed)
+    # The leader may answer for a guest, but not read what the guest has answered.
+    typed = {one.prefix: unstored.typed.get(one.prefix, "") for one in prompt.entries}
+    return _holding(prompt, typed)
+
+
+def _holding(prompt: Prompt, typed: Mapping[str, str]) -> Prompt:
+    if not typed:
+        return prompt
+    entries = (replace(one, text=typed.get(one.prefix, one.text)) for one in prompt.entries)
+    return replace(prompt, entries=tuple(entries))
+
+
+def _leading(viewer: Viewer, at: AtTheScreen, unstored: Unstored) -> Controls | None:
+    state = viewer.state
+    if not viewer.leads or LEADER not in state.may_move or at.uncovered:
+        return None
+    prompt = _holding(state.referee.prompt(LEADER), unstored.typed)
+    return controls_of(state.match.play, prompt, LEADER, state.names, state.looks)
+
+
+def _players(viewer: Viewer) -> parts.Players:
+    """In the order of their pens, so that a rematch does not move them about."""
+    state = viewer.state
+    active = state.outcome.winners if state.outcome else state.to_act
+    scores = state.referee.rules.scores(state.referee.view(None))
+    points = state.half_points if state.match.games else {}
+    scored = (
+        parts.Scored(
+            state.names[seat],
+            state.looks[seat],
+            active=seat in active,
+            you=seat in viewer.mine and not viewer.is_shared and len(state.players) > 1,
+            left=seat in state.left,
+            score=scores.get(seat),
+            points=commentary.points(points[seat]) if points else "",
+        )
+        for seat in sorted(state.contestants, key=lambda seat: state.players[seat].pen)
+    )
+    return parts.Players(tuple(scored))
+
+
+def _actions(viewer: Viewer, at: AtTheScreen) -> parts.Actions:
+    state = viewer.state
+    match = state.match
+    ours = [] if state.outcome else [one for one in state.contestants if one in viewer.speaks_for]
+    named = {seat: parts.Named(seat, name) for seat, name in state.names.items()}
+    can_leave = state.everyone_is_here and len(state.players) > 1
+    undo = "Ask to take back" if match.by_invitation else "Undo"
+    return parts.Actions(
+        undo=undo if match.take_backs and not match.continued else "",
+        can_undo=not state.offer and state.take_back_to(viewer.usual_seat or 0) is not None,
+        can_hint=bool(at.prompted and state.can_hint),
+        can_peek=at.can_peek,
+        seat=at.prompted or viewer.usual_seat,
+        waited_for=tuple(named[one] for one in viewer.waits_for),
+        may_return=tuple(named[one] for one in ours if one in state.left),
+        may_leave=tuple(named[one] for one in ours if one not in state.left and can_leave),
+        leads=viewer.leads,
+        leaving_is_no_loss=bool(state.carries_on_without_one and match.play.rules.passing),
+    )
+
+
+def _timer(state: MatchState) -> Timer | None:
+    match, referee = state.match, state.referee
+    if not (state.to_act and state.everyone_is_here):
+        return None
+    if seconds := referee.rules.clock(referee.view(None)):
+        since, words = _clock_started(state), ("left", "Time is up")
+    elif match.timer and not state.computer_seat:
+        seconds, since, words = match.timer, state.last_change, ("to discuss", "Time to choose")
+    else:
+        return None
+    gone = (timezone.now() - (since.played if since else match.updated)).total_seconds()
+    return Timer(max(0, seconds - int(gone)), *words)
+
+
+def _clock_started(state: MatchState) -> Row | None:
+    """The leader's last move that changed the clock or who is to act, as a correction does not."""
+
+    def stage(referee: Referee) -> tuple[int, tuple[Seat, ...]]:
+        return referee.rules.clock(referee.view(None)), referee.to_act
+
+    after = state.referee
+    for row in (row for row in reversed(state.rows) if row.kind == Kind.MOVE):
+        before = after.steps[-1].before
+        if row.seat == LEADER and stage(before) != stage(after):
+            return row
+        after = before
+    return None

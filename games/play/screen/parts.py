@@ -1,0 +1,99 @@
+"""The parts of a match's page that seldom change.
+
+A part's template is given the part and nothing else. So one that is equal to another can share its
+HTML with it, in any match and for any viewer, and no secret can cross over.
+"""
+
+import zlib
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from games.drawing.marks import Look
+from games.rules import Seat
+
+
+@dataclass(frozen=True)
+class Part:
+    id: ClassVar[str]
+    """Names its template, and is the id of the one element in it."""
+
+    def html(self, match_id: str, already_there: Collection[str]) -> SafeString:
+        """Just a stand-in, if the page that asked says that it has the same already."""
+        opening, rest = _rendered(self)
+        digest = f"{zlib.crc32(f'{match_id}{opening}{rest}'.encode()):x}"
+        if digest in already_there:
+            return mark_safe(f'<template data-same="{self.id}"></template>')
+        return mark_safe(f'{opening} data-digest="{digest}" {rest}')
+
+
+@lru_cache(maxsize=4096)
+def _rendered(part: Part) -> tuple[str, str]:
+    opening, _, rest = render_to_string(f"play/parts/{part.id}.html", vars(part)).partition(" ")
+    return opening, rest
+
+
+class Named(NamedTuple):
+    seat: Seat
+    name: str
+
+
+class Scored(NamedTuple):
+    name: str
+    look: Look
+    active: bool
+    you: bool
+    left: bool
+    score: int | None
+    points: str
+
+
+@dataclass(frozen=True)
+class Players(Part):
+    id = "players"
+    players: tuple[Scored, ...]
+
+
+@dataclass(frozen=True)
+class Actions(Part):
+    id = "actions"
+    undo: str
+    """The button's words, or nothing if there is none."""
+
+    can_undo: bool
+    can_hint: bool
+    can_peek: bool
+    seat: Seat | None
+    waited_for: tuple[Named, ...]
+    may_return: tuple[Named, ...]
+    may_leave: tuple[Named, ...]
+    leads: bool
+    leaving_is_no_loss: bool
+
+
+@dataclass(frozen=True)
+class RecordLinks(Part):
+    id = "record-links"
+    match_id: str
+    previous_id: str | None
+
+
+@dataclass(frozen=True)
+class HowToPlay(Part):
+    id = "rules"
+    steps: tuple[str, ...]
+    slug: str
+    """Empty unless the game's page is published."""
+
+
+@dataclass(frozen=True)
+class Links(Part):
+    id = "links"
+    origin: str
+    match_id: str
+    token: str
+    leads: bool

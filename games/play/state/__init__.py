@@ -1,0 +1,1 @@
+"""A match as it stands: replaying its rows, and adding to them."""

@@ -1,0 +1,70 @@
+"""The queries behind every poll and every move, as plain SQL that SQLite and PostgreSQL share.
+
+The ORM takes several times longer to build one of these than the database takes to answer it.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import connection
+
+from games.play.models import Match
+from games.play.state.match_state import Row
+
+
+def is_quiet(match_id: str, revision: int) -> bool:
+    """Whether the match is still at this revision, and the computer has nothing to do."""
+    sql = "SELECT 1 FROM play_match WHERE id = %s AND revision = %s AND NOT computer_to_move"
+    return _finds(sql, [match_id, revision])
+
+
+def is_unchanged(match: Match) -> bool:
+    """With as much of its game as a match's pages show.
+
+    The time is compared too, since a write that is rolled back gives up its revision.
+    """
+    game = match.game
+    sql = """
+        SELECT 1 FROM play_match m JOIN catalogue_game g ON g.id = m.game_id
+        WHERE m.id = %s AND m.revision = %s AND m.updated = %s AND COALESCE(m.previous_id, '') = %s
+        AND g.name = %s AND g.slug = %s AND g.status = %s AND g.hook = %s AND g.steps = %s
+    """
+    ours = [match.pk, match.revision, _time(match.updated), match.previous_id or ""]
+    return _finds(sql, [*ours, game.name, game.slug, game.status, game.hook, game.steps])
+
+
+def lock(match_id: str) -> None:
+    """Keep other writers out until the transaction ends."""
+    list(Match.objects.select_for_update().filter(pk=match_id).values_list("pk"))
+
+
+def update(match: Match, from_revision: int) -> bool:
+    """False if the match is no longer at that revision. Nothing else in its row ever changes."""
+    sql = """
+        UPDATE play_match SET revision = %s, updated = %s, started = %s, finished = %s,
+        computer_to_move = %s, continued = %s WHERE id = %s AND revision = %s
+    """
+    flags = [match.started, match.finished, match.computer_to_move, match.continued]
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [match.revision, _time(match.updated), *flags, match.pk, from_revision])
+        return bool(cursor.rowcount)
+
+
+def insert(match: Match, rows: Sequence[Row]) -> None:
+    sql = """
+        INSERT INTO play_move (match_id, number, seat, kind, text, played)
+        VALUES (%s, %s, %s, %s, %s, %s)
+    """
+    values = [(match.pk, r.number, r.seat, str(r.kind), r.text, _time(r.played)) for r in rows]
+    with connection.cursor() as cursor:
+        cursor.executemany(sql, values)
+
+
+def _time(moment: Any) -> Any:
+    return connection.ops.adapt_datetimefield_value(moment)
+
+
+def _finds(sql: str, values: list[Any]) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return cursor.fetchone() is not None

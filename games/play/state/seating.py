@@ -1,0 +1,94 @@
+"""Guests taking seats, and a hosted game's lobby."""
+
+from functools import partial
+
+from django.db import transaction
+
+from games.drawing.marks import PENS
+from games.play.models import Device, Player
+from games.play.people import PlayerForm
+from games.play.state import actions, store
+from games.play.state.actions import NotYours, Overtaken
+from games.play.state.match_state import MatchState
+from games.play.state.viewer import Viewer
+from games.rules import Refusal
+from games.rules.wording import counted
+
+LOBBY_COMMANDS = ("add", "remove", "start")
+
+
+def free_seat(state: MatchState) -> Player | None:
+    """A seat that waits for its guest, or in a lobby, a new one that is not yet saved."""
+    match, players = state.match, state.players.values()
+    if match.started or len(players) >= match.play.rules.seats[-1]:
+        return next((player for player in players if not player.seated), None)
+    pens = [player.pen for player in players]
+    pen = min(range(1, PENS + 1), key=pens.count)
+    return Player(match_id=match.pk, seat=len(players) + 1, pen=pen)
+
+
+def sit(state: MatchState, seat: Player, form: PlayerForm, browser: str) -> MatchState:
+    """Work for `store.rearrange`. Raises Refusal if the form has a fault."""
+    guest = form.player(player for player in state.players.values() if player.seated)
+    if guest is None:
+        raise Refusal(" ".join(str(error) for errors in form.errors.values() for error in errors))
+    seat.name, seat.mark, seat.members, seat.seated = guest.name, guest.mark, guest.members, True
+    seat.save()
+    Device.objects.create(player=seat, browser=browser)
+    return actions.welcome_late(state, seat.seat)
+
+
+@transaction.atomic
+def come_back(seats: list[Player], browser: str) -> None:
+    """Brings a player's seat in each of their games to this browser."""
+
+    def hand_over(player: Player, state: MatchState) -> MatchState:
+        # One browser with both seats could agree to its own requests.
+        Device.objects.filter(browser=browser, player__match=state.match).delete()
+        Device.objects.create(player=player, browser=browser)
+        return state
+
+    for player in seats:
+        store.rearrange(player.match_id, partial(hand_over, player))
+
+
+def run_lobby(match_id: str, browser: str, command: str, text: str) -> Viewer:
+    """Add someone who has no phone, remove a guest, or start. Raises Refusal."""
+
+    def work(state: MatchState) -> MatchState:
+        if not Viewer(state, browser).leads:
+            raise NotYours("That is for the host to do.")
+        if state.match.started:
+            raise Overtaken("The game has already started.")
+        if command == "remove":
+            _remove(state, text)
+        elif command == "add" or text.strip():
+            _add(state, text, browser)
+        return _started(store.read(match_id)) if command == "start" else state
+
+    return Viewer(store.rearrange(match_id, work), browser)
+
+
+def _started(state: MatchState) -> MatchState:
+    if len(state.contestants) < (fewest := state.match.play.players[0]):
+        raise Refusal(f"This game needs at least {counted(fewest, 'player')}.")
+    return state.having(started=True)
+
+
+def _add(state: MatchState, name: str, browser: str) -> None:
+    seat = free_seat(state)
+    if seat is None:
+        raise Refusal(f"There is room for {state.match.play.players[-1]}. Others can join a team.")
+    sit(state, seat, PlayerForm({"name": name}, state.match.title, seat.pen), browser)
+
+
+def _remove(state: MatchState, number: str) -> None:
+    guests = [state.players[seat] for seat in state.contestants]
+    gone = next((guest for guest in guests if str(guest.pk) == number), None)
+    if gone is None:
+        raise Overtaken("That guest has already gone.")
+    gone.delete()
+    for guest in guests:
+        if guest.seat > gone.seat:
+            guest.seat -= 1
+            guest.save()

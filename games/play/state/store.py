@@ -1,0 +1,130 @@
+"""Reads and writes matches. The database is the truth: a kept state is checked before each use."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+
+from cachetools import LRUCache
+from django.db import IntegrityError, connection, transaction
+from django.http import Http404
+from django.utils import timezone
+
+from games.play.models import Device, Match, Move, Player
+from games.play.state import queries
+from games.play.state.match_state import MatchState, Row
+from games.web import live
+
+_KEPT_ROWS = 40_000
+"""About 50 MB. A match counts as its rows, its lists' rows and ten more."""
+
+
+def _weight(state: MatchState) -> int:
+    return 10 + len(state.rows) + sum(map(len, state.match.content.values()))
+
+
+_kept: LRUCache[str, MatchState] = LRUCache(_KEPT_ROWS, _weight)
+_lock = threading.Lock()
+
+
+def load(match_id: str) -> MatchState:
+    with _lock:
+        known = _kept.get(match_id)
+    if known and queries.is_unchanged(known.match):
+        return known
+    return _keep(read(match_id, known))
+
+
+def read(match_id: str, known: MatchState | None = None) -> MatchState:
+    """From the database, with models of its own. Only rows that `known` lacks are replayed."""
+    # The match comes first, so that its revision is never newer than its rows.
+    match = Match.objects.select_related("game").filter(pk=match_id).order_by().first()
+    if match is None:
+        raise Http404
+    players = {player.seat: player for player in Player.objects.filter(match=match)}
+    devices: dict[str, tuple[int, ...]] = defaultdict(tuple)
+    seated = Device.objects.filter(player__match=match).values_list("browser", "player__seat")
+    for browser, seat in sorted(seated):
+        devices[browser] += (seat,)
+
+    if known and known.rows:
+        rows = _rows(match, len(known.rows))
+        if rows[:1] == [known.rows[-1]]:
+            state = replace(known, match=match, players=players, devices=dict(devices), told={})
+            return _replayed(state, rows[1:])
+    # A lobby may not have enough guests yet. Its referee is never asked anything.
+    opening = match.opening(max(len(players), match.play.rules.seats[0]))
+    return _replayed(MatchState(match, players, dict(devices), opening), _rows(match, 1))
+
+
+def change(state: MatchState, work: Callable[[MatchState], MatchState]) -> MatchState:
+    """Stores what `work` makes of the match, all or nothing.
+
+    If someone else got in first, the work is done again, on the match as it now is.
+    """
+    try:
+        with transaction.atomic():
+            after = _write(state, work(state))
+    except (_Overtaken, IntegrityError):
+        with transaction.atomic():
+            queries.lock(state.match.pk)
+            state = read(state.match.pk, state)
+            after = _write(state, work(state))
+    return _keep(after)
+
+
+def rearrange(match_id: str, work: Callable[[MatchState], MatchState]) -> MatchState:
+    """As `change`, for work that alters players or devices. It is given models of its own."""
+    with transaction.atomic():
+        queries.lock(match_id)
+        state = read(match_id)
+        after = _write(state, work(state))
+        return _keep(read(match_id, after))
+
+
+def lately_changed() -> list[tuple[str, int]]:
+    lately = Match.objects.filter(updated__gt=timezone.now() - timedelta(seconds=5))
+    return list(lately.order_by().values_list("pk", "revision"))
+
+
+def tell_of_deletion(instance: Match, **signal: object) -> None:
+    connection.on_commit(partial(live.announce, instance.pk, instance.revision + 1))
+
+
+class _Overtaken(Exception):
+    pass
+
+
+def _write(before: MatchState, after: MatchState) -> MatchState:
+    after = after.having(
+        revision=before.match.revision + 1,
+        updated=timezone.now(),
+        finished=after.outcome is not None,
+        computer_to_move=after.computer_seat is not None,
+    )
+    match = after.match
+    if not queries.update(match, before.match.revision):
+        raise _Overtaken
+    queries.insert(match, after.rows[len(before.rows) :])
+    connection.on_commit(partial(live.announce, match.pk, match.revision))
+    return after
+
+
+def _keep(state: MatchState) -> MatchState:
+    with _lock:
+        if _weight(state) < _KEPT_ROWS:
+            _kept[state.match.pk] = state
+    return state
+
+
+def _rows(match: Match, first: int) -> list[Row]:
+    found = Move.objects.filter(match=match, number__gte=first).values_list(*Row._fields)
+    return [Row(*columns) for columns in found]
+
+
+def _replayed(state: MatchState, rows: list[Row]) -> MatchState:
+    for row in rows:
+        state = state.after(row)
+    return state

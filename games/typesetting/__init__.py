@@ -1,0 +1,34 @@
+"""Blocks in, pages and PDF out. Nothing outside this package imports its modules."""
+
+from games.typesetting import lettering
+from games.typesetting.errors import CannotPrint, NoPango
+from games.typesetting.markup import NONCE, as_page, as_picture
+from games.typesetting.pages import Headings, height_of, paginate, spacer
+from games.typesetting.panels import PAPERS, Document, Page, Paper, with_marks_drawn
+from games.web.pool import Report, unreported
+
+__all__ = [
+    "NONCE",
+    "PAPERS",
+    "CannotPrint",
+    "Document",
+    "Headings",
+    "NoPango",
+    "Page",
+    "Paper",
+    "as_page",
+    "as_pdf",
+    "as_picture",
+    "height_of",
+    "lettering",
+    "paginate",
+    "spacer",
+    "with_marks_drawn",
+]
+
+
+def as_pdf(document: Document, report: Report = unreported) -> bytes:
+    # Imported here so that the web process never loads the PDF libraries.
+    from games.typesetting.pdf import write_pdf
+
+    return write_pdf(document, report)

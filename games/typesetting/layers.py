@@ -1,0 +1,68 @@
+"""Takes figures apart, so that as little as possible of a page is new to WeasyPrint."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from games.drawing.picture import Label, Path, Role, Shape
+from games.titles.blocks import Figure
+from games.typesetting.panels import Panel
+
+_BACKDROP = (Role.GROUND, Role.GRID, Role.FRAME)
+_MOST_IN_A_GRID = 60
+"""With more shapes than its coordinates need, it is a puzzle's letters, and will not repeat."""
+
+_ACROSS = {"start": 0.02, "middle": 0.5, "end": 0.98}
+
+
+class Layer(NamedTuple):
+    panel: Panel
+    """At the origin, so that equal ones are rendered once."""
+
+    x: float
+    y: float
+
+
+def in_layers(pages: Sequence[Sequence[Panel]]) -> list[list[Layer]]:
+    """A panel is cut up in the same way in any document, so a reprint is the same to the dot."""
+    cut: dict[Panel, list[Layer]] = {}
+    labels: dict[tuple[object, ...], Panel] = {}
+
+    def layers(panel: Panel) -> list[Layer]:
+        if (found := cut.get(panel)) is None:
+            found = cut[panel] = list(_layers(panel, labels))
+        return found
+
+    return [[layer for panel in page for layer in layers(panel)] for page in pages]
+
+
+def _layers(placed: Panel, known: dict[tuple[object, ...], Panel]) -> Iterator[Layer]:
+    """The empty grid, which many pages share, then each run of lines and each label."""
+    panel, figure, (left, top, _, _) = placed.at_origin, placed.part, placed.box
+    if not isinstance(figure, Figure):
+        yield Layer(panel, left, top)
+        return
+    picture, mm = figure.picture, figure.square_mm
+    grid = tuple(takewhile(_is_backdrop, picture.shapes))
+    grid = grid if len(grid) < _MOST_IN_A_GRID else ()
+    yield Layer(_showing(panel, grid, picture.description), left, top)
+    for is_text, run in groupby(picture.shapes[len(grid) :], lambda one: isinstance(one, Label)):
+        if not is_text:
+            yield Layer(_showing(panel, tuple(run)), left, top)
+        for label in (one for one in run if isinstance(one, Label)):
+            x, y = picture.width * _ACROSS[label.anchor], picture.height / 2
+            key = (label.text, label.size, label.anchor, label.strong, panel.box, panel.points, mm)
+            if key not in known:
+                known[key] = _showing(panel, (replace(label, at=(x, y)),))
+            yield Layer(known[key], left + (label.at[0] - x) * mm, top + (label.at[1] - y) * mm)
+
+
+def _is_backdrop(shape: Shape) -> bool:
+    return isinstance(shape, Label) or (isinstance(shape, Path) and shape.role in _BACKDROP)
+
+
+def _showing(panel: Panel, shapes: tuple[Shape, ...], description: str = "") -> Panel:
+    assert isinstance(panel.part, Figure)
+    picture = replace(panel.part.picture, shapes=shapes, description=description, spots=())
+    return replace(panel, part=replace(panel.part, picture=picture))

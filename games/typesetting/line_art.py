@@ -1,0 +1,73 @@
+"""A figure with no words in it, drawn straight into PDF. WeasyPrint takes ten times as long."""
+
+from typing import Any
+
+from fontTools.pens.basePen import BasePen
+from fontTools.svgLib.path import parse_path
+
+from games.drawing import svg
+from games.drawing.paths import UNIT
+from games.drawing.picture import Path
+from games.titles.blocks import Figure
+from games.typesetting.cutouts import Cutout, Tag
+from games.typesetting.lettering import MM_A_POINT
+
+Point = tuple[float, float]
+
+_PAINTING = {(True, True): "B", (True, False): "S", (False, True): "f"}
+"""By whether there is a stroke, and a fill."""
+
+
+class _Operators(BasePen):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.written: list[str] = []
+
+    def _write(self, operator: str, *points: Point) -> None:
+        self.written.append(" ".join([*(f"{x:.2f} {y:.2f}" for x, y in points), operator]))
+
+    def _moveTo(self, point: Point) -> None:
+        self._write("m", point)
+
+    def _lineTo(self, point: Point) -> None:
+        self._write("l", point)
+
+    def _curveToOne(self, *points: Any) -> None:
+        self._write("c", *points)
+
+    def _closePath(self) -> None:
+        self._write("h")
+
+
+def is_line_art(figure: Figure) -> bool:
+    return all(isinstance(shape, Path) for shape in figure.picture.shapes)
+
+
+def line_art(figure: Figure, page_height_mm: float) -> Cutout:
+    picture, scale = figure.picture, figure.square_mm / MM_A_POINT / UNIT
+    top = page_height_mm / MM_A_POINT
+    parts = [
+        f"/Figure <</MCID 0>> BDC {scale:.6f} 0 0 {-scale:.6f} 0 {top:.3f} cm",
+        f"0 0 {picture.width * UNIT:.2f} {picture.height * UNIT:.2f} re W n 1 J 1 j",
+        *(_painted(one, figure.square_mm) for one in picture.shapes if isinstance(one, Path)),
+        "EMC",
+    ]
+    return Cutout("\n".join(parts).encode(), (Tag("/Figure", (0,), picture.description),))
+
+
+def _painted(path: Path, square_mm: float) -> str:
+    ink = svg.ink_of(path, square_mm)
+    painting = _PAINTING.get((ink.stroke != "none", ink.fill != "none"))
+    if not (painting and path.data):
+        return ""
+    parse_path(path.data, pen := _Operators())
+    dashes = " ".join(map(str, ink.dashes))
+    style = f"{_grey(ink.stroke):.3f} G {_grey(ink.fill):.3f} g {ink.width} w [{dashes}] 0 d"
+    return "\n".join([style, *pen.written, painting])
+
+
+def _grey(colour: str) -> float:
+    """Paper has only greys, such as "#aaa" and "#c8c8c8"."""
+    return (
+        0 if colour == "none" else int((colour[1:] if colour[4:] else colour[1] * 2)[:2], 16) / 255
+    )

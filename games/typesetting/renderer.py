@@ -1,0 +1,92 @@
+"""WeasyPrint, able to load nothing but our fonts. Use it from one thread: they are shared."""
+
+import contextlib
+import io
+import logging
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+
+from games.typesetting import lettering
+from games.typesetting.errors import NoPango
+
+_STYLE = settings.FONTS_DIR.parent / "css" / "sheet.css"
+
+OnPage = Callable[[Any], None] | None
+"""Takes the number of the page that is being laid out."""
+
+
+class RenderFault(Exception):
+    """WeasyPrint logged an error, which means that something is missing from the page."""
+
+
+def render_html(html: str, on_page: OnPage = None) -> bytes:
+    weasyprint, fetcher, fonts, style = _renderer()
+    with _watching_the_log(on_page):
+        page = weasyprint.HTML(string=html, url_fetcher=fetcher)
+        pdf: bytes = page.write_pdf(
+            stylesheets=[style],
+            font_config=fonts,
+            pdf_tags=True,
+            uncompressed_pdf=True,
+            # Without these, a list that carries on from another starts again at 1.
+            presentational_hints=True,
+        )
+    return pdf
+
+
+@cache
+def _renderer() -> tuple[Any, Any, Any, Any]:
+    try:
+        # Without Pango, the import prints advice to standard output, where a PDF may be going.
+        with contextlib.redirect_stdout(io.StringIO()):
+            import weasyprint
+    except OSError as error:
+        raise NoPango(str(error)) from None
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    files = [settings.FONTS_DIR / name for names in lettering.FONTS.values() for name in names]
+    allowed = {path.as_uri(): path for path in files}
+
+    class OnlyOurFonts(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url not in allowed:
+                raise ValueError(f"A sheet may not load {url}")
+            return URLFetcherResponse(url, allowed[url].read_bytes())
+
+    fetcher, fonts = OnlyOurFonts(), FontConfiguration()
+    with _watching_the_log(None):
+        style = weasyprint.CSS(filename=_STYLE, url_fetcher=fetcher, font_config=fonts)
+    return weasyprint, fetcher, fonts, style
+
+
+class _Watcher(logging.Handler):
+    def __init__(self, on_page: OnPage) -> None:
+        super().__init__()
+        self.on_page = on_page
+        self.faults: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno >= logging.ERROR:
+            self.faults.append(record.getMessage())
+        elif self.on_page and str(record.msg).endswith("Creating layout - Page %d"):
+            assert isinstance(record.args, tuple)
+            self.on_page(record.args[0])
+
+
+@contextlib.contextmanager
+def _watching_the_log(on_page: OnPage) -> Iterator[None]:
+    """WeasyPrint tells of its progress, and of what it could not draw, only in its log."""
+    logger, watcher = logging.getLogger("weasyprint"), _Watcher(on_page)
+    logging.getLogger("weasyprint.progress").setLevel(logging.INFO)
+    logger.propagate = False
+    logger.addHandler(watcher)
+    try:
+        yield
+    finally:
+        logger.removeHandler(watcher)
+    if watcher.faults:
+        raise RenderFault("; ".join(watcher.faults))

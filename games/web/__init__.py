@@ -1,0 +1,1 @@
+"""What the apps share: workers, waiting, live updates, limits, errors and addresses."""

@@ -1,0 +1,60 @@
+"""How much may be sent, and how often. The rates allow for a school of 300 behind one address."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+from games.web.errors import problem
+from games.web.waiting import is_resumed
+
+LARGEST_BODY = 1_000_000
+
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+
+
+@dataclass
+class Limit:
+    """Counted in memory, minute by minute. A restart or a second process only allows more."""
+
+    what: str
+    a_minute: int
+    _minute: int = 0
+    _counts: Counter[str] = field(default_factory=Counter)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def refusal(self, request: HttpRequest) -> HttpResponse | None:
+        minute, second = divmod(int(time.time()), 60)
+        address = request.META.get("REMOTE_ADDR", "")
+        with self._lock:
+            if minute != self._minute:
+                self._minute, self._counts = minute, Counter()
+            self._counts[address] += 1
+            if self._counts[address] <= self.a_minute:
+                return None
+        advice = f"One network may ask for {self.a_minute} {self.what} a minute. Try again shortly."
+        response = problem(request, 429, "That is too many at once", advice)
+        response["Retry-After"] = str(60 - second)
+        return response
+
+
+NEW_MATCHES = Limit("new matches", 900)
+SHEETS = Limit("sheets", 600)
+ANALYSIS = Limit("previews, hints, reviews and puzzle pages", 3000)
+
+
+def rate(limit: Limit, methods: Collection[str] | None = None) -> Callable[[View], View]:
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+            counted = (methods is None or request.method in methods) and not is_resumed(request)
+            return (counted and limit.refusal(request)) or view(request, *args, **kwargs)
+
+        return cast(View, limited)
+
+    return decorate
