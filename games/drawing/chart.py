@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from games.drawing import paths
 from games.drawing.paths import Box, Point
@@ -20,13 +21,14 @@ class Chart:
     grid: Grid
     coordinates: bool = True
 
-    @property
+    @cached_property
     def area(self) -> Box:
         gutter = 1.05 if self.grid.rows >= 20 else 0.9 if self.grid.rows >= 10 else 0.62
         return Box(gutter if self.coordinates else _EDGE, _EDGE, self.grid.columns, self.grid.rows)
 
     def box(self, cell: Cell) -> Box:
-        return Box(self.area.x + cell.column, self.area.y + self.grid.rows - 1 - cell.row, 1, 1)
+        x, y, _, rows = self.area
+        return Box(x + cell.column, y + rows - 1 - cell.row, 1, 1)
 
     def centre(self, cell: Cell) -> Point:
         return self.box(cell).centre
@@ -48,6 +50,7 @@ class Chart:
                     edges.append(paths.line(corners[side], corners[side + 1]))
         return "".join(edges)
 
+    @lru_cache(maxsize=128)  # noqa: B019
     def paper(self) -> tuple[Shape, ...]:
         """The empty board."""
         x, y, width, height = self.area
@@ -76,7 +79,7 @@ class Chart:
 
     def spots(self, spot: Callable[[Cell], Spot]) -> tuple[Spot, ...]:
         """One for each square, in reading order."""
-        return tuple(map(spot, sorted(self.grid, key=lambda cell: (-cell.row, cell.column))))
+        return tuple(map(spot, _in_reading_order(self.grid)))
 
     def picture(
         self, shapes: Iterable[Shape], description: str, spots: tuple[Spot, ...] = ()
@@ -100,3 +103,8 @@ class Chart:
             Path(Role.BADGE, paths.circle(centre, 0.42)),
             Label(str(number), centre, size=0.55, strong=True),
         )
+
+
+@lru_cache(maxsize=128)
+def _in_reading_order(grid: Grid) -> list[Cell]:
+    return sorted(grid, key=lambda cell: (-cell.row, cell.column))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.drawing import paths
 from games.drawing.paths import Box, Point
@@ -77,11 +78,20 @@ def draw_marks(marks: Marks, look: Look) -> list[Path | Label]:
         return [Path(Role.SOLID, "".join(map(paths.rectangle, marks.boxes)), seat)]
     if look.mark == "hatch":
         return [Path(Role.FINE_PEN, "".join(map(paths.hatching, marks.boxes)), seat)]
-    boxes = [box.inset(box.width * (1 - marks.scale) / 2) for box in marks.boxes]
     if look.mark == "initial":
+        boxes = [_shrunk(box, marks.scale) for box in marks.boxes]
         return [
             Label(look.initial, box.centre, box.width * 0.8, strong=True, seat=seat)
             for box in boxes
         ]
     role = Role.PEN if marks.scale > 0.8 else Role.FINE_PEN
-    return [Path(role, "".join(map(_OUTLINES[look.mark], boxes)), seat)]
+    return [Path(role, "".join(_outline(look.mark, box, marks.scale) for box in marks.boxes), seat)]
+
+
+def _shrunk(box: Box, scale: float) -> Box:
+    return box.inset(box.width * (1 - scale) / 2)
+
+
+@lru_cache(maxsize=4096)
+def _outline(mark: str, box: Box, scale: float) -> str:
+    return _OUTLINES[mark](_shrunk(box, scale))

@@ -6,6 +6,7 @@ presentation attributes.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -80,7 +81,10 @@ def render(picture: Picture, looks: Looks, paper: Print | None = None) -> str:
         size += ' class="picture"'
     meaning = 'role="img"' if picture.description else 'aria-hidden="true"'
     title = f"<title>{escape(picture.description)}</title>" if picture.description else ""
-    body = "".join(_element(shape, looks, paper) for shape in plain_shapes(picture, looks))
+    body = "".join(
+        _unowned(shape) if _is_common(shape) and not paper else _element(shape, looks, paper)
+        for shape in plain_shapes(picture, looks)
+    )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} {meaning} '
         f'stroke-linecap="round" stroke-linejoin="round">{title}{body}</svg>'
@@ -93,6 +97,16 @@ def plain_shapes(picture: Picture, looks: Looks) -> Iterator[Path | Label | Icon
             yield from draw_marks(shape, looks[shape.seat])
         else:
             yield shape
+
+
+def _is_common(shape: Path | Label | Icon) -> bool:
+    return isinstance(shape, Label) and not shape.seat
+
+
+@lru_cache(maxsize=1024)
+def _unowned(label: Label) -> str:
+    """Coordinates, which are most of a board's elements."""
+    return _label(label, {}, None)
 
 
 def _element(shape: Path | Label | Icon, looks: Looks, paper: Print | None) -> str:

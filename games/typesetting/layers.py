@@ -46,10 +46,17 @@ def _layers(placed: Panel, known: dict[tuple[object, ...], Panel]) -> Iterator[L
     picture, mm = figure.picture, figure.square_mm
     grid = tuple(takewhile(_is_backdrop, picture.shapes))
     grid = grid if len(grid) < _MOST_IN_A_GRID else ()
-    yield Layer(_showing(panel, grid, picture.description), left, top)
-    for is_text, run in groupby(picture.shapes[len(grid) :], lambda one: isinstance(one, Label)):
+    rest = picture.shapes[len(grid) :]
+    # The description goes with the first lines that are not the grid's, since it may never repeat.
+    description = picture.description
+    if all(isinstance(one, Label) for one in rest):
+        yield Layer(_showing(panel, grid, description), left, top)
+    elif grid:
+        yield Layer(_showing(panel, grid), left, top)
+    for is_text, run in groupby(rest, lambda one: isinstance(one, Label)):
         if not is_text:
-            yield Layer(_showing(panel, tuple(run)), left, top)
+            yield Layer(_showing(panel, tuple(run), description), left, top)
+            description = ""
         for label in (one for one in run if isinstance(one, Label)):
             x, y = picture.width * _ACROSS[label.anchor], picture.height / 2
             key = (label.text, label.size, label.anchor, label.strong, panel.box, panel.points, mm)

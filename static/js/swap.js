@@ -9,6 +9,9 @@ const OURS_TO_KEEP = new Set(["nonce", "open", "tabindex"]);
 /** A form's fields, with the button that sent it. */
 export function fieldsOf(form, button) {
   const fields = new URLSearchParams(new FormData(form));
+  // A form that came in an update has no token, and logging in elsewhere changes the cookie's.
+  const token = /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1];
+  if (token && fields.has("csrfmiddlewaretoken")) fields.set("csrfmiddlewaretoken", token);
   if (button?.name) fields.append(button.name, button.value);
   return fields;
 }
@@ -75,10 +78,8 @@ export function swap(page, id) {
     },
   });
   // A part that was kept has forms of its own, which must now say what the others do.
-  for (const name of ["seen", "csrfmiddlewaretoken"]) {
-    const value = document.getElementById("board-form")?.elements[name]?.value;
-    for (const field of document.querySelectorAll(`[data-digest] [name=${name}]`)) field.value = value;
-  }
+  const seen = document.getElementById("board-form")?.elements.seen?.value;
+  for (const field of document.querySelectorAll("[data-digest] [name=seen]")) field.value = seen;
   return true;
 }
 

@@ -2,29 +2,17 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from itertools import groupby
 from typing import Any
 
 from games.drawing.marks import Look, Looks
 from games.drawing.paths import Box
-from games.drawing.picture import Marks, Picture, Scene, Spot
+from games.drawing.picture import Marks, Picture, Scene
 from games.rules import Button, Draft, Entry, Names, Prompt, Seat
 from games.rules.protocol import CHOICES
 from games.titles.blocks import Block
 from games.titles.title import Play
 
 _LONGEST_DRAFT = 1000
-
-
-@dataclass(frozen=True)
-class Place:
-    spot: Spot
-    percent: Box
-
-    @property
-    def css(self) -> str:
-        x, y, width, height = (f"{share:.2f}%" for share in self.percent)
-        return f"#at-{self.spot.name}{{left:{x};top:{y};width:{width};height:{height}}}"
 
 
 @dataclass(frozen=True)
@@ -70,14 +58,9 @@ class BoardView:
     picture: Picture | None
     blocks: tuple[Block, ...]
     looks: Looks
-    rows: list[list[Place]]
 
     controls: Controls | None
     """None when this browser cannot move."""
-
-    @property
-    def css(self) -> str:
-        return "".join(place.css for row in self.rows for place in row)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -88,13 +71,11 @@ def board_view(
     play: Play, view: Any, scene: Scene, names: Names, looks: Looks, lit: Collection[str] = ()
 ) -> BoardView:
     display = play.show(view, scene, names)
-    picture = display.picture.pointing_out(lit) if display.picture else None
-    places = [Place(spot, _percent(spot.box, picture)) for spot in picture.spots] if picture else []
-    rows = groupby(places, lambda place: round(place.spot.box.centre[1], 2))
+    picture = display.picture.pointing_out(lit) if display.picture and lit else display.picture
     controls = None
     if scene.prompt and scene.seat:
         controls = controls_of(play, scene.prompt, scene.seat, names, looks)
-    return BoardView(picture, display.blocks, looks, [list(row) for _, row in rows], controls)
+    return BoardView(picture, display.blocks, looks, controls)
 
 
 def controls_of(play: Play, prompt: Prompt, seat: Seat, names: Names, looks: Looks) -> Controls:
@@ -121,11 +102,6 @@ def controls_of(play: Play, prompt: Prompt, seat: Seat, names: Names, looks: Loo
     return Controls(
         prompt, seat, looks[seat].pen, loose.controls, loose.entries, grouped, folded, choices
     )
-
-
-def _percent(box: Box, picture: Picture) -> Box:
-    across, down = 100 / picture.width, 100 / picture.height
-    return Box(box.x * across, box.y * down, box.width * across, box.height * down)
 
 
 def badge(look: Look) -> tuple[Picture, Looks]:

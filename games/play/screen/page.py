@@ -46,7 +46,7 @@ class Timer(NamedTuple):
 
 @dataclass(frozen=True)
 class Screen:
-    """The context of play/match.html, apart from its `parts`."""
+    """What changes with each move. The templates beside the board have it as their context."""
 
     at: AtTheScreen
     board: BoardView

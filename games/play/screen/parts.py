@@ -4,10 +4,12 @@ A part's template is given the part and nothing else. So one that is equal to an
 HTML with it, in any match and for any viewer, and no secret can cross over.
 """
 
+import re
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from html import escape
 from typing import ClassVar, NamedTuple
 
 from django.template.loader import render_to_string
@@ -24,17 +26,56 @@ class Part:
 
     def html(self, match_id: str, already_there: Collection[str]) -> SafeString:
         """Just a stand-in, if the page that asked says that it has the same already."""
-        opening, rest = _rendered(self)
-        digest = f"{zlib.crc32(f'{match_id}{opening}{rest}'.encode()):x}"
+        opening, rest, checksum = _rendered(self)
+        digest = f"{zlib.crc32(match_id.encode(), checksum):x}"
         if digest in already_there:
             return mark_safe(f'<template data-same="{self.id}"></template>')
         return mark_safe(f'{opening} data-digest="{digest}" {rest}')
 
 
-@lru_cache(maxsize=4096)
-def _rendered(part: Part) -> tuple[str, str]:
+@lru_cache(maxsize=12_000)
+def _rendered(part: Part) -> tuple[str, str, int]:
     opening, _, rest = render_to_string(f"play/parts/{part.id}.html", vars(part)).partition(" ")
-    return opening, rest
+    return opening, rest, zlib.crc32(rest.encode())
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The page itself, with gaps for the parts and for all that changes with each move."""
+
+    game_name: str
+    subtitle: str
+    example: str
+    message_kind: str
+    hosted: bool
+    thinking: bool
+    is_followed: bool
+    is_live: bool
+    is_waiting: bool
+    watching: bool
+    has_picture: bool
+    has_blocks: bool
+    has_folds: bool
+    has_announcer: bool
+    has_moves: bool
+    cover_leads: bool
+    hands_over: bool
+    can_type: bool
+
+    def filled(self, gaps: Mapping[str, object]) -> str:
+        """Text is escaped unless it is marked safe. A gap with nothing for it stays empty."""
+        pieces = list(_cut_at_gaps(self))
+        for at in range(1, len(pieces), 2):
+            value = gaps.get(pieces[at], "")
+            pieces[at] = value if isinstance(value, SafeString) else escape(str(value))
+        return "".join(pieces)
+
+
+@lru_cache(maxsize=1024)
+def _cut_at_gaps(frame: Frame) -> list[str]:
+    """Nobody's words can make a gap, since escaped text has no "<"."""
+    html = render_to_string("play/parts/table.html", vars(frame))
+    return re.split(r"<gap ([\w-]+)>", re.sub(r"\n\s+", "\n", html))
 
 
 class Named(NamedTuple):

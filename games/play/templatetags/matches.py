@@ -1,5 +1,4 @@
 from collections import Counter
-from html import escape
 from itertools import chain, repeat
 from typing import Any
 
@@ -10,12 +9,12 @@ from django.utils.safestring import SafeString, mark_safe
 from games.catalogue.models import Game
 from games.catalogue.templatetags.pictures import picture
 from games.drawing import qr
-from games.drawing.picture import Spot
 from games.play.browsers import browser_of
 from games.play.models import Match, Player
 from games.play.screen import board
+from games.play.screen.board_html import board_html
 from games.play.screen.parts import Scored
-from games.rules import Entry, Prompt
+from games.rules import Entry
 from games.rules.protocol import BETWEEN_PARTS
 
 register = template.Library()
@@ -57,37 +56,10 @@ def qr_code(address: str, description: str) -> SafeString:
 
 
 @register.filter
-def list_items(lines: tuple[str, ...]) -> SafeString:
-    return mark_safe("".join(f"<li>{escape(line)}</li>" for line in lines))
-
-
-@register.filter
 def boxes(entry: Entry) -> list[tuple[str, str]]:
     """The label and the text of each of its parts."""
     texts = [text.strip() for text in entry.text.split(BETWEEN_PARTS.strip())]
     return list(zip(entry.parts, chain(texts, repeat("")), strict=False))
 
 
-@register.simple_tag
-def spots(row: list[board.Place], prompt: Prompt | None) -> SafeString:
-    """A board has a hundred of these, and a template for each would double a page's time."""
-    cells = (f'<div role="gridcell">{_button(place.spot, prompt)}</div>' for place in row)
-    return mark_safe("".join(cells))
-
-
-def _button(spot: Spot, prompt: Prompt | None) -> str:
-    classes = ["spot"]
-    attributes = {"id": f"at-{spot.name}", "aria-label": spot.label}
-    if spot.diamond:
-        classes.append("diamond")
-    if prompt and spot.press:
-        attributes |= {"name": "press", "value": spot.press}
-        if prompt.confirm or prompt.picked:
-            attributes["aria-pressed"] = str(spot.press in prompt.picked).lower()
-        if spot.press not in prompt.pickable and spot.press not in prompt.picked:
-            attributes["data-closed"] = ""
-    else:
-        attributes |= {"type": "button", "aria-disabled": "true"}
-    attributes["class"] = " ".join(classes)
-    written = " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items())
-    return f"<button {written}></button>"
+register.simple_tag(board_html)

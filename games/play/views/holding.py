@@ -17,13 +17,18 @@ View = Callable[[HttpRequest], HttpResponse]
 def hold_quiet_requests(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         poll = _POLL.fullmatch(f"{request.path}?{request.META.get('QUERY_STRING', '')}")
-        if poll and request.method == "GET":
+        if poll and request.method == "GET" and not _was_woken(request):
             quiet = if_quiet(request, poll[1], int(poll[2]), int(poll[3] or 0))
             if quiet is not None:
                 return quiet
         return get_response(request)
 
     return middleware
+
+
+def _was_woken(request: HttpRequest) -> bool:
+    parking = parking_of(request)
+    return bool(parking and parking.waited_for and parking.waited_for.future.done())
 
 
 def if_quiet(request: HttpRequest, match_id: str, after: int, wait: int) -> HttpResponse | None:

@@ -68,7 +68,9 @@ async def changes(request: HttpRequest, match_id: str) -> HttpResponse:
             return quiet
     viewer = await computer.take_its_turn(viewer, whole=False)
     # In headers, since a half-made move may be a secret and addresses are logged.
-    draft, seen, seat = (request.headers.get(f"X-{name}", "") for name in ("Draft", "Seen", "Look"))
+    draft, seen, seat = (
+        request.META.get(f"HTTP_X_{name}", "") for name in ("DRAFT", "SEEN", "LOOK")
+    )
     uncovered = int(seat) if posted.is_count(seat) else None
     return show(request, viewer, _still_half_made(viewer, unquote(draft), seen, uncovered))
 
@@ -189,7 +191,7 @@ async def _done(request: HttpRequest, viewer: Viewer, goes_on: bool = False) -> 
     match = viewer.state.match
     if match.continued and goes_on:
         return redirect(Match.objects.filter(previous=match).first() or match)
-    if "X-Swap" in request.headers:
+    if "HTTP_X_SWAP" in request.META:
         # The script shows this move at once, and its next poll has the computer reply.
         return show(request, viewer, Unstored())
     await computer.take_its_turn(viewer)
@@ -198,7 +200,7 @@ async def _done(request: HttpRequest, viewer: Viewer, goes_on: bool = False) -> 
 
 def _half_made(request: HttpRequest, viewer: Viewer, unstored: Unstored) -> HttpResponse:
     """A redirect makes reloading safe, but would put a secret into the browser's history."""
-    if "X-Swap" in request.headers or not viewer.state.match.play.is_open:
+    if "HTTP_X_SWAP" in request.META or not viewer.state.match.play.is_open:
         return show(request, viewer, unstored)
     query = urlencode({"draft": " ".join(unstored.draft), "seen": len(viewer.state.rows)})
     return redirect(f"{viewer.state.match.get_absolute_url()}?{query}")

@@ -1,15 +1,18 @@
 """Turns what a viewer sees into a response."""
 
+from html import escape
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
-from django.template.loader import render_to_string
+from django.shortcuts import render
 from django.urls import reverse
+from django.utils.safestring import mark_safe
 
 from games.play.models import Match
 from games.play.screen import commentary
-from games.play.screen.page import Unstored, parts_of, screen_of
+from games.play.screen.page import Unstored, screen_of
+from games.play.screen.table import table_html
 from games.play.state import seating
 from games.play.state.viewer import Viewer
 from games.web import addresses
@@ -33,27 +36,25 @@ def show(
     if has_room and viewer.mine:
         context["invite_link"] = origin + reverse("join", args=[match.invitation])
         context["reachable"] = bool(addresses.reachable(request))
-    if match.started:
-        screen = screen_of(viewer, unstored)
-        there = request.headers.get("X-Parts", "").split()
-        parts = parts_of(viewer, screen.at, origin)
-        context |= vars(screen)
-        context["parts"] = {one.id.replace("-", "_"): one.html(match.pk, there) for one in parts}
-        context["following"] = match.continued and Match.objects.filter(previous=match).first()
-    else:
+    if not match.started:
         context["guests"] = [state.players[seat] for seat in state.contestants]
         context |= {"headline": commentary.headline(viewer), "refusal": unstored.refusal}
-    template = "play/match.html" if match.started else "play/lobby.html"
-    html = render_to_string(template, context, request)
-    return HttpResponse(_filled_in(html, request, viewer), status=status)
+        return render(request, "play/lobby.html", context, status=status)
 
-
-def _filled_in(html: str, request: HttpRequest, viewer: Viewer) -> str:
-    """These differ for every match or browser, so parts leave gaps. Escaped text has no "<"."""
+    screen = screen_of(viewer, unstored)
+    context["following"] = match.continued and Match.objects.filter(previous=match).first()
+    context |= {"origin": origin, "nonce": request.csp_nonce}  # type: ignore[attr-defined]
+    table = table_html(viewer, screen, context, request.META.get("HTTP_X_PARTS", "").split())
+    title, is_a_swap = f"{screen.headline} · {match.game.name}", "HTTP_X_SWAP" in request.META
+    # Parts are shared between matches and browsers, so these go in last. A script has its token.
+    token = "" if is_a_swap else get_token(request)
     fields = (
-        f'<input type="hidden" name="csrfmiddlewaretoken" value="{get_token(request)}">'
-        f'<input type="hidden" name="seen" value="{len(viewer.state.rows)}">'
+        f'<input type="hidden" name="csrfmiddlewaretoken" value="{token}">'
+        f'<input type="hidden" name="seen" value="{len(state.rows)}">'
     )
-    return html.replace("<!--fields-->", fields).replace(
-        "<here>", viewer.state.match.get_absolute_url()
-    )
+    table = table.replace("<!--fields-->", fields).replace("<here>", match.get_absolute_url())
+    if is_a_swap:
+        html = f"<!doctype html><title>{escape(title)}</title><main>{table}</main>"
+        return HttpResponse(html, status=status)
+    context |= {"title": title, "table": mark_safe(table), "board": screen.board}
+    return render(request, "play/match.html", context, status=status)

@@ -1,5 +1,7 @@
 """Draws a Four in a row position."""
 
+from functools import lru_cache
+
 from games.drawing.chart import Chart
 from games.drawing.picture import Picture, Scene, Spot
 from games.rules import Names, Options, Referee, Setup
@@ -17,18 +19,24 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
         picked = position.landing(RULES.parse(scene.prompt.move).column)
     shapes = drawing.board_shapes(chart, position.marks, position.lines, picked, scene)
 
+    landings = [position.landing(column) for column in range(position.grid.columns)]
+
     def spot(cell: Cell) -> Spot:
-        column = column_name(cell.column)
         if cell in position.marks:
             holds = drawing.holder(position.marks, cell, names)
         else:
-            landing = position.landing(cell.column)
+            landing = landings[cell.column]
             holds = "empty" if cell == landing else f"empty, falls to {landing}"
         recent = last is not None and last.column == cell.column
-        return Spot(str(cell), chart.box(cell), f"{cell}, {holds}", column, recent)
+        return _spot(chart, cell, holds, recent)
 
     description = drawing.describe(position.grid, position.marks, names)
     return chart.picture(shapes, description, chart.spots(spot))
+
+
+@lru_cache(maxsize=2048)
+def _spot(chart: Chart, cell: Cell, holds: str, recent: bool) -> Spot:
+    return Spot(str(cell), chart.box(cell), f"{cell}, {holds}", column_name(cell.column), recent)
 
 
 def blank(options: Options) -> Picture:

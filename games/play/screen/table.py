@@ -1,0 +1,105 @@
+"""Puts a match's page together from its frame, its parts and what has just changed."""
+
+from collections.abc import Collection
+from html import escape
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
+
+from games.catalogue.templatetags.pictures import blocks
+from games.play.screen.board_html import board_html
+from games.play.screen.page import Screen, parts_of
+from games.play.screen.parts import Frame
+from games.play.state.viewer import Viewer
+
+
+def table_html(
+    viewer: Viewer, screen: Screen, context: dict[str, Any], parts_there: Collection[str]
+) -> str:
+    """`context` has what only a request can say: `origin`, `nonce`, `following`, `invite_link`."""
+    state, at, board = viewer.state, screen.at, screen.board
+    match, prompt = state.match, board.prompt
+    kind, message = _message(viewer, screen)
+    ask = screen.hint.words if screen.hint else prompt.ask if prompt and prompt.draft else ""
+    uncovered = str(at.uncovered.seat) if at.uncovered else ""
+    fields = f'<input type="hidden" name="seat" value="{screen.seat}">' if screen.seat else ""
+    if at.uncovered and at.prompted:
+        fields += '<input type="hidden" name="look" value="1">'
+    gaps: dict[str, object] = {
+        "news": screen.news,
+        "screen": uncovered + " covered" * bool(at.covered_for and not match.hosted),
+        "prompt": screen.refusal or ask,
+        "next": context["following"].get_absolute_url() if context["following"] else "",
+        "revision": match.revision,
+        "headline": screen.headline,
+        "announcer": screen.announcer,
+        "message": message,
+        "turn": screen.turn,
+        "fields": mark_safe(f"<!--fields-->{fields}"),
+        "draft": board.controls.draft if board.controls else "",
+        "board": "" if at.covered_for else board_html(board, context["nonce"]),
+        "blocks": blocks(board.blocks, board.looks) if board.blocks else "",
+        "next_up": at.next_up or "",
+        "typed": screen.typed,
+        "uncovered": uncovered,
+        "moves": len(state.referee.steps),
+        "log": mark_safe("".join(f"<li>{escape(line)}</li>" for line in screen.log)),
+    }
+    for part in parts_of(viewer, at, context["origin"]):
+        gaps[part.id] = part.html(match.pk, parts_there)
+    wanted = {
+        "invitation": "invite_link" in context,
+        "timer": screen.timer,
+        "cover": at.uncovered or at.covered_for,
+        "controls": prompt and (prompt.buttons or prompt.entries or prompt.confirm),
+        "requests": screen.offer_words or state.outcome,
+        "hosting": screen.host,
+    }
+    context = {**context, **vars(screen), "controls": board.controls, "form": "board-form"}
+    for name in filter(wanted.get, wanted):
+        gaps[name] = render_to_string(f"play/{name}.html", context)
+    return _frame(viewer, screen, kind, bool(context["following"])).filled(gaps)
+
+
+def _message(viewer: Viewer, screen: Screen) -> tuple[str, str]:
+    """The line under the headline, after its class."""
+    state, prompt = viewer.state, screen.board.prompt
+    if screen.refusal:
+        return "refusal", screen.refusal
+    if screen.hint:
+        return "hint", screen.hint.words
+    if state.outcome:
+        return "", format_html("{} <strong>{}</strong>", state.outcome.reason, screen.verdict)
+    if prompt and (prompt.draft or screen.at.uncovered or not screen.board.picture):
+        return "read-back" if state.match.scribe and prompt.move else "", prompt.ask
+    return "", f"{screen.latest} {prompt.ask}" if prompt else screen.latest
+
+
+def _frame(viewer: Viewer, screen: Screen, message_kind: str, is_followed: bool) -> Frame:
+    state, at, board = viewer.state, screen.at, screen.board
+    match, prompt = state.match, board.prompt
+    has_a_seat = viewer.mine and (at.prompted or not viewer.is_shared)
+    return Frame(
+        game_name=match.game.name,
+        subtitle=f"Game {match.number} of {match.games}" if match.games else match.board_name,
+        example=match.play.rules.example,
+        message_kind=message_kind,
+        hosted=match.hosted,
+        thinking=bool(state.computer_seat),
+        is_followed=is_followed,
+        is_live=bool(match.by_invitation or state.computer_seat or not viewer.mine),
+        is_waiting=not (state.outcome or prompt or at.covered_for or at.next_up or at.uncovered),
+        watching=not viewer.mine,
+        has_picture=bool(board.picture),
+        has_blocks=bool(board.blocks and not at.asks_who),
+        has_folds=bool(board.controls and board.controls.folds),
+        has_announcer=bool(screen.announcer),
+        has_moves=bool(screen.log),
+        cover_leads=bool(board.picture and not at.uncovered),
+        hands_over=bool(at.next_up),
+        can_type=bool(
+            has_a_seat and board.picture and not state.outcome and not (prompt and prompt.entries)
+        ),
+    )
