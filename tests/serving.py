@@ -90,6 +90,12 @@ class Visitor(requests.Session):
         options.setdefault("timeout", 90)
         return super().request(method, path if "://" in path else self.url + path, **options)
 
+    def twin(self):
+        """Another tab of the same browser."""
+        twin = Visitor(self.url)
+        twin.cookies.update(self.cookies)
+        return twin
+
     def send_form(self, path, follow=True, **fields):
         if "csrftoken" not in self.cookies:
             self.get(path)

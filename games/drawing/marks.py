@@ -13,6 +13,11 @@ from games.rules import Seat
 PENS = 8
 
 
+def pen_for(place: int) -> int:
+    """Players count from 1, and after the eighth, pens are used again. A leader's place is 0."""
+    return (place - 1) % PENS + 1 if place else 0
+
+
 @dataclass(frozen=True)
 class Look:
     """How one player's marks are drawn."""

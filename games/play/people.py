@@ -84,6 +84,14 @@ class PlayerForm(forms.Form):
         if not self.is_valid():
             return None
         others, chosen = list(others), self.cleaned_data
+        if len(others) > PENS:
+            # Only as many can differ as there are pens. The rest are told apart by name.
+            return Player(
+                name=unused(chosen["name"] or _PEN_NAMES[self.pen], {o.name for o in others}, " "),
+                mark="initial",
+                pen=self.pen,
+                members=chosen["members"],
+            )
         mark = (chosen["mark"] if self.title.marks else "") or free_mark(
             self.title, self.pen, {*wanted, *(o.mark for o in others if o.pen)}
         )

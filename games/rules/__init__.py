@@ -18,6 +18,7 @@ from games.rules.protocol import (
     Setup,
 )
 from games.rules.referee import Referee, Turn
+from games.rules.taking_turns import TakingTurns, Turns
 
 __all__ = [
     "HOST",
@@ -39,5 +40,7 @@ __all__ = [
     "Rules",
     "Seat",
     "Setup",
+    "TakingTurns",
     "Turn",
+    "Turns",
 ]

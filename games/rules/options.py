@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from games.rules.errors import BadOptions
-from games.rules.grid import read_cells, write_cells
+from games.rules.grid import Cell, read_cells, write_cells
 from games.rules.wording import listed, quoted
 
 Value = int | bool | str
@@ -30,6 +30,9 @@ class Number:
             )
         return int(text)
 
+    def of(self, options: Options) -> int:
+        return self.read(options.get(self.key, self.default))
+
 
 @dataclass(frozen=True)
 class Switch:
@@ -42,6 +45,9 @@ class Switch:
         if text not in ("true", "yes", "false", "no"):
             raise BadOptions(f"{self.label} must be yes or no.")
         return text in ("true", "yes")
+
+    def of(self, options: Options) -> bool:
+        return self.read(options.get(self.key, self.default))
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,9 @@ class Choice:
             raise BadOptions(f"{self.label} must be {listed(self.choices, 'or')}.")
         return text
 
+    def of(self, options: Options) -> str:
+        return self.read(options.get(self.key, self.default))
+
 
 @dataclass(frozen=True)
 class Squares:
@@ -70,6 +79,9 @@ class Squares:
         if cells is None:
             raise BadOptions(f"{self.label} must be a list of squares, like C3, F7.")
         return write_cells(sorted(set(cells)))
+
+    def of(self, options: Options) -> tuple[Cell, ...]:
+        return read_cells(self.read(options.get(self.key, self.default))) or ()
 
 
 @dataclass(frozen=True)
@@ -85,6 +97,9 @@ class Numbers:
         if len(words) > self.most:
             raise BadOptions(f"{self.label} can have up to {self.most} numbers.")
         return "-".join(str(self.each.read(word)) for word in words)
+
+    def of(self, options: Options) -> tuple[int, ...]:
+        return tuple(map(int, self.read(options.get(self.key, self.default)).split("-")))
 
 
 Option = Number | Switch | Choice | Squares | Numbers

@@ -254,8 +254,8 @@ class Rules(ABC, Generic[State, Move, View]):
         """A sentence about the move that led to this view, for the log and for screen readers."""
 
     @abstractmethod
-    def record(self, view: View) -> Sequence[tuple[Seat, Move]]:
-        """The moves that this view may know, in the order they were played."""
+    def record(self, view: View) -> Sequence[tuple[Seat, Move]] | None:
+        """The moves that this view may know, in the order they were played. None means all."""
 
     def is_private(self, view: View, seat: Seat) -> bool:
         """Whether this seat's next move must be made out of the others' sight.

@@ -4,7 +4,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from games.rules.errors import BadNotation, BadOptions, IllegalMove
 from games.rules.notation import LONGEST_MOVE, tidy
@@ -12,6 +14,9 @@ from games.rules.open_game import OpenRules
 from games.rules.protocol import Draft, Names, Outcome, Prompt, Rules, Seat, Setup
 from games.rules.trail import Trail
 from games.rules.wording import counted, listed, quoted
+
+State = TypeVar("State", default=Any)
+View = TypeVar("View", default=Any)
 
 
 class Turn(NamedTuple):
@@ -22,12 +27,12 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Referee:
+class Referee(Generic[State, View]):
     """Immutable: `play` returns a new referee and leaves this one as it was."""
 
-    rules: Rules[Any, Any, Any]
+    rules: Rules[State, Any, View]
     setup: Setup
-    state: Any
+    state: State
 
     steps: Sequence["Step"] = field(default=(), compare=False, repr=False)
     """Every move so far. These may hold secrets: show people `log` and `record`."""
@@ -36,7 +41,9 @@ class Referee:
     """Whether someone has resigned, so that there is nothing left to hide."""
 
     @classmethod
-    def start(cls, rules: Rules[Any, Any, Any], setup: Setup | None = None) -> "Referee":
+    def start(
+        cls, rules: Rules[State, Any, View], setup: Setup | None = None
+    ) -> "Referee[State, View]":
         setup = setup or Setup(rules.seats[0])
         if setup.seats not in rules.seats:
             fewest, most = rules.seats[0] - rules.hosted, rules.seats[-1] - rules.hosted
@@ -45,7 +52,7 @@ class Referee:
         setup = replace(setup, options=rules.settle(setup.options))
         return cls(rules, setup, rules.start(setup))
 
-    def play(self, text: str, seat: Seat | None = None) -> "Referee":
+    def play(self, text: str, seat: Seat | None = None) -> "Referee[State, View]":
         """Raises BadNotation or IllegalMove, and nothing else, whatever the text."""
         seat = next(iter(self.may_move), None) if seat is None else seat
         if seat is None or seat not in self.may_move:
@@ -64,13 +71,13 @@ class Referee:
         step = Step(self, seat, self.rules.format(move), state)
         return Referee(self.rules, self.setup, state, Trail.of(self.steps).plus(step))
 
-    def play_all(self, turns: Iterable[Turn | str]) -> "Referee":
+    def play_all(self, turns: Iterable[Turn | str]) -> "Referee[State, View]":
         referee = self
         for turn in turns:
             referee = referee.play(turn) if isinstance(turn, str) else referee.play(*turn)
         return referee
 
-    def after(self, moves: int) -> "Referee":
+    def after(self, moves: int) -> "Referee[State, View]":
         """The game as it stood after this many moves."""
         return self.steps[moves].before if moves < len(self.steps) else self
 
@@ -93,7 +100,7 @@ class Referee:
             return None
         return [self.rules.format(move) for move in self.rules.legal_moves(self.state)]
 
-    def view(self, viewer: Seat | None) -> Any:
+    def view(self, viewer: Seat | None) -> View:
         return (self.rules.laid_open if self.given_up else self.rules.view)(self.state, viewer)
 
     def prompt(self, seat: Seat, draft: Draft = ()) -> Prompt:
@@ -104,8 +111,7 @@ class Referee:
         after = self.play(text, seat)
         if not isinstance(self.rules, OpenRules):
             return ()
-        _, move = self.rules.record(after.state)[-1]
-        return self.rules.picks(move)
+        return self.rules.picks(self.rules.parse(after.steps[-1].text))
 
     def log(self, viewer: Seat | None, names: Names) -> list[str]:
         """A sentence for each move, as the viewer saw it happen."""
@@ -117,6 +123,8 @@ class Referee:
     def record(self, viewer: Seat | None) -> list[Turn]:
         """The written moves that the viewer may know."""
         known = self.rules.record(self.view(viewer))
+        if known is None:
+            return [Turn(step.text, step.seat) for step in self.steps]
         return [Turn(self.rules.format(move), seat) for seat, move in known]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from games.drawing.picture import Picture
 from games.rules import Options
@@ -99,6 +99,23 @@ class Order:
 
 Maker = Callable[[Order], Sheet]
 """Raises BadOptions, with a reason for the person printing, if the order cannot be met."""
+
+
+Deal = TypeVar("Deal")
+
+
+@dataclass(frozen=True)
+class Dealt(Generic[Deal]):
+    """A maker in two steps. Printed codes depend on the first alone, so the second can improve."""
+
+    deal: Callable[[Order], Deal]
+    """Makes every draw, and gives what JSON can hold."""
+
+    present: Callable[[Deal, Order], Sheet]
+    """Draws nothing."""
+
+    def __call__(self, order: Order) -> Sheet:
+        return self.present(self.deal(order), order)
 
 
 @dataclass(frozen=True)

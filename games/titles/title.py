@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
-from games.drawing.marks import MARKS, PENS, Look, Looks
+from games.drawing.marks import MARKS, PENS, Look, Looks, pen_for
 from games.drawing.picture import Picture, Scene
 from games.engines.protocol import Grade, Puzzle
 from games.rules import Content, Names, OpenRules, Options, Referee, Rules, Seat, Setup
@@ -13,6 +13,7 @@ from games.rules.chance import Chance
 from games.rules.options import Option, Value, complete
 from games.rules.protocol import Printed
 from games.rules.record import follow
+from games.rules.referee import View
 from games.titles.blocks import Block, SheetKind
 
 
@@ -73,17 +74,17 @@ class Need:
 
 
 @dataclass(frozen=True)
-class Play:
+class Play(Generic[View]):
     """What a refereed title adds. It shows a view with a diagram, a panel, or both."""
 
-    rules: Rules[Any, Any, Any]
-    diagram: Callable[[Any, Scene, Names], Picture | None] | None = None
+    rules: Rules[Any, Any, View]
+    diagram: Callable[[View, Scene, Names], Picture | None] | None = None
     """The board, whose spots can be pressed."""
 
     showcase: str = ""
     """Moves that leave the default board in mid-play, for the catalogue card."""
 
-    panel: Callable[[Any, Scene, Names], tuple[Block, ...]] | None = None
+    panel: Callable[[View, Scene, Names], tuple[Block, ...]] | None = None
     """Words, tables and pictures. With no diagram, its headings are large enough to project."""
 
     icon: Callable[[str], Picture] | None = None
@@ -128,7 +129,7 @@ class Play:
         setup = Setup(seats, options, seed, content or self.sample, edition, printed, spent)
         return Referee.start(self.rules, setup)
 
-    def show(self, view: Any, scene: Scene, names: Names) -> "Display":
+    def show(self, view: View, scene: Scene, names: Names) -> "Display":
         return Display(
             self.diagram(view, scene, names) if self.diagram else None,
             self.panel(view, scene, names) if self.panel else (),
@@ -228,20 +229,17 @@ class Title:
     @property
     def looks(self) -> Looks:
         hosted = bool(self.play and self.play.rules.hosted)
-        return {pen + hosted: self.look(pen) for pen in range(1 - hosted, PENS + 1)}
+        most = max(PENS, self.play.players[-1] if self.play else 0)
+        return {place + hosted: self.look(pen_for(place)) for place in range(1 - hosted, most + 1)}
 
     @property
     def names(self) -> Names:
         """What to call each seat when there are no players, as in a guide."""
-        lettered = self.marks[:2] == ("x", "o")
-        return {
-            seat: MARKS[look.mark]
-            if lettered and look.pen in (1, 2)
-            else f"Player {look.pen}"
-            if look.pen
-            else "Host"
-            for seat, look in self.looks.items()
+        hosted = bool(self.play and self.play.rules.hosted)
+        names = {
+            seat: f"Player {seat - hosted}" if seat > hosted else "Host" for seat in self.looks
         }
+        return names | ({1 + hosted: "X", 2 + hosted: "O"} if self.marks[:2] == ("x", "o") else {})
 
     def card_picture(self, options: Options) -> Picture | None:
         """The game in mid-play, or else its empty board with these options."""

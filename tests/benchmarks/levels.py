@@ -68,7 +68,7 @@ def childs_move(game: Referee, chance: Chance) -> str:
         return rules.format(wins[0])
     moves = chance.shuffled(rules.plausible_moves(state), "moves")
     if isinstance(moves[0], Cell):
-        own = {move for mover, move in rules.record(state) if mover == seat}
+        own = {rules.parse(step.text) for step in game.steps if step.seat == seat}
         moves.sort(key=lambda move: -in_line(move, own, seat))
     if chance.below(2, "notice"):
         for move in moves:

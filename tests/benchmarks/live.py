@@ -95,7 +95,7 @@ async def seated(site, count, holds, listening=True):
     for pair in pairs if listening else ():
         for device in pair.devices:
             pair.listen(device, random.random() * POLL_SECONDS)
-    await asyncio.sleep(3)
+    await asyncio.sleep(1)
     yield pairs
     for pair in pairs:
         pair.close()
@@ -121,7 +121,7 @@ async def crowd(site, count, holds, printing=False):
     async with seated(site, count, holds) as pairs:
         end, cpu = time.monotonic() + SECONDS, cpu_seconds(site)
         await asyncio.gather(keep_printing(Line(site.port, Visitor(site.url))), *map(play, pairs))
-        share = (cpu_seconds(site) - cpu) / SECONDS
+        share = (cpu_seconds(site) - cpu) / (SECONDS + time.monotonic() - end)
         megabytes = psutil.Process(site.process.pid).memory_info().rss / 2**20
     cuts = [1000 * cut for cut in statistics.quantiles(times, n=100)]
     print(
@@ -132,11 +132,11 @@ async def crowd(site, count, holds, printing=False):
 
 async def cost_of_a_move(site, holds):
     """With no quiet polls. Held requests are counted, since a move ends and renews them."""
-    async with seated(site, 20, holds, listening=holds) as pairs:
+    async with seated(site, 10, holds, listening=holds) as pairs:
         cpu = cpu_seconds(site)
         for pair in pairs * 30:
             await pair.move()
-        return 1000 * (cpu_seconds(site) - cpu) / 600
+        return 1000 * (cpu_seconds(site) - cpu) / 300
 
 
 @contextlib.contextmanager
@@ -148,22 +148,26 @@ def serving(command):
         yield site
 
 
+async def compare_costs(old, new):
+    for _ in range(3):
+        before = await cost_of_a_move(old, holds=False)
+        for name, holds in (("asked for once", False), ("held, and renewed on both sides", True)):
+            now = await cost_of_a_move(new, holds)
+            print(f"A move and an update, {name}: {now:.1f} ms, {now / before:.2f} of {before:.1f}")
+
+
 async def main(counts):
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.run(["git", "archive", FIRST_RELEASE], check=True, capture_output=True)
         subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-        with (
-            serving([sys.executable, str(Path(folder) / "manage.py")]) as old,
-            serving(MANAGE) as new,
-        ):
-            for _ in range(3):
-                before, now = await cost_of_a_move(old, False), await cost_of_a_move(new, True)
-                print(
-                    f"A move and its update: {before:.1f} ms, now {now:.1f} ms: {now / before:.2f}"
-                )
-            for name, site, holds in (("First release", old, False), ("Now", new, True)):
-                print(name)
-                await crowd(site, 400, holds)
+        with serving([sys.executable, str(Path(folder) / "manage.py")]) as old:
+            with serving(MANAGE) as new:
+                await compare_costs(old, new)
+                print("Now")
+                await crowd(new, 400, holds=True)
+            print("First release")
+            await crowd(old, 400, holds=False)
+    print("Now, while printing")
     for count in counts:
         with serving(MANAGE) as site:
             await crowd(site, count, holds=True, printing=True)
@@ -172,4 +176,4 @@ async def main(counts):
 if __name__ == "__main__":
     random.seed(1)
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    asyncio.run(main([int(count) for count in sys.argv[1:]] or [600, 800]))
+    asyncio.run(main([int(count) for count in sys.argv[1:]] or [400, 600]))

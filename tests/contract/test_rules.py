@@ -1,8 +1,11 @@
 """What every refereed title must do, on every shipped board and for every number of seats."""
 
+import gc
 import random
 from dataclasses import replace
+from enum import Enum
 from functools import cache
+from types import FunctionType, ModuleType
 from xml.etree import ElementTree
 
 import pytest
@@ -11,8 +14,11 @@ from hypothesis import strategies as st
 
 from games.drawing import svg
 from games.drawing.picture import Scene
-from games.rules import HOST, BadNotation, IllegalMove, Referee, Turn
+from games.rules import HOST, BadNotation, IllegalMove, Referee, Setup, Turn
+from games.rules.chance import Chance
 from games.rules.record import follow, write_record
+from games.titles.families.sealed.rules import SealedRounds
+from games.titles.families.sealed.table import Phase
 from games.titles.registry import TITLES
 from tests.playing import boards_of, move_from_the_prompt, random_game, start
 
@@ -126,12 +132,56 @@ def test_a_private_move_looks_the_same_to_others_whichever_it_was(case):
                 assert all(one == seen[0] for one in seen)
 
 
+def reachable_from(root):
+    """Every object that it holds, however deeply, and whether or not its repr shows it."""
+    found, waiting = {}, [root]
+    while waiting:
+        one = waiting.pop()
+        if id(one) not in found and not isinstance(one, type | ModuleType | Enum):
+            found[id(one)] = one
+            is_code = isinstance(one, FunctionType)
+            waiting += (one.__closure__ or ()) if is_code else gc.get_referents(one)
+    return found.values()
+
+
+def texts_in(root):
+    return {one for one in reachable_from(root) if isinstance(one, str)}
+
+
+def views_of(position):
+    return [position.view(viewer) for viewer in (None, *range(1, position.setup.seats + 1))]
+
+
 @every_title
-def test_no_view_holds_the_seed(key):
+def test_no_view_holds_the_seed_or_anything_that_could_deal_again(key):
     game = random_game(start(key, seed="the-secret-seed"))
+    whole_state = () if TITLES[key].play.is_open else (type(game.state),)
     for position in some_positions(game):
-        for viewer in (None, *range(1, game.setup.seats + 1)):
-            assert "the-secret-seed" not in repr(position.view(viewer))
+        held = reachable_from(views_of(position))
+        assert not [one for one in held if isinstance(one, (Setup, Referee, *whole_state))]
+        assert not [one for one in held if isinstance(one, str) and "the-secret-seed" in one]
+        # A seat may have a sealed chance of its own, such as for placing its fleet.
+        public, *own = (
+            {one for one in reachable_from(view) if isinstance(one, Chance)}
+            for view in views_of(position)
+        )
+        assert not public
+        assert sum(map(len, own)) == len(set().union(*own))
+
+
+@pytest.mark.parametrize(
+    "key", [key for key in REFEREED if isinstance(TITLES[key].play.rules, SealedRounds)]
+)
+def test_no_view_holds_a_question_still_to_come_or_an_answer_not_yet_revealed(key):
+    game = played((key, None, None))
+    for position in [step.before for step in game.steps]:
+        state = position.state
+        hidden = {one.card.text for one in (*state.questions[state.number :], *state.spares)}
+        hidden -= {one.card.text for one in state.questions[: state.number]}
+        if state.phase is Phase.ANSWERING:
+            said = texts_in((state.moves, state.sealed, state.question.card))
+            hidden |= {state.question.answer, *state.question.exhibit} - said
+        assert not (hidden - {""}) & texts_in(views_of(position))
 
 
 @every_title

@@ -11,6 +11,7 @@ from games.titles.registry import TITLES
 from games.typesetting.lettering import MM_A_POINT
 from games.typesetting.panels import MARGIN
 from tests import pdfs
+from tests.fixtures import deals
 
 SHIPPED = [key for key, title in TITLES.items() if title.folder]
 WIDEST_TITLE = "W" * LONGEST_TITLE
@@ -68,3 +69,8 @@ def test_a_batch_of_a_fresh_sheet_differs_from_the_next(db, key):
     assert recipe.sheet("33333") == recipe.sheet("33333")
     sheets = [recipe.sheet(seed) for seed in ("33333", "44444", "66666", "77777")]
     assert any(sheet != sheets[0] for sheet in sheets)
+
+
+@pytest.mark.parametrize("name", deals.MAKERS)
+def test_a_sheet_is_dealt_as_it_always_was(name):
+    assert deals.dealt(name) == (deals.FOLDER / f"{name}.json").read_text()

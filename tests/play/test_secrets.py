@@ -1,7 +1,9 @@
 import re
 
 import pytest
+from django.utils import timezone
 
+from games.play.models import Match
 from tests.pages import Table, soup, words
 
 pytestmark = pytest.mark.django_db
@@ -28,6 +30,35 @@ def test_two_matches_that_differ_in_a_ship_not_yet_hit_look_the_same_to_the_othe
         pages = [table.get(route).text for table in (second, watcher) for route in ROUTES]
         seen.append([without_tokens(page) for page in (*pages, second.post(move="A1").text)])
     assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize(
+    ("slug", "secrets", "then"),
+    [
+        ("guess-the-word", ("RABBIT", "PARROT"), "Z"),
+        ("bulls-and-cows", ("8352", "9786"), ""),
+        ("shared-budget-auction", ("3", "7"), ""),
+    ],
+)
+def test_nothing_that_the_others_are_sent_depends_on_a_secret(slug, secrets, then):
+    """The owner looks first, so that anything shared between viewers is theirs."""
+    seen = []
+    for secret in secrets:
+        owner = Table.start(slug, mode="invite", players="2")
+        Match.objects.update(seed="alike", updated=timezone.now())
+        other, watcher = owner.invite(), Table(owner.path)
+        owner.play(secret)
+        other.play(then)
+        pages = [
+            table.client.get(table.path + route, headers=headers).text
+            for route in ("", "changes?after=0", "record.txt", "moves/1/")
+            for headers in ({}, {"X-Swap": "1", "X-Look": "1", "X-Seen": "1"})
+            for table in (owner, other, watcher)
+        ]
+        pages = list(map(without_tokens, pages))
+        seen.append((pages[::3], pages[1::3] + pages[2::3]))
+    assert seen[0][0] != seen[1][0]
+    assert seen[0][1] == seen[1][1]
 
 
 def test_both_fleets_can_be_sent_from_forms_made_at_the_same_moment():

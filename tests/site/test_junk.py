@@ -15,7 +15,7 @@ from games.lists.errors import BadList
 from games.lists.kinds import KINDS
 from games.lists.reading import read_file
 from games.packs.models import Pack
-from games.play.models import Match
+from games.play.models import Match, Move
 from games.rules.code_letters import ALPHABET
 from games.sheets.codes import BadCode, Code
 from games.titles.registry import TITLES
@@ -81,6 +81,7 @@ FIELDS = [
     "look",
     "who",
     "after",
+    "wait",
     "moves",
     "show",
     "people",
@@ -105,6 +106,19 @@ COMMANDS = [
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
 
+def assert_served_or_clearly_refused(response, sent, where="main, #content"):
+    """A refusal is one of ours, in whole sentences, with nothing of Python in it."""
+    assert response.status_code in (200, 204, 302, 400, 403, 404, 405, 409, 422), sent
+    if response.status_code == 405:
+        assert response["Allow"]
+    elif response.status_code >= 400:
+        said = words(response, where)
+        assert re.search(r"[A-Z“].* .* .*[.?]", said), (sent, said)
+        assert not re.search(r"Traceback|\w(Error|Exception)|invalid literal|object at 0x", said), (
+            sent
+        )
+
+
 def public_routes():
     for pattern in get_resolver().url_patterns:
         if str(pattern.pattern) != "admin/":
@@ -113,7 +127,7 @@ def public_routes():
 
 @pytest.mark.parametrize("route", list(public_routes()))
 @pytest.mark.slow
-def test_junk_on_a_public_route_is_never_a_server_error(db, route):
+def test_junk_on_a_public_route_is_served_or_clearly_refused(db, route):
     rng = random.Random(route)
     table = Table.start("tetrominoes")
     table.client.post("/packs/", {"people": 2, "age": 9, "minutes": 15})
@@ -132,12 +146,12 @@ def test_junk_on_a_public_route_is_never_a_server_error(db, route):
         path = re.sub(r"<\w+:(\w+)>", part, route)
         fields = {name: rng.choice(JUNK) for name in rng.sample(FIELDS, rng.choice([3, 30]))}
         send = rng.choice([table.client.get, table.client.post])
-        assert send(path, fields).status_code < 500, (path, fields)
+        assert_served_or_clearly_refused(send(path, fields), (path, fields))
 
 
 @pytest.mark.parametrize("key", [key for key, title in TITLES.items() if title.play])
 @pytest.mark.slow
-def test_junk_sent_to_a_match_of_any_game_is_never_a_server_error(db, key):
+def test_junk_sent_to_a_match_of_any_game_is_served_or_clearly_refused(db, key):
     rng = random.Random(key)
     tables = [Table.start(key)]
     if TITLES[key].play.rules.seats[-1] > 1:
@@ -147,15 +161,17 @@ def test_junk_sent_to_a_match_of_any_game_is_never_a_server_error(db, key):
             name: rng.choice(JUNK)
             for name in rng.sample(["move", "press", "draft", "who", "look"], 2)
         }
+        stored = Move.objects.count()
         response = rng.choice(tables).post(do=command, seat=rng.choice(["", 1, 2, 9]), **fields)
-        assert response.status_code < 500, (command, fields)
+        assert_served_or_clearly_refused(response, (command, fields), "#message.refusal")
+        assert response.status_code == 302 or Move.objects.count() == stored, (command, fields)
     for table in tables:
         assert table.get().status_code == 200
         assert table.get("record.html").status_code in (200, 404)
 
 
 @pytest.mark.parametrize("model", ["catalogue/game", "catalogue/contentlist", "play/match"])
-def test_junk_on_the_hosts_routes_is_never_a_server_error(host, four, model):
+def test_junk_on_the_hosts_routes_is_served_or_clearly_refused(host, four, model):
     rng = random.Random(model)
     routes = [
         "change/",
@@ -169,7 +185,9 @@ def test_junk_on_the_hosts_routes_is_never_a_server_error(host, four, model):
         for route in routes:
             fields = {name: rng.choice(JUNK) for name in FIELDS}
             for send in (host.get, host.post):
-                assert send(f"/admin/{model}/{pk}/{route}", fields).status_code < 500, (pk, route)
+                assert_served_or_clearly_refused(
+                    send(f"/admin/{model}/{pk}/{route}", fields), (pk, route)
+                )
 
 
 @quickly

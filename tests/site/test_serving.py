@@ -11,12 +11,6 @@ import requests
 from tests.serving import Visitor, wait_for
 
 
-def copy_of(visitor):
-    twin = Visitor(visitor.url)
-    twin.cookies.update(visitor.cookies)
-    return twin
-
-
 def is_refused(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) != 0
@@ -31,7 +25,7 @@ def test_twenty_identical_moves_sent_at_once_store_exactly_one(site):
         return twin.send_form(match, follow=False, move="D", seen=0, seat=1).status_code
 
     with ThreadPoolExecutor(20) as threads:
-        statuses = sorted(threads.map(send, [copy_of(visitor) for _ in range(20)]))
+        statuses = sorted(threads.map(send, [visitor.twin() for _ in range(20)]))
     assert statuses == [302] + [409] * 19
     assert visitor.moves(match) == ["D"]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from games.drawing.marks import PENS
 from games.drawing.picture import Scene
 from games.engines.protocol import Remark
 from games.play.screen import commentary, parts
@@ -177,7 +178,10 @@ def _players(viewer: Viewer) -> parts.Players:
             score=scores.get(seat),
             points=commentary.points(points[seat]) if points else "",
         )
-        for seat in sorted(state.contestants, key=lambda seat: state.players[seat].pen)
+        for seat in sorted(
+            state.contestants,
+            key=lambda seat: ((seat - state.contestants[0]) // PENS, state.players[seat].pen),
+        )
     )
     return parts.Players(tuple(scored))
 

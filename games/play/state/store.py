@@ -72,7 +72,7 @@ def change(state: MatchState, work: Callable[[MatchState], MatchState]) -> Match
             queries.lock(state.match.pk)
             state = read(state.match.pk, state)
             after = _write(state, work(state))
-    return _keep(after)
+    return _publish(after)
 
 
 def rearrange(match_id: str, work: Callable[[MatchState], MatchState]) -> MatchState:
@@ -80,8 +80,9 @@ def rearrange(match_id: str, work: Callable[[MatchState], MatchState]) -> MatchS
     with transaction.atomic():
         queries.lock(match_id)
         state = read(match_id)
-        after = _write(state, work(state))
-        return _keep(read(match_id, after))
+        # Read again, since the work has changed more than the state knows of.
+        after = read(match_id, _write(state, work(state)))
+    return _publish(after)
 
 
 def lately_changed() -> list[tuple[str, int]]:
@@ -108,8 +109,14 @@ def _write(before: MatchState, after: MatchState) -> MatchState:
     if not queries.update(match, before.match.revision):
         raise _Overtaken
     queries.insert(match, after.rows[len(before.rows) :])
-    connection.on_commit(partial(live.announce, match.pk, match.revision))
     return after
+
+
+def _publish(state: MatchState) -> MatchState:
+    """Kept first, so that those who are woken find it."""
+    _keep(state)
+    connection.on_commit(partial(live.announce, state.match.pk, state.match.revision))
+    return state
 
 
 def _keep(state: MatchState) -> MatchState:

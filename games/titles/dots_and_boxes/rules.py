@@ -145,12 +145,6 @@ class DotsAndBoxes(OpenRules[Position, Edge]):
         again = ", and goes again" if self.to_act(view) else ""
         return f"{drew}, took {counted(taken, 'box', 'boxes')}{again}."
 
-    def record(self, view: Position) -> list[tuple[Seat, Edge]]:
-        moves = [(seat, edge) for edge, seat in view.lines.items()]
-        for drawn, seat in reversed(view.skips):
-            moves.insert(drawn, (seat, _NO_LINE))
-        return moves
-
 
 def _skipped(state: Position, seat: Seat) -> Position:
     in_a_row = sum(drawn == len(state.lines) for drawn, _ in state.skips)

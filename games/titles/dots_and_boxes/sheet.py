@@ -2,34 +2,29 @@
 
 from games.drawing.picture import Scene
 from games.rules import Referee, Setup
-from games.rules.chance import Chance
-from games.titles.blocks import Figure, Order, Sheet, SheetKind, Text, boards_and_aside
+from games.titles.blocks import Order
 from games.titles.dots_and_boxes.diagram import blank, diagram
 from games.titles.dots_and_boxes.rules import RULES
+from games.titles.examples import Example, example_sheet, random_moves
 
 _LETTERS = {1: "X", 2: "O"}
 _FEWEST_LINES = 13
+_START = Referee.start(RULES, Setup(options={"columns": 3, "rows": 3}))
 
 
-def just_took_a_box(chance: Chance) -> Referee:
-    """A small game in which someone has a box, and the last move took one."""
-    referee = Referee.start(RULES, Setup(options={"columns": 3, "rows": 3}))
-    while True:
-        boxes = len(referee.state.owners)
-        referee = referee.play(chance.pick(referee.legal_moves() or [], len(referee.steps)))
-        if len(referee.steps) >= _FEWEST_LINES and len(referee.state.owners) > boxes:
-            return referee
+def _just_took_a_box(game: Referee) -> bool:
+    before = game.after(len(game.steps) - 1) if len(game.steps) >= _FEWEST_LINES else game
+    return len(game.state.owners) > len(before.state.owners)
 
 
-def _sheet(order: Order) -> Sheet:
-    example = just_took_a_box(order.chance)
+def _show(moves: list[str], order: Order) -> Example:
+    game = _START.play_all(moves)
     scene = Scene(coordinates=not order.large, mark_last=False)
-    picture = diagram(example.state, scene, _LETTERS).pointing_out([example.steps[-1].text])
-    words = (
-        f"{_LETTERS[example.steps[-1].seat]} drew the marked line, closed a box, and goes again."
-    )
-    aside = (Figure(picture, 10), Text(words, small=True))
-    return boards_and_aside(order, blank(order.options), "An example", aside)
+    picture = diagram(game.state, scene, _LETTERS).pointing_out(moves[-1:])
+    words = f"{_LETTERS[game.steps[-1].seat]} drew the marked line, closed a box, and goes again."
+    return Example(picture, 10, words)
 
 
-SHEETS = (SheetKind("play", "Playing sheet", {1: _sheet}, boards_a_page=(4, 1, 2, 6), fresh=True),)
+SHEETS = (
+    example_sheet(blank, lambda order: random_moves(_START, order.chance, _just_took_a_box), _show),
+)

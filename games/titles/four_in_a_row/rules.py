@@ -138,8 +138,5 @@ class FourInARow(OpenRules[Position, Drop]):
             return f"{names[mover]} named {view.named}, and the mark fell to {view.last}."
         return f"{names[mover]} played {view.last}."
 
-    def record(self, view: Position) -> list[tuple[Seat, Drop]]:
-        return [(seat, Drop(cell.column)) for cell, seat in view.marks.items()]
-
 
 RULES = FourInARow()

@@ -163,8 +163,5 @@ class Hex(OpenRules[Position, Move]):
             return f"{names[mover]} swapped, taking over {view.moves[0]} as {view.last}."
         return f"{names[mover]} played {view.last}."
 
-    def record(self, view: Position) -> list[tuple[Seat, Move]]:
-        return [(1 + number % 2, move) for number, move in enumerate(view.moves)]
-
 
 RULES = Hex()

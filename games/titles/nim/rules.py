@@ -23,6 +23,15 @@ from games.rules.wording import counted, quoted
 LONGEST_ROW = 12
 MOST_ROWS = 6
 
+ROWS = Numbers(
+    "rows",
+    "Marks in each row",
+    "7-5-3-1",
+    Number("", "The marks in a row", 1, 1, LONGEST_ROW),
+    MOST_ROWS,
+)
+LAST = Choice("last", "The last mark", "wins", {"wins": "Wins", "loses": "Loses"})
+
 _ROW = r"(?:ROW|R) ?"
 _WAYS_TO_SAY_IT = (
     rf"(?:{_ROW})?(?P<row>[0-9]{{1,3}})(?: ?[-X×] ?|,? (?:TAKE|CROSS OUT) )(?P<marks>[0-9]{{1,3}})",
@@ -64,8 +73,7 @@ class Position:
 
     @classmethod
     def opening(cls, options: Options) -> "Position":
-        rows = tuple(map(int, str(options["rows"]).split("-")))
-        return cls(rows, rows, options["last"] == "loses")
+        return cls(ROWS.of(options), ROWS.of(options), LAST.of(options) == "loses")
 
     def after(self, take: Take) -> "Position":
         takes = (*self.takes, (self.mover, take))
@@ -79,16 +87,7 @@ class Position:
 
 
 class Nim(OpenRules[Position, Take]):
-    options = (
-        Numbers(
-            "rows",
-            "Marks in each row",
-            "7-5-3-1",
-            Number("", "The marks in a row", 1, 1, LONGEST_ROW),
-            MOST_ROWS,
-        ),
-        Choice("last", "The last mark", "wins", {"wins": "Wins", "loses": "Loses"}),
-    )
+    options = (ROWS, LAST)
     example = "R1-3"
     ask = "Tap along one row, from the left."
 
@@ -178,9 +177,6 @@ class Nim(OpenRules[Position, Take]):
         _, take = view.takes[-1]
         left = view.left[take.row - 1]
         return f"{names[mover]} crossed out {take.spoken}, leaving {left or 'none'}."
-
-    def record(self, view: Position) -> tuple[tuple[Seat, Take], ...]:
-        return view.takes
 
 
 RULES = Nim()

@@ -3,7 +3,8 @@
 from games.drawing.picture import Scene
 from games.rules import Options
 from games.rules.chance import Chance
-from games.titles.blocks import Figure, Order, Sheet, SheetKind, Text, boards_and_aside
+from games.titles.blocks import Order
+from games.titles.examples import Example, example_sheet
 from games.titles.nim.diagram import blank, diagram
 from games.titles.nim.rules import Position, Take
 
@@ -19,23 +20,21 @@ def fresh_rows(options: Options, chance: Chance) -> Options:
     return {**options, "rows": "-".join(map(str, drawn))}
 
 
-def _two_turns(last_loses: bool, chance: Chance) -> Position:
-    rows = tuple(chance.shuffled(range(3, 7), "example rows")[:3])
-    position = Position(rows, rows, last_loses)
-    for row in chance.shuffled((1, 2, 3), "example turns")[:2]:
-        marks = 1 + chance.below(rows[row - 1], f"example marks/{row}")
-        position = position.after(Take(row, marks))
-    return position
+def _two_turns(order: Order) -> tuple[list[int], list[Take]]:
+    rows = order.chance.shuffled(range(3, 7), "example rows")[:3]
+    return rows, [
+        Take(row, 1 + order.chance.below(rows[row - 1], f"example marks/{row}"))
+        for row in order.chance.shuffled((1, 2, 3), "example turns")[:2]
+    ]
 
 
-def _sheet(order: Order) -> Sheet:
-    example = _two_turns(Position.opening(order.options).last_loses, order.chance)
-    picture = diagram(example, Scene(coordinates=not order.large, mark_last=False), _NAMES)
-    (_, first), (_, second) = example.takes
-    words = f"First {first.spoken}, and then {second.spoken}."
+def _show(dealt: tuple[list[int], list[Take]], order: Order) -> Example:
+    rows, (first, second) = dealt
+    start = Position.opening({**order.options, "rows": "-".join(map(str, rows))})
+    scene = Scene(coordinates=not order.large, mark_last=False)
     # Large print has no room for row numbers, so it leaves out the words that use them.
-    aside = (Figure(picture, 7), *(() if order.large else (Text(words, small=True),)))
-    return boards_and_aside(order, blank(order.options), "Two turns", aside)
+    words = "" if order.large else f"First {first.spoken}, and then {second.spoken}."
+    return Example(diagram(start.after(first).after(second), scene, _NAMES), 7, words, "Two turns")
 
 
-SHEETS = (SheetKind("play", "Playing sheet", {1: _sheet}, boards_a_page=(4, 1, 2, 6), fresh=True),)
+SHEETS = (example_sheet(blank, _two_turns, _show),)

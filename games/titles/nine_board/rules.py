@@ -192,9 +192,6 @@ class NineBoard(OpenRules[Position, Cell]):
         sent = "any open" if len(view.playable) > 1 else PLACES[view.playable[0]]
         return f"{words}. Next: {sent} board."
 
-    def record(self, view: Position) -> list[tuple[Seat, Cell]]:
-        return [(seat, cell) for cell, seat in view.marks.items()]
-
 
 def _cells(squares: dict[int, int], only: int = _ALL) -> list[Cell]:
     return [

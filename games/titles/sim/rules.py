@@ -134,8 +134,5 @@ class Sim(OpenRules[Position, Line]):
         made = f", and made the triangle {'-'.join(view.triangle)}" if view.triangle else ""
         return f"{names[mover]} drew {self.format(line)}{made}."
 
-    def record(self, view: Position) -> tuple[tuple[Seat, Line], ...]:
-        return view.drawn
-
 
 RULES = Sim()

@@ -3,8 +3,10 @@
 from itertools import combinations
 
 from games.drawing.picture import Scene
+from games.rules import Referee
 from games.rules.chance import Chance
-from games.titles.blocks import Figure, Order, Sheet, SheetKind, Text, boards_and_aside
+from games.titles.blocks import Order
+from games.titles.examples import Example, example_sheet
 from games.titles.sim.diagram import blank, diagram
 from games.titles.sim.rules import DOTS, RULES, Position
 
@@ -28,12 +30,14 @@ def lost_game(chance: Chance) -> Position:
     return position
 
 
-def _sheet(order: Order) -> Sheet:
-    example = lost_game(order.chance)
-    picture = diagram(example, Scene(coordinates=False), _NAMES)
-    words = f"{_NAMES[3 - example.mover]} made {'-'.join(example.triangle)}, and lost."
-    aside = (Figure(picture, 5.5), Text(words, small=True))
-    return boards_and_aside(order, blank(order.options), "An example", aside)
+def _deal(order: Order) -> list[str]:
+    return [RULES.format(line) for _, line in lost_game(order.chance).drawn]
 
 
-SHEETS = (SheetKind("play", "Playing sheet", {1: _sheet}, boards_a_page=(4, 1, 2, 6), fresh=True),)
+def _show(moves: list[str], order: Order) -> Example:
+    lost = Referee.start(RULES).play_all(moves).state
+    words = f"{_NAMES[3 - lost.mover]} made {'-'.join(lost.triangle)}, and lost."
+    return Example(diagram(lost, Scene(coordinates=False), _NAMES), 5.5, words)
+
+
+SHEETS = (example_sheet(blank, _deal, _show),)

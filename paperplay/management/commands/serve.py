@@ -97,10 +97,13 @@ def _warm_up() -> None:
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (host, port), family=family, dualstack_ipv6=host == "::", backlog=2048
         )
     except (OSError, OverflowError) as error:
         raise CommandError(
             f"Cannot listen on {host}, port {port}: {error}. Choose another --host or --port."
         ) from error
+    # Or a response's body would wait 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
