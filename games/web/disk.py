@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Iterator
 
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
 
 _FULL_BYTES = 256 * 1024
 """Less than a write to the database can need."""
@@ -48,7 +48,8 @@ def is_the_cause(error: BaseException) -> bool:
 def unless_full() -> Iterator[None]:
     """For a write that can be done without."""
     try:
-        yield
+        with transaction.atomic():
+            yield
     except Exception as error:
         if not is_the_cause(error):
             raise

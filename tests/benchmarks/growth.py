@@ -65,9 +65,7 @@ def quiz(site):
                 guest.send_form(match, move=f"say other {number}").raise_for_status()
                 taken.append(1000 * (time.perf_counter() - began))
         first, last = map(statistics.median, times)
-        print(
-            f"An answer and its page: {first:.0f} ms at the first question, {last / first:.2f} times that at the last"
-        )
+        print(f"First question: {first:.0f} ms. The last: {last / first:.2f} times that")
 
 
 def long_matches(site, server):
