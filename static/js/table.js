@@ -13,7 +13,7 @@ const POLL_MS = 900;
 const THINKING_MS = 350;
 const IDLE_MS = 350;
 const WAIT_SECONDS = 25;
-const SLACK_MS = 10000;
+const SLACK_MS = 15000;
 
 /** Where the focus goes when what had it is gone. */
 const ONWARD = `#requests .primary, #ways-on .primary, #take-over,
@@ -74,7 +74,8 @@ async function send({ formId, button, address, moves }) {
   const forget = form && forgetter(form);
   let answer;
   if (form?.method === "post") {
-    answer = await fetchPage(form.action, { body: fieldsOf(form, button) });
+    const { signal } = patience(button?.value === "hint" ? undefined : SLACK_MS);
+    answer = await fetchPage(form.action, { body: fieldsOf(form, button), signal });
   } else {
     address ??= `${form.action}?${fieldsOf(form, button)}`;
     answer = await fetchPage(address);
@@ -148,8 +149,7 @@ async function lookForNews(wait = 0) {
       return IDLE_MS;
     }
     if (!answer.response.ok) throw new Error("The server could not answer.");
-    const isNews = answer.page && !busy && asked === version;
-    if (isNews) show(answer, false);
+    const isNews = answer.page && !busy && asked === version && show(answer, false);
     found();
     if ("thinking" in table().dataset) return THINKING_MS;
     // A server that cannot hold a request answers at once, and is then polled.

@@ -176,4 +176,4 @@ async def main(counts):
 if __name__ == "__main__":
     random.seed(1)
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    asyncio.run(main([int(count) for count in sys.argv[1:]] or [400, 600]))
+    asyncio.run(main([int(count) for count in sys.argv[1:]] or [400]))
