@@ -111,7 +111,7 @@ class Referee(Generic[State, View]):
         after = self.play(text, seat)
         if not isinstance(self.rules, OpenRules):
             return ()
-        return self.rules.picks(self.rules.parse(after.steps[-1].text))
+        return self.rules.picks(self.rules.parse(after.record(None)[-1].text))
 
     def log(self, viewer: Seat | None, names: Names) -> list[str]:
         """A sentence for each move, as the viewer saw it happen."""

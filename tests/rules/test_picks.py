@@ -1,4 +1,5 @@
 from games.rules import Referee, TakingTurns
+from games.titles.registry import TITLES
 
 ROUTES = ("A-B", "B-A", "A-B-C-A")
 
@@ -46,3 +47,7 @@ def test_turns_alternate_until_someone_cannot_move_and_the_record_is_the_moves()
     game = Referee.start(Routes()).play_all(ROUTES)
     assert game.outcome.winners == (1,)
     assert game.record(None) == list(zip(ROUTES, (1, 2, 1), strict=True))
+
+
+def test_a_typed_move_becomes_the_presses_that_make_it_however_it_was_written():
+    assert TITLES["four-in-a-row"].play.start({}).draft_of("d1", 1) == ("D",)

@@ -129,6 +129,7 @@ def test_a_list_that_is_split_keeps_its_numbers(db):
     assert re.findall(r"(?m)^(\d+)\.", script)[-12:] == [str(n) for n in range(1, 13)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", ["tetrominoes", "word-search", "bingo", "hex"])
 def test_a_stamped_page_looks_as_weasyprint_would_draw_it_whole(db, slug):
     batch = pdfs.batch_for(Game.objects.get(slug=slug), copies=3, key=1)

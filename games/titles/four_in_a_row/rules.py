@@ -138,5 +138,9 @@ class FourInARow(OpenRules[Position, Drop]):
             return f"{names[mover]} named {view.named}, and the mark fell to {view.last}."
         return f"{names[mover]} played {view.last}."
 
+    def record(self, view: Position) -> list[tuple[Seat, Drop]]:
+        """Only the column, even of a move that was typed with its row."""
+        return [(seat, Drop(cell.column)) for cell, seat in view.marks.items()]
+
 
 RULES = FourInARow()
