@@ -9,10 +9,12 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
@@ -24,6 +26,8 @@ Argument = TypeVar("Argument")
 Result = TypeVar("Result")
 Report = Callable[[float], None]
 """Takes how much of the task is done, from 0 to 1."""
+
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 _LOOK_SECONDS = 0.1
 """How often a long job is checked for having been abandoned."""
@@ -83,6 +87,11 @@ class _Worker:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self.process = context.Process(target=_work, args=(theirs,), daemon=True)
+        if sys.platform != "win32":
+            # A new process inherits this thread's mask, which shields it until it can ignore these.
+            # Starting the tracker would lift the mask, so that comes first.
+            resource_tracker.ensure_running()
+            signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
         self.process.start()
         theirs.close()
         # At exit, multiprocessing would send a signal that a worker ignores, and then wait for it.
@@ -167,7 +176,7 @@ class Pool:
 def _work(pipe: "Connection[Any, Any]") -> None:
     # These are for the server, which finishes what is under way first. A worker ends when its pipe
     # closes, however the server ended.
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in _STOP_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import time
 
@@ -59,3 +60,12 @@ def test_a_short_task_does_not_wait_behind_long_ones():
     assert [job.ahead() for job in long_ones] == [0, 1, 2]
     for job in reversed(long_ones):
         job.abandon()
+
+
+def test_a_worker_that_is_still_starting_outlives_a_signal_meant_for_the_server():
+    others = set(multiprocessing.active_children())
+    job = pool.Pool(workers=1, waiting=0, seconds=60).submit(process_id, None)
+    wait_for(lambda: set(multiprocessing.active_children()) - others)
+    (worker,) = set(multiprocessing.active_children()) - others
+    worker.terminate()
+    assert job.result() == worker.pid
