@@ -21,6 +21,7 @@ from django.test import Client
 from games.play.models import Match
 from games.sheets.models import StoredRecipe
 from games.web import addresses, disk
+from paperplay.management.commands import serve
 from tests.pages import Table, words
 from tests.serving import MANAGE, Site, Visitor
 
@@ -90,6 +91,22 @@ def test_the_default_routes_address_comes_first_and_virtual_ones_last(default, f
     order = addresses.in_order([(name, IPv4Address(ip)) for name, ip in found.items()], default)
     assert order[0] == first
     assert set(order[2:]) == {"192.168.56.1", "10.8.0.2"}
+
+
+def test_invitations_follow_a_change_of_network(db, monkeypatch, settings, capsys):
+    settings.ALLOWED_HOSTS, settings.NETWORK_URL = [*settings.ALLOWED_HOSTS, "localhost"], ""
+    networks = iter([["192.168.1.5"], ["192.168.1.5"], ["10.0.0.7", "172.17.0.1"]])
+    monkeypatch.setattr(addresses, "on_the_network", networks.__next__)
+    monkeypatch.setattr(serve, "_NETWORK_SECONDS", 0)
+    command = serve.Command()
+    command._announce("0.0.0.0", 8000)
+    assert addresses.reachable() == "http://192.168.1.5:8000"
+    with pytest.raises(StopIteration):
+        command._follow_the_network(8000)
+    assert addresses.reachable() == "http://10.0.0.7:8000"
+    assert Client().get("/", headers={"Host": "10.0.0.7:8000"}).status_code == 200
+    said = capsys.readouterr().out
+    assert (said.count("has changed"), "try http://172.17.0.1:8000/" in said) == (1, True)
 
 
 @pytest.mark.slow
