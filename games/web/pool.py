@@ -16,7 +16,9 @@ from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 import django
 
@@ -31,6 +33,10 @@ _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 _LOOK_SECONDS = 0.1
 """How often a long job is checked for having been abandoned."""
+
+_starting = threading.Lock()
+_exiting = threading.Event()
+_started: WeakSet[BaseProcess] = WeakSet()
 
 
 def unreported(done: float) -> None:
@@ -92,16 +98,29 @@ class _Worker:
             # Starting the tracker would lift the mask, so that comes first.
             resource_tracker.ensure_running()
             signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
-        self.process.start()
+        with _starting:
+            if _exiting.is_set():
+                raise Interrupted
+            self.process.start()
+            _started.add(self.process)
         theirs.close()
-        # At exit, multiprocessing would send a signal that a worker ignores, and then wait for it.
-        atexit.register(self.stop)
 
     def stop(self) -> None:
-        atexit.unregister(self.stop)
         self.process.kill()
         self.process.join()
         self.pipe.close()
+
+
+@atexit.register
+def _stop_every_worker() -> None:
+    """Or multiprocessing would send a signal that a worker ignores, and then wait for it.
+
+    Other threads run on meanwhile, so none of them may start another.
+    """
+    with _starting:
+        _exiting.set()
+        for process in _started:
+            process.kill()
 
 
 class Pool:

@@ -1,11 +1,31 @@
 import multiprocessing
 import os
+import subprocess
+import sys
 import time
 
 import pytest
 
 from games.web import pool
 from tests.serving import wait_for
+
+_ASKS_TO_THE_LAST = """
+import atexit, contextlib, multiprocessing.util, operator, threading, time
+
+# It runs after the pool's own tidying, and before multiprocessing waits for its children.
+atexit.register(time.sleep, 0.5)
+from games.web import pool
+
+def ask():
+    while True:
+        with contextlib.suppress(pool.Interrupted):
+            pool.PRINTERS.run(operator.is_, None)
+
+if __name__ == "__main__":
+    threading.Thread(target=ask, daemon=True).start()
+    while not multiprocessing.active_children():
+        time.sleep(0.01)
+"""
 
 
 def process_id(argument, report):
@@ -69,3 +89,10 @@ def test_a_worker_that_is_still_starting_outlives_a_signal_meant_for_the_server(
     (worker,) = set(multiprocessing.active_children()) - others
     worker.terminate()
     assert job.result() == worker.pid
+
+
+def test_a_program_ends_although_a_thread_goes_on_asking_for_workers(tmp_path):
+    (tmp_path / "asking.py").write_text(_ASKS_TO_THE_LAST)
+    environment = {**os.environ, "PYTHONPATH": os.getcwd()}
+    ended = subprocess.run([sys.executable, "asking.py"], cwd=tmp_path, env=environment, timeout=60)
+    assert ended.returncode == 0
