@@ -17,7 +17,7 @@ GROUP = "Host"
 
 
 def grant_their_permissions() -> None:
-    edited = ("game", "board", "contentlist")
+    edited = ("game", "board", "contentlist", "shelf")
     codenames = [
         *(f"{action}_{one}" for action in ("add", "change", "delete", "view") for one in edited),
         *("change_sitesettings", "view_match", "delete_match"),

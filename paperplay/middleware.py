@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 
+from games.catalogue import logos
 from games.web import disk
 from games.web.errors import problem
 from games.web.limits import LARGEST_BODY
@@ -16,6 +17,17 @@ CLAIMED_SCHEME = "paperplay.claimed_scheme"
 """In a request's environment: what a proxy said the scheme was, whether or not it is trusted."""
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+_ROOM_FOR_HOSTS = {
+    "/admin/catalogue/contentlist/": (
+        "catalogue.change_contentlist",
+        settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+    ),
+    "/admin/catalogue/sitesettings/": (
+        "catalogue.change_sitesettings",
+        logos.LARGEST_FILE + 50_000,
+    ),
+}
 
 logger = logging.getLogger(__name__)
 
@@ -51,15 +63,17 @@ class RefuseBadRequests:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        """A large body is refused before anything reads it. Only a host's lists need much."""
+        """A large body is refused before anything reads it. Only a host's files need much."""
         length = request.META.get("CONTENT_LENGTH") or "0"
         if not length.isdecimal() or int(length) <= LARGEST_BODY:
             return self.get_response(request)
-        is_a_list = request.path.startswith("/admin/catalogue/contentlist/")
-        if is_a_list and not request.user.has_perm("catalogue.change_contentlist"):
+        permission, most = next(
+            (room for path, room in _ROOM_FOR_HOSTS.items() if request.path.startswith(path)),
+            ("", LARGEST_BODY),
+        )
+        if permission and not request.user.has_perm(permission):
             advice = "Log in as a host in another tab, and then send it again. Nothing was changed."
             return problem(request, 413, "That is too much to send without logging in", advice)
-        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if is_a_list else LARGEST_BODY
         if int(length) > most:
             advice = f"This page takes up to {most // 1_000_000} MB. Nothing was changed."
             return problem(request, 413, "That is too much to send", advice)

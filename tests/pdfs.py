@@ -8,15 +8,17 @@ import pypdfium2
 from PIL import ImageOps
 
 from games.sheets.forms import PrintForm
+from games.sheets.habits import Habits
+from games.sheets.imprint import Imprint
 from games.typesetting.pdf import write_pdf
 
 DPI = 100
 
 
 def batch_for(game, seed="3333333", address="https://games.example.org", **choices):
-    form = PrintForm(game, {"seed": seed, **choices}, "a4")
+    form = PrintForm(game, {"seed": seed, **choices}, Habits())
     assert form.is_valid(), form.faults
-    return form.batch("3467", address, "Paperplay")
+    return form.batch("3467", Imprint(address, "Paperplay"))
 
 
 def pdf_of(job):

@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.text import slugify
 
+from games.catalogue import colours
 from games.lists import languages
 from games.lists.kinds import KINDS
 from games.rules import BadOptions
@@ -17,6 +18,7 @@ from games.titles.title import Title
 LONGEST_GUIDE = 20_000
 
 _LARGEST_TABLE = 4
+_YOUNG = 7
 _NUMBERING = re.compile(r"^(?:[0-9]{1,2}[.)]|[-*•])\s+")
 
 
@@ -136,6 +138,12 @@ class Game(models.Model):
         return read_steps(self.steps)
 
     @property
+    def also_called(self) -> str:
+        """The name that many know it by, for as long as the host keeps it among its others."""
+        name: str = self.shipped.get("known_as", "")
+        return name if name in self.other_names and name != self.name else ""
+
+    @property
     def players(self) -> str:
         if self.most_players > self.fewest_players:
             return f"{self.fewest_players} to {self.most_players} players"
@@ -161,6 +169,13 @@ class Game(models.Model):
     def open_boards(self) -> list["Board"]:
         """The boards on offer, with the default first."""
         return [board for board in self.boards.all() if not board.retired]
+
+    def board_for(self, age: int | None) -> "Board | None":
+        """The default board, or for the young the smallest."""
+        boards = self.open_boards()
+        if age and age <= _YOUNG:
+            boards.sort(key=lambda one: one.options.get("columns", one.options.get("size", 0)))
+        return next(iter(boards), None)
 
     def board(self, key: str | None) -> "Board":
         """The board with this key, however it is typed, or the default. Raises BadOptions."""
@@ -229,17 +244,41 @@ class OldAddress(models.Model):
         return self.slug
 
 
-class Revision(models.Model):
-    """A page as it stood after one save."""
+class Shelf(models.Model):
+    """A row of the home page. Its games stand in their own order."""
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="revisions")
+    name = models.CharField(max_length=40)
+    blurb = models.CharField("a line about it", max_length=120, blank=True)
+    order = models.PositiveSmallIntegerField(
+        default=100, validators=[MaxValueValidator(9999)], help_text="Lower numbers come first."
+    )
+    shown = models.BooleanField("show it", default=True)
+    games = models.ManyToManyField(Game, blank=True, related_name="shelves")
+    shipped_as = models.CharField(max_length=60, blank=True, editable=False)
+
+    class Meta:
+        ordering = ("order", "pk")
+        verbose_name_plural = "shelves"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Version(models.Model):
+    """Something as it stood after one save."""
+
     author = models.CharField(max_length=150)
     comment = models.CharField(max_length=200, blank=True)
-    page = models.JSONField()
     saved = models.DateTimeField(auto_now_add=True)
 
     class Meta:
+        abstract = True
         ordering = ("-pk",)
+
+
+class Revision(Version):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="revisions")
+    page = models.JSONField()
 
     def __str__(self) -> str:
         return f"{self.game} at {self.saved:%Y-%m-%d %H:%M}"
@@ -283,20 +322,27 @@ class ContentList(models.Model):
             self.language = code or languages.guess(row["word"] for row in self.rows).code
 
 
-class ListRevision(models.Model):
-    """A list as it stood after one save."""
-
+class ListRevision(Version):
     content_list = models.ForeignKey(ContentList, models.CASCADE, related_name="revisions")
-    author = models.CharField(max_length=150)
-    comment = models.CharField(max_length=200, blank=True)
     rows = models.JSONField()
-    saved = models.DateTimeField(auto_now_add=True)
-
-    class Meta:
-        ordering = ("-pk",)
 
     def __str__(self) -> str:
         return f"{self.content_list} at {self.saved:%Y-%m-%d %H:%M}"
+
+
+class StoredPicture(models.Model):
+    """An uploaded picture, as we re-encoded it. Being in the database, it is in every backup."""
+
+    digest = models.CharField(max_length=16, primary_key=True)
+    png = models.BinaryField()
+    width = models.PositiveSmallIntegerField()
+    height = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+    def get_absolute_url(self) -> str:
+        return reverse("picture", args=[self.digest])
 
 
 class SiteSettings(models.Model):
@@ -310,6 +356,21 @@ class SiteSettings(models.Model):
         blank=True,
         choices=[("", "Follow each visitor’s language"), ("a4", "A4"), ("letter", "Letter")],
     )
+    large = models.BooleanField(
+        "large print by default",
+        default=False,
+        help_text="Sheets and packs start in large print. A visitor can still switch it off.",
+    )
+    heading = models.CharField(
+        "the home page’s heading", max_length=80, default="All you need is a pencil"
+    )
+    accent = models.CharField(
+        "accent colour",
+        max_length=30,
+        blank=True,
+        help_text="For buttons and links, such as #1c4fb8 or darkgreen. Empty means our blue.",
+    )
+    logo = models.ForeignKey(StoredPicture, models.SET_NULL, null=True, blank=True)
     footer = models.TextField(
         max_length=500,
         blank=True,
@@ -326,3 +387,7 @@ class SiteSettings(models.Model):
     @classmethod
     def load(cls) -> "SiteSettings":
         return cls.objects.first() or cls(pk=1)
+
+    @property
+    def accent_in_the_dark(self) -> str:
+        return colours.for_dark_paper(self.accent)

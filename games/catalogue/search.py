@@ -1,62 +1,92 @@
 """Finding games by name, players, age, minutes and play style."""
 
-import difflib
-import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 
+from games.catalogue import naming
 from games.catalogue.models import Game
 from games.web.fields import LenientChoice, WholeNumber
 
+_FILTERS: Mapping[str, Callable[[Game, Any], bool]] = {
+    "players": Game.has_room_for,
+    "age": lambda game, age: game.age <= age,
+    "minutes": lambda game, minutes: game.minutes <= minutes,
+    "style": lambda game, style: game.style == style,
+}
+
+_OFFERED: Mapping[str, Sequence[int]] = {
+    "players": range(1, 41),
+    "age": (3, 4, 5, 6, 7, 8, 9, 10, 12, 16),
+    "minutes": (5, 10, 15, 20, 30, 45, 60),
+}
+
 
 class Search(forms.Form):
+    """A filter with a fault is reported by the form, and left out."""
+
     q = forms.CharField(
         label="Search",
         required=False,
         max_length=200,
-        widget=forms.SearchInput({"placeholder": "A game’s name"}),
+        widget=forms.SearchInput({"placeholder": "Find a game", "autocomplete": "off"}),
     )
+    players = WholeNumber("Players", 1000)
+    age = WholeNumber("Youngest age", 120)
+    minutes = WholeNumber("Length", 1000)
     style = LenientChoice(
-        label="Play style", required=False, choices=[("", "Any"), *Game.Style.choices]
+        label="Kind of game", required=False, choices=[("", "Any"), *Game.Style.choices]
     )
-    players = WholeNumber("Players", 1000, placeholder="Any")
-    age = WholeNumber("Age", 120, placeholder="Any")
-    minutes = WholeNumber("Minutes", 1000, placeholder="Any")
 
-    def narrow(self, games: Iterable[Game]) -> list[Game]:
-        """The games that fit. A filter with a fault is reported by the form, and left out."""
+    @property
+    def wanted(self) -> dict[str, Any]:
         self.is_valid()
-        wanted = {name: value for name, value in self.cleaned_data.items() if value}
-        found = [
-            game
-            for game in games
-            if ("players" not in wanted or game.has_room_for(wanted["players"]))
-            and game.age <= wanted.get("age", game.age)
-            and game.minutes <= wanted.get("minutes", game.minutes)
-            and game.style == wanted.get("style", game.style)
-        ]
-        return _named(found, wanted["q"]) if "q" in wanted else found
+        return {name: value for name, value in self.cleaned_data.items() if value}
+
+    @property
+    def filters(self) -> list[forms.BoundField]:
+        return [self[name] for name in _FILTERS]
+
+    @property
+    def filters_set(self) -> int:
+        return sum(name in self.wanted or name in self.errors for name in _FILTERS)
+
+    @property
+    def carried(self) -> str:
+        """The end of an address, with what the printer can use."""
+        query = urlencode({n: v for n, v in self.wanted.items() if n in ("players", "age")})
+        return f"?{query}" if query else ""
+
+    @property
+    def for_a_pack(self) -> str:
+        names = {"players": "people", "age": "age", "minutes": "minutes"}
+        query = urlencode({names[n]: value for n, value in self.wanted.items() if n in names})
+        return f"?{query}" if query else ""
+
+    def narrow(self, games: Sequence[Game]) -> list[Game]:
+        """The games that fit. From here on, each filter offers only what would find a game."""
+        wanted = self.wanted
+        named = naming.called(games, wanted.get("q", ""))
+
+        def fitting(apart_from: str = "") -> list[Game]:
+            tests = [name for name in _FILTERS if name in wanted and name != apart_from]
+            return [game for game in named if all(_FILTERS[n](game, wanted[n]) for n in tests)]
+
+        for name, fits in _FILTERS.items():
+            others = fitting(apart_from=name)
+            choices = [
+                (value, label)
+                for value, label in _choices(name, wanted.get(name))
+                if value == wanted.get(name) or any(fits(game, value) for game in others)
+            ]
+            self.fields[name].widget = forms.Select(choices=[("", "Any"), *choices])
+        return fitting()
 
 
-def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"\w+", "".join(char for char in letters if not unicodedata.combining(char)))
-
-
-def _named(games: list[Game], query: str) -> list[Game]:
-    """Games that have all the words, or failing that, words spelt nearly the same."""
-    wanted = _words(query)
-    known = {
-        game: _words(
-            f"{game.name} {game.other_names} {game.search_words} {game.hook} "
-            f"{game.get_style_display()}"
-        )
-        for game in games
-    }
-    return [game for game in games if all(word in "".join(known[game]) for word in wanted)] or [
-        game
-        for game in games
-        if all(difflib.get_close_matches(word, known[game], 1, 0.8) for word in wanted)
-    ]
+def _choices(name: str, chosen: Any) -> Sequence[tuple[Any, str]]:
+    if name == "style":
+        return Game.Style.choices
+    numbers = sorted({*_OFFERED[name], chosen} - {None})
+    return [(n, f"Up to {n} minutes" if name == "minutes" else str(n)) for n in numbers]

@@ -10,7 +10,7 @@ from django.db import transaction
 from games.catalogue import history
 from games.catalogue.guides import MARKDOWN
 from games.catalogue.history import Page
-from games.catalogue.models import Board, ContentList, Game, OldAddress, unused
+from games.catalogue.models import Board, ContentList, Game, OldAddress, Shelf, unused
 from games.lists.kinds import KINDS
 from games.lists.supplied import supplied
 from games.titles.registry import TITLES
@@ -54,7 +54,16 @@ def _unwrapped(text: str) -> str:
 
 def load() -> None:
     _load_lists()
+    _load_shelves()
     _load_pages()
+
+
+def _load_shelves() -> None:
+    shelves = tomllib.loads(Path(__file__).with_name("shelves.toml").read_text("utf-8"))
+    installed = set(Shelf.objects.values_list("shipped_as", flat=True))
+    for number, (key, words) in enumerate(shelves.items(), 1):
+        if key not in installed:
+            Shelf.objects.create(shipped_as=key, order=10 * number, **words)
 
 
 def _load_lists() -> None:
@@ -118,6 +127,10 @@ def _refresh(game: Game, page: Page) -> None:
 
     if {other.title_key for other in game.related.all()} == set(old.get("related", [])):
         game.related.set(Game.objects.filter(title_key__in=page["related"]))
+
+    before, now = set(old.get("shelves", ())), set(page.get("shelves", ()))
+    game.shelves.add(*Shelf.objects.filter(shipped_as__in=now - before))
+    game.shelves.remove(*Shelf.objects.filter(shipped_as__in=before - now))
 
     for key, shipped in page["boards"].items():
         board = game.boards.filter(shipped_as=key).first()

@@ -8,7 +8,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from games.catalogue.guides import render_guide
-from games.catalogue.models import Board, Game
+from games.catalogue.models import Board, Game, Shelf, StoredPicture
 from games.catalogue.search import Search
 
 _MOST_SUGGESTIONS = 3
@@ -23,10 +23,38 @@ def published_game(slug: str) -> Game:
 @gzip_page
 @cache_control(private=True, no_cache=True)
 def home(request: HttpRequest) -> HttpResponse:
-    search = Search(request.GET)
-    games = list(Game.objects.published())
-    context = {"search": search, "games": search.narrow(games), "total": len(games)}
+    """Shelves, until something is searched for."""
+    context = _found(request)
+    if not context["search"].wanted:
+        context |= {
+            "featured": [game for game in context["games"] if game.featured],
+            "shelves": _shelves(context["games"]),
+        }
     return render(request, "catalogue/home.html", context)
+
+
+@require_safe
+@gzip_page
+@cache_control(private=True, no_cache=True)
+def all_games(request: HttpRequest) -> HttpResponse:
+    return render(request, "catalogue/all.html", _found(request))
+
+
+def _found(request: HttpRequest) -> dict[str, Any]:
+    search, games = Search(request.GET), list(Game.objects.published())
+    return {"search": search, "games": search.narrow(games), "total": len(games)}
+
+
+def _shelves(games: list[Game]) -> list[tuple[Shelf, list[Game]]]:
+    """With a last one for any game that would otherwise be nowhere on the page."""
+    placed = set(Shelf.games.through.objects.filter(shelf__shown=True).values_list("shelf", "game"))
+    shelves = [
+        (shelf, [game for game in games if (shelf.pk, game.pk) in placed])
+        for shelf in Shelf.objects.filter(shown=True)
+    ]
+    shelved = {game for _, game in placed}
+    rest = [game for game in games if game.pk not in shelved and not game.featured]
+    return [(shelf, some) for shelf, some in (*shelves, (Shelf(name="More games"), rest)) if some]
 
 
 @require_safe
@@ -35,7 +63,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def game_page(request: HttpRequest, slug: str) -> HttpResponse:
     game = published_game(slug)
     context = page_context(game, game.open_boards(), game.related.all())
-    return render(request, "catalogue/game.html", context)
+    return render(request, "catalogue/game.html", {**context, "search": Search(request.GET)})
 
 
 def page_context(game: Game, boards: list[Board], related: Iterable[Game]) -> dict[str, Any]:
@@ -70,3 +98,9 @@ def sitemap(request: HttpRequest) -> HttpResponse:
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     return render(request, "catalogue/robots.txt", content_type="text/plain")
+
+
+@require_safe
+@cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
+def picture(request: HttpRequest, digest: str) -> HttpResponse:
+    return HttpResponse(bytes(get_object_or_404(StoredPicture, pk=digest).png), "image/png")

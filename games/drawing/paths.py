@@ -44,6 +44,27 @@ def rectangle(box: Box) -> str:
     return f"M{_at((box.x, box.y))}h{units(box.width)}v{units(box.height)}h{units(-box.width)}Z"
 
 
+def rounded(box: Box, radius: float) -> str:
+    """A rectangle with round corners."""
+    x, y, width, height = box
+    right, bottom, arc = x + width, y + height, f"A{units(radius)} {units(radius)} 0 0 1 "
+    return (
+        f"M{_at((x + radius, y))}H{units(right - radius)}{arc}{_at((right, y + radius))}"
+        f"V{units(bottom - radius)}{arc}{_at((right - radius, bottom))}"
+        f"H{units(x + radius)}{arc}{_at((x, bottom - radius))}"
+        f"V{units(y + radius)}{arc}{_at((x + radius, y))}Z"
+    )
+
+
+def star(centre: Point, radius: float) -> str:
+    x, y = centre
+    turn = math.tau / 10
+    return polygon(
+        (x + reach * math.sin(corner * turn), y - reach * math.cos(corner * turn))
+        for corner, reach in enumerate((radius, radius / 2) * 5)
+    )
+
+
 def curves(start: Point, *segments: Sequence[Point]) -> str:
     """A closed run of cubic curves, each given as two handles and an end."""
     return f"M{_at(start)}" + "".join("C" + " ".join(map(_at, s)) for s in segments) + "Z"

@@ -95,6 +95,10 @@ class Spot:
     diamond: bool = False
     """Whether it can be pressed anywhere in the diamond around its box, as a grid's edge can."""
 
+    shows: Literal["", "mark", "across", "up"] = ""
+    """What to draw here as soon as its press is made, before the referee has answered: the mover's
+    mark, or a line. Of spots with the same press, give it to the one where the move lands."""
+
 
 @dataclass(frozen=True)
 class Picture:

@@ -16,9 +16,13 @@ from games.drawing.picture import Icon, Label, Marks, Path, Picture, Role
 
 PRINT_FONTS = "Paperplay Sheet,Paperplay Wider,Paperplay Han"
 
-_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 _DASHES = (UNIT // 10, UNIT // 8)
-_CAP_MIDDLE = 0.335
+_HAIRLINE_MM = 0.1
+_LARGEST_ASIDE = 1.75
+"""On paper, small plain labels such as coordinates grow to this many times the smallest type."""
+
+CAP_MIDDLE = 0.335
 """Half the height of a capital, as a share of the type size."""
 
 
@@ -33,8 +37,8 @@ class _Paint(NamedTuple):
 
 _PAINTS = {
     Role.GROUND: _Paint(fill="ground"),
-    Role.GRID: _Paint("grid", width=0.03, width_mm=0.18),
-    Role.FRAME: _Paint("ink", width=0.06, width_mm=0.45),
+    Role.GRID: _Paint("grid", width=0.03, width_mm=0.15),
+    Role.FRAME: _Paint("ink", width=0.06, width_mm=0.7),
     Role.INK: _Paint(fill="ink"),
     Role.BLOCKED: _Paint("ink", "block", width=0.04, width_mm=0.3),
     Role.PEN: _Paint("pen", width=0.1, width_mm=0.55),
@@ -134,25 +138,34 @@ class Ink(NamedTuple):
 def ink_of(path: Path, square_mm: float) -> Ink:
     paint = _PAINTS[path.role]
     stroke, fill = (_PAPER_COLOURS.get(name, "none") for name in (paint.stroke, paint.fill))
-    return Ink(stroke, fill, float(units(paint.width_mm / square_mm)), _DASHES * paint.dashed)
+    # Large squares have firmer lines. Among small ones, a line is no heavier than on a screen.
+    wanted_mm = paint.width_mm * min(1.7, max(1, square_mm / 9))
+    width = max(_HAIRLINE_MM / square_mm, min(paint.width, wanted_mm / square_mm))
+    return Ink(stroke, fill, float(units(width)), _DASHES * paint.dashed)
+
+
+def inked(data: str, ink: Ink) -> str:
+    """A `<path>` element for paper."""
+    if not data or ink.stroke == ink.fill == "none":
+        return ""
+    dashes = f' stroke-dasharray="{" ".join(map(str, ink.dashes))}"' if ink.dashes else ""
+    return (
+        f'<path d="{data}" fill="{ink.fill}" stroke="{ink.stroke}" '
+        f'stroke-width="{ink.width:g}"{dashes}/>'
+    )
 
 
 def _path(path: Path, looks: Looks, paper: Print | None) -> str:
     if not path.data:
         return ""
-    paint = _PAINTS[path.role]
     if paper:
-        stroke, fill, _, _ = ink_of(path, paper.square_mm)
-        if stroke == fill == "none":
-            return ""
-        colours = f'fill="{fill}" stroke="{stroke}"'
-        width = paint.width_mm / paper.square_mm
-    else:
-        classes = f"stroke-{paint.stroke or 'none'} fill-{paint.fill or 'none'}"
-        colours = f'class="{classes}{_pen(path, looks)}"'
-        width = paint.width
+        return inked(path.data, ink_of(path, paper.square_mm))
+    paint = _PAINTS[path.role]
+    classes = f"stroke-{paint.stroke or 'none'} fill-{paint.fill or 'none'}"
+    classes += " winning" * (path.role is Role.WINNING)
+    colours = f'class="{classes}{_pen(path, looks)}"'
     if paint.stroke:
-        colours += f' stroke-width="{units(width)}"'
+        colours += f' stroke-width="{units(paint.width)}"'
     if paint.dashed:
         colours += ' stroke-dasharray="{} {}"'.format(*_DASHES)
     return f'<path d="{path.data}" {colours}/>'
@@ -161,8 +174,11 @@ def _path(path: Path, looks: Looks, paper: Print | None) -> str:
 def _label(label: Label, looks: Looks, paper: Print | None) -> str:
     (x, y), size = label.at, label.size
     if paper:
-        size = max(size, paper.smallest_type_mm / paper.square_mm)
-        x -= paper.ems(label.text, label.strong) * size * _ANCHORS[label.anchor]
+        smallest = paper.smallest_type_mm / paper.square_mm
+        if not label.strong and size <= Label.size:
+            size = min(size, smallest * _LARGEST_ASIDE)
+        size = max(size, smallest)
+        x -= paper.ems(label.text, label.strong) * size * ANCHORS[label.anchor]
         style = ""
     else:
         colour = "pen" if label.seat else "ink" if label.strong else "soft"
@@ -170,6 +186,6 @@ def _label(label: Label, looks: Looks, paper: Print | None) -> str:
     if label.strong:
         style += ' font-weight="700"'
     return (
-        f'<text x="{units(x)}" y="{units(y + size * _CAP_MIDDLE)}" font-size="{units(size)}"'
+        f'<text x="{units(x)}" y="{units(y + size * CAP_MIDDLE)}" font-size="{units(size)}"'
         f"{style}>{escape(label.text)}</text>"
     )

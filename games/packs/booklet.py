@@ -7,9 +7,9 @@ from itertools import accumulate
 from games.packs.planning import Group, Slot
 from games.packs.rota import HOST, Pair, rota
 from games.rules.wording import counted
-from games.sheets.batch import Batch, on_own_leaves, require_few
+from games.sheets.batch import Batch, bound, require_few
 from games.titles.blocks import Block, Heading, Items, Sheet, Stack, Table, Text
-from games.typesetting import Document, Headings, Page, Paper, paginate, with_marks_drawn
+from games.typesetting import Document, Headings, Logo, Page, Paper, paginate, with_marks_drawn
 from games.web.pool import Report, unreported
 
 _PAIRS_A_TABLE = 24
@@ -30,27 +30,29 @@ class Booklet:
     parts: tuple[Part, ...]
     link: str
     names: tuple[str, ...] = ()
+    two_sided: bool = False
+    logo: Logo | None = None
     is_long = True
 
     def document(self, report: Report = unreported) -> Document:
-        players: list[Page] = []
+        players: list[list[Page]] = []
         hosts: list[list[Page]] = []
         for number, part in enumerate(self.parts):
             report(number / len(self.parts))
             looks = part.batch.recipe.title.looks
-            sheets, *for_the_host = part.batch.parts()
+            sheets, for_the_host = part.batch.parts()
             large = part.large.parts()[0] if part.large else []
-            players += with_marks_drawn(sheets + large, looks)
+            players += [with_marks_drawn(pages, looks) for pages in sheets + large]
             hosts += [with_marks_drawn(pages, looks) for pages in for_the_host]
-            require_few(len(players))
-        pages = on_own_leaves([self._front() + players, *hosts], self.paper, large=False)
+            require_few(sum(map(len, players)))
+        pages = bound([self._front(), *players, *hosts], self.paper, False, self.two_sided)
         return Document(f"A pack for {self.group.people}", self.paper, {}, pages)
 
     def _front(self) -> list[Page]:
         group = self.group
         people = counted(group.people, "person", "people")
         about = f"{people}, ages {group.age} and up, {group.minutes} minutes"
-        headings = Headings(self.paper, False, "Run sheet", about)
+        headings = Headings(self.paper, False, "Run sheet", about, logo=self.logo)
         pages = paginate(Sheet(tuple(self._run_sheet())), headings)
         rounds = [
             s.name for s in (p.slot for p in self.parts) if s.in_pairs for _ in range(s.rounds)

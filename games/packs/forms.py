@@ -14,6 +14,8 @@ from games.packs.planning import MOST_GAMES, MOST_PEOPLE, Group
 from games.sheets import printing
 from games.sheets.batch import MOST_PAGES, Batch
 from games.sheets.forms import PrintForm
+from games.sheets.habits import Habits
+from games.sheets.imprint import Imprint
 from games.sheets.models import StoredRecipe, key_of, store
 from games.sheets.recipe import Recipe
 from games.typesetting import PAPERS, CannotPrint, lettering
@@ -21,8 +23,6 @@ from games.web import pool
 from games.web.fields import LenientChoice, WholeNumber
 
 LONGEST_NAME = 30
-_YOUNG = 7
-"""Up to this age, a pack has each game's smallest board."""
 
 
 class GroupForm(forms.Form):
@@ -32,8 +32,11 @@ class GroupForm(forms.Form):
     large = WholeNumber("Large print for", MOST_PEOPLE, least=0, placeholder="Nobody")
     paper = LenientChoice(label="Paper", choices=[(p.key, p.label) for p in PAPERS.values()])
 
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args)
+    def __init__(self, data: Any, large_for_all: bool = False) -> None:
+        super().__init__(data)
+        self._large_for_all = large_for_all
+        if large_for_all:
+            self.fields["large"].widget.attrs["placeholder"] = "Everyone"
         for name in ("people", "age", "minutes"):
             self.fields[name].required = True
 
@@ -46,7 +49,10 @@ class GroupForm(forms.Form):
     @property
     def group(self) -> Group:
         chosen = self.cleaned_data
-        return Group(chosen["people"], chosen["age"], chosen["minutes"], chosen["large"] or 0)
+        large = (
+            chosen["people"] * self._large_for_all if chosen["large"] is None else chosen["large"]
+        )
+        return Group(chosen["people"], chosen["age"], chosen["minutes"], large)
 
 
 async def make_pack(games: Sequence[Game], group: Group, paper: str) -> Pack:
@@ -85,13 +91,10 @@ def _stored(game: Game, recipe: Recipe) -> StoredRecipe:
 
 
 def _one_copy(game: Game, group: Group, paper: str, large: bool) -> Batch:
-    boards = game.open_boards()
-    if group.age <= _YOUNG:
-        boards.sort(key=lambda board: board.options.get("columns", board.options.get("size", 0)))
-    form = PrintForm(game, {"large": large, "board": boards[0].key, "key": 0}, paper)
+    form = PrintForm(game, {"large": large, "age": group.age, "key": 0}, Habits(paper))
     if not form.is_valid():
         raise CannotPrint(f"{game.name}: {' '.join(form.faults)}")
-    return form.batch(key_of(game, form.recipe()), "", "")
+    return form.batch(key_of(game, form.recipe()), Imprint())
 
 
 def read_names(text: str, people: int) -> tuple[str, ...]:

@@ -8,15 +8,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.catalogue.models import Game, SiteSettings
+from games.catalogue.models import Game
 from games.packs import planning
 from games.packs.booklet import Booklet, Part, grouping, how_many
 from games.packs.forms import GroupForm, make_pack, read_names
 from games.packs.models import Pack, PackedGame
+from games.sheets import habits
 from games.sheets.batch import Batch
+from games.sheets.imprint import Imprint
 from games.sheets.models import StoredRecipe, count_printed
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response
-from games.sheets.views import default_paper
 from games.typesetting import PAPERS, CannotPrint
 from games.web import addresses, limits
 from games.web.waiting import waits
@@ -31,9 +32,12 @@ _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 @waits
 async def plan(request: HttpRequest) -> HttpResponse:
     given = request.POST if request.method == "POST" else request.GET
-    paper = {"paper": default_paper(request)}
-    form = GroupForm({**paper, **given.dict()} if given else None)
-    form.initial = paper
+    usual = habits.habits_of(request)
+    # The catalogue's filters may bring some of the answers, and the rest are not yet faults.
+    is_sent = request.method == "POST" or {"people", "age", "minutes"} <= set(given)
+    answers = {"paper": usual.paper, **given.dict()}
+    form = GroupForm(answers if is_sent else None, usual.large)
+    form.initial = answers
     context: dict[str, Any] = {"form": form}
     if form.is_valid():
         group = form.group
@@ -83,11 +87,11 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
         names = read_names(request.POST.get("names", ""), pack.people)
     except CannotPrint as error:
         return _show(request, pack, games, str(error))
-    address, site, group = addresses.reachable(request), SiteSettings.load().name, pack.group
+    imprint, group = Imprint.of(request), pack.group
 
     def batch(stored: StoredRecipe, seed: str, copies: int) -> Batch:
         with_key = stored.recipe.kind.has_key and not stored.recipe.large
-        return Batch(stored.recipe, stored.key, seed, copies, False, with_key, address, site)
+        return Batch(stored.recipe, stored.key, seed, copies, False, with_key, imprint)
 
     parts = tuple(
         Part(
@@ -107,13 +111,19 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
             )
 
     link = addresses.absolute(request, pack.get_absolute_url())
-    booklet = Booklet(group, PAPERS[pack.paper], parts, link, names)
+    booklet = Booklet(
+        group, PAPERS[pack.paper], parts, link, names, _sides(request) == "2", imprint.logo
+    )
     if not as_pdf:
         return await html_response(request, booklet, count)
     filename = f"pack-for-{pack.people}-{pack.paper}.pdf"
     return await pdf_response(
         request, booklet, filename, count, reverse("pack.html", args=[pack_id])
     )
+
+
+def _sides(request: HttpRequest) -> str:
+    return request.POST.get("sides") or request.GET.get("sides") or habits.habits_of(request).sides
 
 
 def _published(pack_id: str) -> tuple[Pack, list[PackedGame]]:
@@ -152,6 +162,7 @@ def _show(
         "change": f"{reverse('packs')}?{urlencode(choices, doseq=True)}",
         "link": addresses.absolute(request, pack.get_absolute_url()),
         "names": request.POST.get("names", "").replace("\0", ""),
+        "sides": _sides(request),
         "faults": [fault] if fault else [],
     }
     return render(request, "packs/pack.html", context, status=400 if fault else 200)

@@ -15,7 +15,7 @@ from games.rules.options import write_options
 from games.rules.record import write_record, written
 from games.rules.wording import listed
 from games.titles.blocks import Beside, Block, Boards, Heading, Sheet, Text
-from games.typesetting import Document, Headings, Paper, lettering, paginate
+from games.typesetting import Document, Headings, Logo, Paper, lettering, paginate
 from games.web.pool import Report, unreported
 
 FORMAT = "1"
@@ -62,7 +62,7 @@ class RecordSheet:
         return Document(self.headings.heading, self.headings.paper, self.looks, pages)
 
 
-def as_sheet(viewer: Viewer, paper: Paper) -> RecordSheet:
+def as_sheet(viewer: Viewer, paper: Paper, logo: Logo | None = None) -> RecordSheet:
     state = viewer.state
     renamed = {seat: _printable(player) for seat, player in state.players.items()}
     note = ""
@@ -85,7 +85,13 @@ def as_sheet(viewer: Viewer, paper: Paper) -> RecordSheet:
     )
     when = f"{match.created.day} {match.created:%B %Y}"
     headings = Headings(
-        paper, False, f"{match.game.name}: the record", when, credit=match.board_name
+        paper,
+        False,
+        f"{match.game.name}: the record",
+        when,
+        credit=match.board_name,
+        title_key=match.title_key,
+        logo=logo,
     )
     return RecordSheet(Sheet(blocks), headings, state.looks, len(moves) > _MANY_MOVES)
 

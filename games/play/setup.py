@@ -21,7 +21,7 @@ from games.rules.chance import Chance
 from games.rules.options import read_options
 from games.rules.protocol import Printed
 from games.rules.record import LONGEST_RECORD, follow, read_headers
-from games.rules.wording import quoted
+from games.rules.wording import YOU, quoted
 from games.sheets.code_views import public_sheet
 from games.sheets.codes import BadCode
 from games.web.fields import LenientChoice, WholeNumber, YesNo
@@ -159,6 +159,8 @@ class SetupForm(forms.Form):
         for form in here:
             if player := form.player(self.seats, wanted):
                 self.seats.append(player)
+        if count == len(self.seats) == 1 and not here[0].cleaned_data["name"]:
+            self.seats[0].name = "Player" if self.play.rules.hosted else YOU
         for pen in range(len(here) + 1, count + 1):
             mark = people.free_mark(self.game.title, pen, {one.mark for one in self.seats})
             level = self.cleaned_data["level"] if mode == Mode.COMPUTER else ""

@@ -16,6 +16,7 @@ urlpatterns = [
     path("games/<slug:slug>/puzzles/", lessons.puzzle, name="puzzle"),
     path("games/<slug:slug>/puzzles/<slug:grade>/", lessons.puzzle, name="puzzle"),
     path("games/<slug:slug>/puzzles/<slug:grade>/<slug:seed>/", lessons.puzzle, name="puzzle"),
+    path("join/", starting.join_by_code, name="join-by-code"),
     path("join/<slug:token>/", starting.join, name="join"),
     path("seat/<slug:token>/", starting.come_back, name="seat"),
 ]

@@ -119,6 +119,9 @@ class Button:
     flagged: bool = False
     """It answers a question that is being put to whoever has it."""
 
+    quiet: bool = False
+    """It is seldom wanted, as giving up is, and so is shown small."""
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -170,6 +173,9 @@ class Prompt:
 
     refusal: str = ""
     """Why the last press did nothing."""
+
+    stretch: bool = False
+    """Whether dragging in a straight line presses its two ends, in place of any draft."""
 
 
 class Rules(ABC, Generic[State, Move, View]):

@@ -22,3 +22,7 @@ def quoted(text: str) -> str:
     """Someone's own words inside a message, cut short and made printable."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
     return f"“{shown}{'…' if len(text) > _LONGEST_QUOTE else ''}”"
+
+
+YOU = "You"
+"""The name of someone who plays alone, and has given none."""

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from itertools import count, islice
 
 from games.drawing.picture import Picture
 from games.rules.chance import Chance
 from games.sheets import codes
 from games.sheets.codes import Code
+from games.sheets.imprint import Imprint
 from games.sheets.recipe import Recipe
-from games.titles.blocks import Block, Heading, Sheet, Text
+from games.titles.blocks import Beside, Block, Heading, Sheet, Stack, Text
 from games.typesetting import (
     PAPERS,
     CannotPrint,
@@ -18,7 +19,7 @@ from games.typesetting import (
     Headings,
     Page,
     Paper,
-    height_of,
+    how_many_fit,
     lettering,
     paginate,
     spacer,
@@ -35,11 +36,13 @@ _REDRAWS = 20
 """A tiny board may have few different sheets. After this many tries, a repeat is accepted."""
 
 
-def on_own_leaves(parts: Iterable[list[Page]], paper: Paper, large: bool) -> list[Page]:
-    """Joined so that no part is on the back of another when both sides are printed."""
+def bound(parts: Iterable[list[Page]], paper: Paper, large: bool, two_sided: bool) -> list[Page]:
+    """Joined. If both sides are printed, no part is on the back of another."""
     pages: list[Page] = []
     for part in parts:
-        pages += [spacer(paper, large)] * (len(pages) % 2) + part
+        if two_sided and len(pages) % 2:
+            pages.append(spacer(paper, large))
+        pages += part
     return pages
 
 
@@ -68,8 +71,8 @@ class Batch:
     copies: int = 1
     alike: bool = False
     with_key: bool = False
-    address: str = ""
-    site_name: str = ""
+    imprint: Imprint = field(default_factory=Imprint)
+    two_sided: bool = False
 
     reprint: Code | None = None
     """Print just what this code names."""
@@ -89,39 +92,37 @@ class Batch:
     def document(self, report: Report = unreported) -> Document:
         code = self.reprint
         if code is None:
-            pages = self._on_own_leaves(*self.parts(report))
+            copies, hosts = self.parts(report)
+            pages = self._bound(*copies, *hosts)
         elif code.answers_to:
             sheets = list(islice(self._sheets(code.seed), code.answers_to))
-            pages = self._on_own_leaves(*self._for_the_host(code.seed, sheets))
+            pages = self._bound(*self._for_the_host(code.seed, sheets))
         else:
             pages = self._pages(code.seed, self.recipe.sheet(code.seed))
         return self._document(pages)
 
-    def parts(self, report: Report = unreported) -> list[list[Page]]:
-        """The players' pages, then the host's script and the key if there are any."""
-        pages: list[Page] = []
-        sheets = []
+    def parts(self, report: Report = unreported) -> tuple[list[list[Page]], list[list[Page]]]:
+        """The pages of each copy. Then those of the host's script and of the key, if any."""
+        copies, sheets = [], []
         for seed, sheet in islice(self._sheets(self.seed), self.different):
             sheets.append((seed, sheet))
-            one = self._pages(seed, sheet, len(sheets))
-            require_few(len(one) * self.copies)
-            pages += one
+            copies.append(self._pages(seed, sheet, len(sheets)))
+            require_few(len(copies[-1]) * self.copies)
             report(len(sheets) / self.different)
         hosts = self._for_the_host(self.seed, sheets) if self.with_key else []
-        return [pages * (self.copies // self.different), *hosts]
+        return copies * (self.copies // self.different), hosts
 
     def preview(self) -> tuple[Document, int]:
         """The first sheet, and how many pages the batch has, without making every sheet."""
         seed, sheet = next(self._sheets(self.seed))
         pages = self._pages(seed, sheet)
-        total = require_few(len(pages) * self.copies)
+        require_few(len(pages) * self.copies)
+        parts = [pages] * self.copies
         if self.with_key:
-            lengths = [len(part) for part in self._for_the_host(self.seed, [(seed, sheet)])]
+            parts += self._for_the_host(self.seed, [(seed, sheet)])
             if sheet.answers:
-                lengths[-1] *= math.ceil(self.different / self._sheets_a_key_page(seed, sheet))
-            for length in lengths:
-                total += total % 2 + length
-        return self._document(pages[:1]), total
+                parts[-1] *= math.ceil(self.different / self._key_page(seed, sheet)[1])
+        return self._document(pages[:1]), len(self._bound(*parts))
 
     @property
     def different(self) -> int:
@@ -137,49 +138,61 @@ class Batch:
                 seed = codes.drawn(chance, f"{number}/{redraw}", codes.SHEET_SEED)
                 sheet = self.recipe.sheet(seed)
                 likeness = _look_of(sheet.blocks) if self.recipe.unlike_to_the_eye else sheet
-                if likeness not in seen:
+                if seen.isdisjoint((likeness, *sheet.once)):
                     break
-            seen.add(likeness)
+            seen.update((likeness, *sheet.once))
             yield seed, sheet
 
-    def _on_own_leaves(self, *parts: list[Page]) -> list[Page]:
-        return on_own_leaves(parts, PAPERS[self.recipe.paper], self.recipe.large)
+    def _bound(self, *parts: list[Page]) -> list[Page]:
+        return bound(parts, PAPERS[self.recipe.paper], self.recipe.large, self.two_sided)
 
     def _pages(self, seed: str, sheet: Sheet, number: int = 1) -> list[Page]:
-        headings = self._headings(Code(self.recipe_key, seed))
-        return paginate(sheet, replace(headings, code=self._label(number, seed)))
+        headings = replace(
+            self._headings(Code(self.recipe_key, seed)), code=self._label(number, seed)
+        )
+        is_cut_up = self.recipe.kind.a_board_each and self.recipe.boards > 1
+        return paginate(sheet, replace(headings, name_lines=0) if is_cut_up else headings)
 
     def _for_the_host(self, batch_seed: str, sheets: list[tuple[str, Sheet]]) -> list[list[Page]]:
         seed, first = sheets[0]
-        name = self.recipe.heading or self.recipe.game_name
         code = Code(self.recipe_key, batch_seed, len(sheets))
-        headings = replace(self._headings(code), subheading="", name_lines=0, link="")
         parts = []
         if first.script:
-            parts.append(paginate(Sheet(first.script), replace(headings, heading=f"Host: {name}")))
+            parts.append(paginate(Sheet(first.script), self._hosts_headings(code, "Host")))
         if first.answers:
-            headings = replace(headings, heading=f"Answers: {name}")
-            step = self._sheets_a_key_page(seed, first)
+            columns, step = self._key_page(seed, first)
             parts.append([])
             for start in range(0, len(sheets), step):
                 some = enumerate(sheets[start : start + step], start + 1)
                 blocks = [block for number, one in some for block in self._answers(number, *one)]
-                parts[-1] += paginate(Sheet(tuple(blocks)), headings)
+                key = Sheet(tuple(blocks), columns=columns)
+                parts[-1] += paginate(key, self._hosts_headings(code, "Answers"))
         return parts
 
+    def _hosts_headings(self, code: Code, word: str) -> Headings:
+        heading = f"{word}: {self.recipe.heading or self.recipe.game_name}"
+        plain = replace(self._headings(code), subheading="", hook="", name_lines=0, link="")
+        return replace(plain, heading=heading)
+
     def _answers(self, number: int, seed: str, sheet: Sheet) -> list[Block]:
+        """A key that is only pictures is one frame, which can stand beside others."""
         code, first = self._label(number, seed) or "the sheet", sheet.answers[0]
         if len(sheet.answers) == 1 and isinstance(first, str):
             return [Text(f"{code} · {first}")]
-        blocks = (Text(answer) if isinstance(answer, str) else answer for answer in sheet.answers)
-        return [Heading(f"For {code}"), *blocks]
+        blocks = [Text(answer) if isinstance(answer, str) else answer for answer in sheet.answers]
+        blocks.insert(0, Heading(f"For {code}"))
+        if all(isinstance(answer, Stack | Beside) for answer in sheet.answers):
+            return [Stack(tuple(blocks), framed=True)]
+        return blocks
 
-    def _sheets_a_key_page(self, seed: str, first: Sheet) -> int:
-        """Judged from the first sheet with room to spare, so that a preview can count the pages."""
-        headings = self._headings(Code(self.recipe_key, seed))
-        height = height_of(self._answers(1, seed, first), headings)
-        room = headings.paper.inside.height - 30
-        return max(1, int(room / (height * (1.7 if self.recipe.large else 1.05))))
+    def _key_page(self, seed: str, first: Sheet) -> tuple[int, int]:
+        """Its columns, and how many sheets it answers. A preview can tell from the first sheet."""
+        headings = self._hosts_headings(Code(self.recipe_key, seed), "Answers")
+        blocks = self._answers(1, seed, first)
+        is_framed = isinstance(blocks[0], Stack)
+        across, down = how_many_fit(blocks[0] if is_framed else Stack(tuple(blocks)), headings)
+        across = across if is_framed else 1
+        return across, across * down
 
     def _label(self, number: int, seed: str) -> str:
         """With no stored recipe there is no code, but a key must still say whose answers it has."""
@@ -190,8 +203,9 @@ class Batch:
     def _headings(self, code: Code) -> Headings:
         recipe = self.recipe
         printed = str(code) if self.recipe_key else ""
-        name = "" if lettering.unprintable(self.site_name) else self.site_name
-        site = f"{self.address.partition('://')[2]}/s/" if self.address else name
+        address, name = self.imprint.address, self.imprint.name
+        site = f"{address.partition('://')[2]}/s/" if address else name
+        site = "" if lettering.unprintable(site) else site
         return Headings(
             PAPERS[recipe.paper],
             recipe.large,
@@ -199,8 +213,11 @@ class Batch:
             subheading=self.name if recipe.heading else "",
             name_lines=recipe.kind.name_lines if recipe.name_lines else 0,
             code=printed,
-            link=f"{self.address}/s/{printed}/" if self.address and printed else "",
+            link=f"{address}/s/{printed}/" if address and printed else "",
             credit=" · ".join(filter(None, ("" if recipe.large else recipe.board_name, site))),
+            hook=recipe.hook,
+            title_key=recipe.title_key,
+            logo=self.imprint.logo,
         )
 
     def _document(self, pages: list[Page]) -> Document:

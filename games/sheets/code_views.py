@@ -1,5 +1,7 @@
 """A printed sheet's page, and the same sheet again."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,10 +10,12 @@ from django.views.decorators.http import require_safe
 
 from games.sheets import codes, models, printing, reprints
 from games.sheets.codes import BadCode, Code
+from games.sheets.habits import habits_of
+from games.sheets.imprint import Imprint
 from games.sheets.models import StoredRecipe
 from games.sheets.responses import html_response, pdf_response, refusal, with_nonce
 from games.typesetting import PAPERS, CannotPrint
-from games.web import addresses, limits, pool
+from games.web import limits, pool
 from games.web.errors import problem
 from games.web.waiting import waits
 
@@ -42,7 +46,7 @@ def find(request: HttpRequest) -> HttpResponse:
 async def page(request: HttpRequest, typed: str) -> HttpResponse:
     try:
         code, stored = public_sheet(typed)
-        batch = reprints.batch_of(code, stored, addresses.reachable(request))
+        batch = reprints.batch_of(code, stored, Imprint.of(request))
         picture = await pool.PRINTERS.submit(printing.printed_picture, batch, batch.is_long)
     except (BadCode, CannotPrint) as error:
         return _not_found(request, typed, error)
@@ -70,7 +74,8 @@ async def again(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
     paper = request.GET.get("paper", "").strip().lower()
     if paper and paper not in PAPERS:
         return problem(request, 400, "This sheet cannot be printed", "Paper must be a4 or letter.")
-    batch = reprints.batch_of(code, stored, addresses.reachable(request), paper)
+    batch = reprints.batch_of(code, stored, Imprint.of(request), paper)
+    batch = replace(batch, two_sided=habits_of(request).sides == "2")
 
     def count() -> None:
         if request.method != "HEAD":

@@ -1,7 +1,6 @@
 """The printer's choices. The page, the PDF routes and the command all read them here."""
 
 import math
-import re
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
@@ -15,20 +14,14 @@ from games.rules import BadOptions
 from games.rules.code_letters import ALPHABET
 from games.sheets import codes, kinds
 from games.sheets.batch import MOST_COPIES, Batch
+from games.sheets.habits import Habits
+from games.sheets.imprint import Imprint
 from games.sheets.recipe import Recipe
 from games.typesetting import PAPERS, CannotPrint, lettering
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 
 LONGEST_TITLE = 60
 TYPED_TEXT = ("title", content.TYPED)
-
-_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "PR", "CL", "CO", "VE", "CR", "GT", "PA", "DO", "SV"}
-
-
-def usual_paper(languages: str) -> str:
-    """From an Accept-Language header. The first language that names a country decides."""
-    country = re.search(r"\b[a-z]{2,3}(?:-[a-z]{4})?[-_]([a-z]{2})\b", languages, re.IGNORECASE)
-    return "letter" if country and country[1].upper() in _LETTER_COUNTRIES else "a4"
 
 
 class PrintForm(forms.Form):
@@ -40,6 +33,9 @@ class PrintForm(forms.Form):
         label="Paper",
         choices=[(paper.key, paper.label) for paper in PAPERS.values()],
         widget=forms.RadioSelect,
+    )
+    sides = LenientChoice(
+        label="Sides", choices=[("1", "One side"), ("2", "Both sides")], widget=forms.RadioSelect
     )
     boards = LenientChoice(label="Boards a page", widget=forms.RadioSelect)
     copies = WholeNumber("Copies", MOST_COPIES)
@@ -55,7 +51,7 @@ class PrintForm(forms.Form):
         error_messages={"invalid": "The seed is not one that the printer gave."},
     )
 
-    def __init__(self, game: Game, given: Mapping[str, Any], paper: str) -> None:
+    def __init__(self, game: Game, given: Mapping[str, Any], habits: Habits) -> None:
         self.game = game
         self.kinds = kinds.offered(game)
         data = {name: str(value).strip() for name, value in given.items() if str(value).strip()}
@@ -63,6 +59,9 @@ class PrintForm(forms.Form):
         counts = [str(count) for count in self.kind.boards_a_page or (1,)]
         if "players" in data:
             data.pop("copies", None)
+        age = data.pop("age", "")
+        if board := age.isdecimal() and len(age) < 4 and game.board_for(int(age)):
+            data.setdefault("board", board.key)
         # The number of boards was chosen for another sheet, whose choices may differ.
         if data.pop("was", self.kind.key) != self.kind.key:
             data.pop("boards", None)
@@ -73,9 +72,12 @@ class PrintForm(forms.Form):
             "copies": "1",
             "names": "1",
             "key": "1",
+            "large": str(int(habits.large)),
             **{variation.key: "1" for variation in game.title.variations if variation.usual},
         }
-        super().__init__({**self.defaults, "paper": paper, "seed": codes.fresh_seed(), **data})
+        assumed = {"paper": habits.paper, "sides": habits.sides, "seed": codes.fresh_seed()}
+        super().__init__({**self.defaults, **assumed, **data})
+        self.defaults["sides"] = "1" if habits.sides == "1" else ""
         self._offer("sheet", [(kind.key, kind.label) for kind in self.kinds.values()])
         self._offer("boards", [(count, count) for count in sorted(counts)])
         self.fields["board"].widget.choices = [(b.key, b.name) for b in game.open_boards()]
@@ -143,6 +145,8 @@ class PrintForm(forms.Form):
             if share == 2 and self.kind.name_lines == 1:
                 # The game is for a pair, but this sheet is for one.
                 share = 1
+            if self.kind.a_board_each and not self.errors:
+                share = self._boards
             teams = 2 if self.game.in_teams and self.kind in self.game.title.sheets else 1
             cleaned["copies"] = max(math.ceil(players / share), min(teams, players))
             if cleaned["copies"] > MOST_COPIES:
@@ -154,6 +158,11 @@ class PrintForm(forms.Form):
             else:
                 self.data["copies"] = str(cleaned["copies"])  # type: ignore[index]
         return cleaned
+
+    @property
+    def _boards(self) -> int:
+        chosen = self.cleaned_data
+        return min(self.kind.boards_a_page, default=1) if chosen["large"] else int(chosen["boards"])
 
     @property
     def _variations(self) -> tuple[str, ...]:
@@ -171,7 +180,7 @@ class PrintForm(forms.Form):
             options=game.title.settle(self._board.options if has_boards else {}),
             board_name=self._board.name if has_boards else "",
             variations=self._variations if has_boards else (),
-            boards=min(kind.boards_a_page, default=1) if chosen["large"] else int(chosen["boards"]),
+            boards=self._boards,
             steps=game.step_list,
             content=self._content,
             heading=chosen["title"],
@@ -179,9 +188,10 @@ class PrintForm(forms.Form):
             large=chosen["large"],
             paper=chosen["paper"],
             unlike_to_the_eye=True,
+            hook=game.hook,
         )
 
-    def batch(self, recipe_key: str, address: str, site_name: str) -> Batch:
+    def batch(self, recipe_key: str, imprint: Imprint) -> Batch:
         chosen = self.cleaned_data
         with_key = chosen["key"] and self.kind.has_key
         return Batch(
@@ -191,8 +201,8 @@ class PrintForm(forms.Form):
             chosen["copies"],
             chosen["alike"],
             with_key,
-            address,
-            site_name,
+            imprint,
+            two_sided=chosen["sides"] == "2",
         )
 
     def filename(self) -> str:

@@ -102,7 +102,8 @@ def _puzzles(
             and (one := make(grade, order.chance.branch(attempt))) not in puzzles
         ):
             puzzles.append(one)
-    return _questions(title, order, [{**asdict(one), "heading": ""} for one in puzzles])
+    sheet = _questions(title, order, [{**asdict(one), "heading": ""} for one in puzzles])
+    return replace(sheet, grade=grade)
 
 
 def _questions(title: Title, order: Order, questions: Sequence[Mapping[str, Any]]) -> Sheet:
@@ -143,7 +144,7 @@ def _score(order: Order) -> Sheet:
                 ("Game", "Who starts", "Points for\n____________", "Points for\n____________"),
                 (*games, ("Total", "", "", "")),
                 shares=(1, 2.2, 2.2, 2.2),
-                row_mm=13 if order.large else 16,
+                row_mm=13,
             ),
         )
     )

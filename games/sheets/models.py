@@ -36,7 +36,8 @@ class StoredRecipe(models.Model):
 
     @cached_property
     def recipe(self) -> Recipe:
-        return Recipe.from_json({**self.data, "content": self.content.data})
+        data = {**self.data, "content": self.content.data}
+        return Recipe.from_json(data if "hook" in data else {**data, "hook": self.game.hook})
 
 
 def key_of(game: Game, recipe: Recipe) -> str:

@@ -41,6 +41,8 @@ class Recipe:
     unlike_to_the_eye: bool = False
     """Whether a batch redraws sheets that only look alike. An answer key's code depends on it."""
 
+    hook: str = ""
+
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Recipe":
         lists = {name: tuple(data[name]) for name in ("variations", "steps")}
@@ -70,7 +72,13 @@ class Recipe:
 
     def sheet(self, seed: str) -> Sheet:
         order = Order(
-            self.options_for(seed), Chance(seed), self.boards, self.large, self.steps, self.content
+            self.options_for(seed),
+            Chance(seed),
+            self.boards,
+            self.large,
+            self.steps,
+            self.content,
+            self.variations,
         )
         try:
             return self.kind.makers[self.version](order)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from games.catalogue.models import SiteSettings
 from games.sheets.batch import MOST_COPIES, Batch
 from games.sheets.codes import BadCode, Code
+from games.sheets.imprint import Imprint
 from games.sheets.models import StoredRecipe
 
 
@@ -19,7 +19,6 @@ def look_up(typed: str) -> tuple[Code, StoredRecipe]:
     return code, stored
 
 
-def batch_of(code: Code, stored: StoredRecipe, address: str, paper: str | None = None) -> Batch:
+def batch_of(code: Code, stored: StoredRecipe, imprint: Imprint, paper: str | None = None) -> Batch:
     recipe = replace(stored.recipe, paper=paper) if paper else stored.recipe
-    name = SiteSettings.load().name
-    return Batch(recipe, stored.key, "", address=address, site_name=name, reprint=code)
+    return Batch(recipe, stored.key, "", imprint=imprint, reprint=code)

@@ -1,6 +1,6 @@
 """The printer page, and fresh sheets."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -9,26 +9,28 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.catalogue.models import Game, SiteSettings
+from games.catalogue.models import Game
+from games.catalogue.search import Search
 from games.catalogue.views import published_game
-from games.sheets import models, printing
+from games.sheets import habits, models, printing
 from games.sheets.batch import Batch
-from games.sheets.forms import TYPED_TEXT, PrintForm, usual_paper
+from games.sheets.forms import TYPED_TEXT, PrintForm
+from games.sheets.imprint import Imprint
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
 from games.typesetting import PAPERS
-from games.web import addresses, limits, pool
+from games.web import limits, pool
 from games.web.waiting import waits
+
+Response = TypeVar("Response", bound=HttpResponseBase)
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
-def default_paper(request: HttpRequest) -> str:
-    return SiteSettings.load().paper or usual_paper(request.headers.get("Accept-Language", ""))
-
-
 @require_safe
+@gzip_page
 def choose_game(request: HttpRequest) -> HttpResponse:
-    return render(request, "sheets/choose.html", {"games": Game.objects.published()})
+    context = {"games": Game.objects.published(), "search": Search(request.GET)}
+    return render(request, "sheets/choose.html", context)
 
 
 @_read_or_post
@@ -44,8 +46,9 @@ async def printer(request: HttpRequest, slug: str) -> HttpResponse:
         and "preview" in context
         and _can_move_to_the_address(request, form)
     ):
-        return redirect(context["address"])
-    return render(request, "sheets/printer.html", context, status=400 if form.errors else 200)
+        return _remembering(request, form, redirect(context["address"]))
+    page = render(request, "sheets/printer.html", context, status=400 if form.errors else 200)
+    return _remembering(request, form, page)
 
 
 @_read_or_post
@@ -64,9 +67,17 @@ async def sheet(request: HttpRequest, slug: str, as_pdf: bool) -> HttpResponseBa
             models.count_printed(game, batch.copies)
 
     if not as_pdf:
-        return await html_response(request, batch, count)
+        return _remembering(request, form, await html_response(request, batch, count))
     html_path = f"{reverse('sheet.html', args=[slug])}?{form.query()}"
-    return await pdf_response(request, batch, form.filename(), count, html_path)
+    response = await pdf_response(request, batch, form.filename(), count, html_path)
+    return _remembering(request, form, response)
+
+
+def _remembering(request: HttpRequest, form: PrintForm, response: Response) -> Response:
+    chosen = form.cleaned_data
+    if "paper" in chosen and "sides" in chosen:
+        habits.remember(request, response, chosen["paper"], chosen["sides"])
+    return response
 
 
 def _form(request: HttpRequest, game: Game, fresh: bool = False) -> PrintForm:
@@ -76,11 +87,11 @@ def _form(request: HttpRequest, game: Game, fresh: bool = False) -> PrintForm:
         given = {name: value for name, value in given.items() if name not in TYPED_TEXT}
     if fresh or request.method != "POST":
         given.pop("seed", None)
-    return PrintForm(game, given, default_paper(request))
+    return PrintForm(game, given, habits.habits_of(request))
 
 
 def _batch(request: HttpRequest, form: PrintForm, recipe_key: str) -> Batch:
-    return form.batch(recipe_key, addresses.reachable(request), SiteSettings.load().name)
+    return form.batch(recipe_key, Imprint.of(request))
 
 
 async def _preview(request: HttpRequest, form: PrintForm) -> dict[str, Any]:

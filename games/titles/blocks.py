@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from games.drawing.picture import Picture
+from games.engines.protocol import Grade
 from games.rules import Options
 from games.rules.chance import Chance
+
+Blank = Literal["", "line", "ring", "star"]
 
 
 @dataclass(frozen=True)
@@ -21,12 +24,18 @@ class Text:
     text: str
     small: bool = False
 
+    look: Literal["", "total", "ticks"] = ""
+    """On paper, a total stands out at the right, and with ticks each line has a box to tick."""
+
 
 @dataclass(frozen=True)
 class Items:
     items: tuple[str, ...]
     first: int | None = 1
     """The first item's number, or None for bullets."""
+
+    steps: bool = False
+    """Whether they are the rules. On paper, they and their heading get a frame and larger type."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,13 @@ class Table:
     """The columns' relative widths. They are equal without it."""
 
     row_mm: float = 0
+    """Room to write. It gives and takes a little, so that a sheet fills its page."""
+
+    blanks: tuple[Blank, ...] = ()
+    """For each column, what stands in its empty cells on paper, in place of a ruled grid."""
+
+    podium: bool = False
+    """On a screen, its first rows stand on steps. Its columns are a place, a name and a score."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +66,16 @@ class Figure:
 
 @dataclass(frozen=True)
 class Boards:
-    """Pictures of one size that share all the room left on the page."""
+    """Pictures whose squares are of one size, and that share all the room left on the page."""
 
     pictures: tuple[Picture, ...]
     captions: tuple[str, ...] = ()
+
+    widest_mm: float = 0
+    """A limit, for a board that would otherwise dwarf its words."""
+
+    cut_apart: bool = False
+    """Whether there are lines to cut along between them."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +105,12 @@ class Sheet:
     script: tuple[Block, ...] = ()
     """The host's pages. A batch has the first sheet's, once, on leaves before the key."""
 
+    grade: Grade | None = None
+    """For the masthead."""
+
+    once: tuple[str, ...] = ()
+    """Names what must be on no other sheet of a batch, such as each of several bingo cards."""
+
 
 @dataclass(frozen=True)
 class Order:
@@ -95,6 +123,9 @@ class Order:
     steps: tuple[str, ...] = ()
     content: Mapping[str, Any] = field(default_factory=dict)
     """The rows of each list that the title needs, by kind."""
+
+    variations: tuple[str, ...] = ()
+    """The keys of those that made the options what they are."""
 
 
 Maker = Callable[[Order], Sheet]
@@ -145,9 +176,12 @@ class SheetKind:
     open_deal: bool = False
     """Whether players see all that is dealt, so that a match can have it too: see `Printed`."""
 
+    a_board_each: bool = False
+    """Whether a page's boards are cut apart and handed out, one to a player."""
+
 
 def how_to_play(order: Order) -> tuple[Block, ...]:
-    return (Heading("How to play"), Items(order.steps)) if order.steps else ()
+    return (Heading("How to play"), Items(order.steps, steps=True)) if order.steps else ()
 
 
 def boards_and_aside(order: Order, board: Picture, heading: str, aside: tuple[Block, ...]) -> Sheet:

@@ -20,6 +20,13 @@ class Example(NamedTuple):
     """More quick steps, for a rule that an option has switched on."""
 
 
+def with_example(order: Order, board: Picture, example: Example) -> Sheet:
+    words = (Text(example.words, small=True),) if example.words else ()
+    aside = (Figure(example.picture, example.square_mm), *words)
+    order = replace(order, steps=(*order.steps, *example.steps))
+    return boards_and_aside(order, board, example.heading, aside)
+
+
 def example_sheet(
     blank: Callable[[Options], Picture],
     deal: Callable[[Order], Deal],
@@ -27,11 +34,7 @@ def example_sheet(
     boards_a_page: tuple[int, ...] = (4, 1, 2, 6),
 ) -> SheetKind:
     def present(dealt: Deal, order: Order) -> Sheet:
-        example = show(dealt, order)
-        words = (Text(example.words, small=True),) if example.words else ()
-        aside = (Figure(example.picture, example.square_mm), *words)
-        order = replace(order, steps=(*order.steps, *example.steps))
-        return boards_and_aside(order, blank(order.options), example.heading, aside)
+        return with_example(order, blank(order.options), show(dealt, order))
 
     return SheetKind("play", "Playing sheet", {1: Dealt(deal, present)}, boards_a_page, fresh=True)
 

@@ -3,8 +3,9 @@
 from games.typesetting import lettering
 from games.typesetting.errors import CannotPrint, NoPango
 from games.typesetting.markup import NONCE, as_page, as_picture
-from games.typesetting.pages import Headings, height_of, paginate, spacer
-from games.typesetting.panels import PAPERS, Document, Page, Paper, with_marks_drawn
+from games.typesetting.masthead import Headings
+from games.typesetting.pages import how_many_fit, paginate, spacer
+from games.typesetting.panels import PAPERS, Document, Logo, Page, Paper, with_marks_drawn
 from games.web.pool import Report, unreported
 
 __all__ = [
@@ -13,13 +14,14 @@ __all__ = [
     "CannotPrint",
     "Document",
     "Headings",
+    "Logo",
     "NoPango",
     "Page",
     "Paper",
     "as_page",
     "as_pdf",
     "as_picture",
-    "height_of",
+    "how_many_fit",
     "lettering",
     "paginate",
     "spacer",

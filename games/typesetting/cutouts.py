@@ -5,13 +5,15 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from pikepdf import Dictionary, Pdf
+from pikepdf import Dictionary, Name, Pdf
+from PIL import Image
 
+from games.drawing.paths import Box
 from games.drawing.qr import dark_runs
 from games.typesetting.lettering import MM_A_POINT
-from games.typesetting.panels import QrCode
+from games.typesetting.panels import Logo, QrCode
 
-RESOURCES = {b"Tf": "/Font", b"gs": "/ExtGState"}
+RESOURCES = {b"Tf": "/Font", b"gs": "/ExtGState", b"Do": "/XObject"}
 """The only kinds that a cutout may use, by the operator that uses them."""
 
 _WRAPPERS = ("/Div", "/Sect", "/NonStruct", "/Span")
@@ -68,6 +70,26 @@ def qr_cutout(code: QrCode, size_mm: float, page_height_mm: float) -> Cutout:
     place = b"%.4f 0 0 %.4f 0 %.3f cm" % (scale, -scale, top)
     drawing = b"/Figure <</MCID 0>> BDC %s 0 g %s f EMC" % (place, bars)
     return Cutout(drawing, (Tag("/Figure", (0,), code.description),))
+
+
+def logo_cutout(logo: Logo, box: Box, page_height_mm: float) -> Cutout:
+    """In greys, as it would look on white paper."""
+    with Image.open(io.BytesIO(logo.png)) as opened:
+        paper = Image.new("RGBA", opened.size, "white")
+        greys = Image.alpha_composite(paper, opened.convert("RGBA")).convert("L")
+    source = Pdf.new()
+    image = source.make_stream(
+        greys.tobytes(),
+        Subtype=Name.Image,
+        Width=greys.width,
+        Height=greys.height,
+        ColorSpace=Name.DeviceGray,
+        BitsPerComponent=8,
+    )
+    source.Root.Resources = source.make_indirect(Dictionary(XObject=Dictionary(logo=image)))
+    lengths = (box.width, box.height, page_height_mm - box.height)
+    place = b"%.3f 0 0 %.3f 0 %.3f cm" % tuple(length / MM_A_POINT for length in lengths)
+    return Cutout(b"/Artifact BMC %s\n/logo Do\nEMC" % place, (), source)
 
 
 def _read(element: Any) -> list[Tag | int]:

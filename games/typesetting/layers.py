@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
@@ -26,14 +27,8 @@ class Layer(NamedTuple):
 
 def in_layers(pages: Sequence[Sequence[Panel]]) -> list[list[Layer]]:
     """A panel is cut up in the same way in any document, so a reprint is the same to the dot."""
-    cut: dict[Panel, list[Layer]] = {}
     labels: dict[tuple[object, ...], Panel] = {}
-
-    def layers(panel: Panel) -> list[Layer]:
-        if (found := cut.get(panel)) is None:
-            found = cut[panel] = list(_layers(panel, labels))
-        return found
-
+    layers = cache(lambda panel: list(_layers(panel, labels)))
     return [[layer for panel in page for layer in layers(panel)] for page in pages]
 
 

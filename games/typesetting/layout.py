@@ -1,141 +1,105 @@
 """Measures blocks and places their panels. It knows nothing of pages.
 
 The layout is ours, not the renderer's, so that the preview, the browser's print and the PDF agree,
-and a sheet is known to fit before it is rendered. static/css/sheet.css shares these measures.
+and a sheet is known to fit before it is rendered.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
 
+from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Picture
-from games.titles.blocks import Beside, Block, Boards, Figure, Heading, Items, Stack, Table, Text
-from games.typesetting import lettering
+from games.titles.blocks import Beside, Block, Figure, Heading, Items, Stack, Table, Text
+from games.typesetting import lettering, ornaments
 from games.typesetting.lettering import MM_A_POINT
-from games.typesetting.panels import Frame, Panel, Part, moved
+from games.typesetting.measures import DISC_EMS, GUTTER, Laid, Type, alone, line_mm, stacked
+from games.typesetting.panels import Panel, moved
+from games.typesetting.tables import lay_table
 
-GUTTER = 5
-_PADDING = 2.5
-_CELL_PADDING = 1.3
+PADDING = 3
+LEAST_NOTES = 27
+_NOTES_LINE = 9
 _INDENT_EMS = 1.6
+_STEP_GAP_EMS = 0.3
+_TICK_EMS = 1.4
+_TICK_LEADING = 1.6
 _NARROWEST_TEXT_EMS = 9
+_HEADING_INSET = PADDING + 2
 
 
-@dataclass(frozen=True)
-class Type:
-    """Sizes in points."""
-
-    body: float
-    small: float
-    heading: float
-    smallest: float
-
-    @property
-    def gap(self) -> float:
-        return self.body * MM_A_POINT * 0.5
-
-
-class Laid(NamedTuple):
-    """Panels placed from (0, 0)."""
-
-    height: float
-    panels: list[Panel]
-
-
-def lay(block: Block, width: float, type: Type) -> Laid:
+def lay(block: Block, width: float, type: Type, fill: float = 0) -> Laid:
+    """Frames grow to `fill` millimetres of height, if they are shorter."""
     match block:
         case Heading(text):
-            return _alone(
-                block, width, lettering.height(text, width, type.heading, True), type.heading
-            )
+            height = lettering.height(text, width, type.heading, True)
+            return alone(block, width, height, type.heading)
+        case Text(look="ticks"):
+            return _ticks(block, width, type)
+        case Text(text, look="total"):
+            height = lettering.height(text, width, type.heading, True)
+            return stacked([Laid(0, []), alone(block, width, height, type.heading)], type.gap)
         case Text(text, small):
             points = type.small if small else type.body
-            return _alone(block, width, lettering.height(text, width, points), points)
-        case Items(items):
-            room = width - _INDENT_EMS * type.body * MM_A_POINT
+            return alone(block, width, lettering.height(text, width, points), points)
+        case Items(items, steps=steps):
+            room = width - (DISC_EMS if steps else _INDENT_EMS) * type.em
             height = sum(lettering.height(item, room, type.body) for item in items)
-            return _alone(block, width, height, type.body)
+            gaps = _STEP_GAP_EMS * type.em * (len(items) - 1) * steps
+            return alone(block, width, height + gaps, type.body)
         case Table():
-            return _table(block, width, type)
+            return lay_table(block, width, type)
         case Figure(picture):
-            square = min(_square(block, type), width / picture.width)
-            panel = _figure(picture, square, type)
+            panel = figure(picture, min(_square(block, type), width / picture.width), type)
             return Laid(panel.box.height, moved([panel], (width - panel.box.width) / 2, 0))
         case Beside(blocks):
-            return _beside(blocks, width, type)
+            return _beside(blocks, width, type, fill)
         case Stack(blocks, framed=False):
-            return stacked([lay(inner, width, type) for inner in blocks], type.gap)
+            return column(blocks, width, type, fill)
         case Stack(blocks):
-            inner = lay(Stack(blocks), width - 2 * _PADDING, type)
-            frame = _alone(Frame(), width, inner.height + 2 * _PADDING, type.body)
-            return Laid(frame.height, frame.panels + moved(inner.panels, _PADDING, _PADDING))
+            return _card(blocks, width, type, fill)
     raise TypeError(f"{block!r} needs a whole page to be laid out on.")
 
 
-def stacked(parts: Sequence[Laid], gap: float) -> Laid:
-    panels: list[Panel] = []
-    down = 0.0
-    for part in parts:
-        panels += moved(part.panels, 0, down)
-        down += part.height + gap
-    return Laid(max(0, down - gap), panels)
+def column(blocks: Sequence[Block], width: float, type: Type, fill: float = 0) -> Laid:
+    """Its first frame takes up any height that is left."""
+    cards = [at for at, block in enumerate(blocks) if _has_a_frame(block)]
+    gap = type.gap * (1.5 if cards else 1)
+    parts = [lay(block, width, type) for block in blocks]
+    laid = stacked(parts, gap)
+    if cards and fill > laid.height:
+        at = cards[0]
+        parts[at] = lay(blocks[at], width, type, parts[at].height + fill - laid.height)
+        return stacked(parts, gap)
+    return laid
 
 
-def lay_boards(boards: Boards, width: float, height: float, type: Type) -> tuple[float, Laid]:
-    """As large as the room allows, with the side of a square: 0 if their labels would not fit."""
-    picture, count = boards.pictures[0], len(boards.pictures)
-    caption = type.small * MM_A_POINT * lettering.LEADING + type.gap if boards.captions else 0
-
-    def square_with(across: int) -> float:
-        down = math.ceil(count / across)
-        wide = (width - GUTTER * (across - 1)) / across
-        tall = (height - GUTTER * (down - 1)) / down - caption
-        return min(wide / picture.width, tall / picture.height)
-
-    across = max((n for n in range(1, count + 1) if count % n == 0), key=square_with)
-    square = square_with(across)
-    if square < max(3, _least_square(picture, type)):
-        return 0, Laid(0, [])
-    down = count // across
-    wide, tall = picture.width * square, picture.height * square + caption
-    spare = (width - wide * across - GUTTER * (across - 1)) / (2 * across)
-    slack = (height - tall * down - GUTTER * (down - 1)) / (down + 1)
-    panels = []
-    for number, board in enumerate(boards.pictures):
-        row, column = divmod(number, across)
-        x = spare + column * (wide + GUTTER + 2 * spare)
-        parts = moved([_figure(board, square, type)], 0, caption)
-        if boards.captions:
-            indent = min((spot.box.x for spot in board.spots), default=0) * square
-            words = lay(Text(boards.captions[number], small=True), wide + spare - indent, type)
-            if words.height > caption:
-                return 0, Laid(0, [])
-            parts = moved(words.panels, indent, 0) + parts
-        panels += moved(parts, x, slack + row * (tall + GUTTER + slack))
-    return square, Laid(height, panels)
+def with_steps_framed(blocks: Sequence[Block]) -> tuple[Block, ...]:
+    """The rules and their heading in a frame, unless they are in one."""
+    framed: list[Block] = []
+    for block in blocks:
+        match block, framed[-1:]:
+            case Items(steps=True), [Heading() as heading]:
+                framed[-1] = Stack((heading, block), framed=True)
+            case (Beside(inner) | Stack(inner, framed=False)) as holder, _:
+                framed.append(replace(holder, blocks=with_steps_framed(inner)))
+            case _:
+                framed.append(block)
+    return tuple(framed)
 
 
 def is_legible(laid: Laid, type: Type) -> bool:
     """Whether no figure was squeezed so far that its labels are too small."""
     figures = (panel.part for panel in laid.panels if isinstance(panel.part, Figure))
-    return all(one.square_mm + 0.01 >= _least_square(one.picture, type) for one in figures)
+    return all(one.square_mm + 0.01 >= least_square(one.picture, type) for one in figures)
 
 
-def _alone(part: Part, width: float, height: float, points: float) -> Laid:
-    return Laid(height, [Panel(part, Box(0, 0, width, height), points)])
-
-
-def _least_square(picture: Picture, type: Type) -> float:
+def least_square(picture: Picture, type: Type) -> float:
     return type.smallest * MM_A_POINT / picture.text_room if picture.text_room else 0
 
 
-def _square(figure: Figure, type: Type) -> float:
-    return max(figure.square_mm, _least_square(figure.picture, type))
-
-
-def _figure(picture: Picture, square: float, type: Type) -> Panel:
+def figure(picture: Picture, square: float, type: Type) -> Panel:
     labels = (shape.text for shape in picture.shapes if isinstance(shape, Label))
     lettering.require_printable(" ".join(labels))
     square = math.floor(square * 100) / 100
@@ -143,64 +107,128 @@ def _figure(picture: Picture, square: float, type: Type) -> Panel:
     return Panel(Figure(picture, square), box, type.smallest)
 
 
-def _table(table: Table, width: float, type: Type) -> Laid:
-    shares = table.shares or (1,) * len(table.head)
-    widths = tuple(round(width * share / sum(shares), 2) for share in shares)
-
-    def row_height(cells: Sequence[str], bold: bool, least: float) -> float:
-        rooms = (column - 2 * _CELL_PADDING - 0.3 for column in widths)
-        words = max(
-            lettering.height(cell, room, type.small, bold)
-            for cell, room in zip(cells, rooms, strict=True)
-        )
-        return max(least, words + _CELL_PADDING) + 0.3
-
-    height = row_height(table.head, True, 0)
-    height += sum(row_height(row, False, table.row_mm) for row in table.rows)
-    return _alone(replace(table, shares=widths), width, height, type.small)
-
-
-def _natural_width(block: Block, type: Type) -> float | None:
+def natural_width(block: Block, type: Type) -> float | None:
     """The width that its figures need. None for words, which take any width."""
     match block:
         case Figure(picture):
             return picture.width * _square(block, type)
         case Beside(blocks):
-            widths = [_natural_width(inner, type) for inner in blocks]
-            return (
-                None if None in widths else sum(filter(None, widths)) + GUTTER * (len(widths) - 1)
-            )
+            widths = [natural_width(inner, type) for inner in blocks]
+            if not any(widths):
+                return None
+            both = zip(blocks, widths, strict=True)
+            needed = (width or _narrowest(inner, type) for inner, width in both)
+            return sum(needed) + GUTTER * (len(widths) - 1)
         case Stack(blocks, framed):
-            needed = [width for inner in blocks if (width := _natural_width(inner, type))]
-            if needed:
+            wanted = [width for inner in blocks if (width := natural_width(inner, type))]
+            if wanted:
                 headings = [inner.text for inner in blocks if isinstance(inner, Heading)]
-                needed += [lettering.width(text, type.heading, True) + 0.1 for text in headings]
-                return max(needed) + (2 * _PADDING if framed else 0)
+                wanted += [lettering.width(text, type.heading, True) + 4.1 for text in headings]
+                return max(wanted) + (2 * PADDING if framed else 0)
     return None
+
+
+def _square(block: Figure, type: Type) -> float:
+    return max(block.square_mm, least_square(block.picture, type))
+
+
+def _has_a_frame(block: Block) -> bool:
+    if isinstance(block, Stack) and block.framed:
+        return True
+    return isinstance(block, Stack | Beside) and any(map(_has_a_frame, block.blocks))
+
+
+def _card(blocks: Sequence[Block], width: float, type: Type, fill: float) -> Laid:
+    """A heading that fits stands in the frame's top line."""
+    title: list[Panel] = []
+    top, opening, above = 0.0, None, float(PADDING)
+    if blocks and isinstance(heading := blocks[0], Heading):
+        needed = lettering.width(heading.text, type.heading, True) + 0.05
+        if needed <= width - 2 * _HEADING_INSET and "\n" not in heading.text:
+            title = moved(lay(heading, needed, type).panels, _HEADING_INSET, 0)
+            top, above = line_mm(type.heading) / 2, line_mm(type.heading) + 0.8
+            opening, blocks = (_HEADING_INSET - 1.5, _HEADING_INSET + needed + 1.2), blocks[1:]
+    room, tall = width - 2 * PADDING, fill - above - PADDING
+    for size in type.grown() if fill else [type]:
+        if (inner := column(blocks, room, size)).height <= tall:
+            break
+    height = above + max(inner.height, tall) + PADDING
+    frame = ornaments.frame(Box(0, top, width, round(height - top, 2)), opening)
+    down = above + max(0, tall - inner.height) / 2
+    return Laid(height, [frame, *title, *moved(inner.panels, PADDING, down)])
+
+
+def notes(width: float, height: float, type: Type) -> Laid:
+    """A frame that is ruled for writing in, to fill what would be an empty corner."""
+    lines = (
+        ornaments.across(PADDING + 1, width - PADDING - 1, height - 5 - _NOTES_LINE * number)
+        for number in range(int((height - 7) / _NOTES_LINE))
+    )
+    ruled = ornaments.ornament(Box(0, 0, width, height), (lines, ornaments.DOTTED))
+    return Laid(height, [*_card((Heading("Notes"),), width, type, height).panels, ruled])
+
+
+def _ticks(block: Text, width: float, type: Type) -> Laid:
+    indent, side = _TICK_EMS * type.em, 0.8 * type.em
+    boxes, down = [], 0.0
+    for line in block.text.split("\n"):
+        middle = down + type.em * _TICK_LEADING / 2
+        boxes.append(paths.rounded(Box(0.2, middle - side / 2, side, side), side / 5))
+        down += (
+            lettering.height(line, width - indent, type.body) * _TICK_LEADING / lettering.LEADING
+        )
+    return Laid(
+        down,
+        [
+            ornaments.ornament(Box(0, 0, indent, down), (boxes, ornaments.PLAIN)),
+            Panel(block, Box(indent, 0, width - indent, down), type.body),
+        ],
+    )
 
 
 def _narrowest(words: Block, type: Type) -> float:
     """The least width in which they read well. Short lines need no more than their own."""
-    usual = _NARROWEST_TEXT_EMS * type.body * MM_A_POINT
+    usual = _NARROWEST_TEXT_EMS * type.em
     if not isinstance(words, Text):
         return usual
-    return min(usual, max(lettering.width(line, type.body) for line in words.text.split("\n")))
+    longest = max(lettering.width(line, type.body) for line in words.text.split("\n"))
+    return min(usual, longest + _TICK_EMS * type.em * (words.look == "ticks") + 0.01)
 
 
-def _beside(blocks: Sequence[Block], width: float, type: Type) -> Laid:
-    natural = [_natural_width(block, type) for block in blocks]
+def _beside(blocks: Sequence[Block], width: float, type: Type, fill: float) -> Laid:
+    ways = dict.fromkeys((tuple(blocks), tuple(map(_turned, blocks))))
+    rows = [(way, rooms) for way in ways if (rooms := _shared_out(way, width, type))]
+    if not rows:
+        return column(blocks, width, type, fill)
+    tried = [[lay(*pair, type) for pair in zip(way, rooms, strict=True)] for way, rooms in rows]
+    parts = min(tried, key=lambda parts: max(part.height for part in parts))
+    way, rooms = rows[tried.index(parts)]
+    height = max(fill * any(map(_has_a_frame, way)), *(part.height for part in parts))
+    panels = []
+    across = (width - sum(rooms) - GUTTER * (len(rooms) - 1)) / 2
+    for block, room, part in zip(way, rooms, parts, strict=True):
+        if _has_a_frame(block):
+            part = lay(block, room, type, height)
+        # A caption stands level with the middle of its figure.
+        is_a_caption = isinstance(block, Text) and isinstance(way[0], Figure)
+        panels += moved(part.panels, across, (height - part.height) / 2 * is_a_caption)
+        across += room + GUTTER
+    return Laid(height, panels)
+
+
+def _shared_out(blocks: Sequence[Block], width: float, type: Type) -> list[float]:
+    """Each one's width, or nothing if they cannot stand side by side."""
+    natural = [natural_width(block, type) for block in blocks]
     left = width - sum(filter(None, natural)) - GUTTER * (len(blocks) - 1)
     words = [block for block, needed in zip(blocks, natural, strict=True) if needed is None]
-    flexible = len(words)
-    if left < flexible * max((_narrowest(block, type) for block in words), default=0) - 0.01:
-        return lay(Stack(tuple(blocks)), width, type)
-    panels = []
-    across = 0 if flexible else left / 2
-    height = 0.0
-    for block, needed in zip(blocks, natural, strict=True):
-        room = needed or left / flexible
-        laid = lay(block, room, type)
-        panels += moved(laid.panels, across, 0)
-        across += room + GUTTER
-        height = max(height, laid.height)
-    return Laid(height, panels)
+    if left < len(words) * max((_narrowest(block, type) for block in words), default=0) - 0.02:
+        return []
+    return [needed or left / len(words) for needed in natural]
+
+
+def _turned(block: Block) -> Block:
+    """A frame with its words beside its figure, and not under it."""
+    match block:
+        case Stack((Heading() as heading, Figure() as drawn, Text() as words), framed=True):
+            return Stack((heading, Beside((drawn, words))), framed=True)
+    return block

@@ -1,4 +1,4 @@
-"""A figure with no words in it, drawn straight into PDF. WeasyPrint takes ten times as long."""
+"""An ornament or a figure with no words, drawn straight into PDF. WeasyPrint is far slower."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from games.drawing.picture import Path
 from games.titles.blocks import Figure
 from games.typesetting.cutouts import Cutout, Tag
 from games.typesetting.lettering import MM_A_POINT
+from games.typesetting.panels import Ornament, Panel, Part
 
 Point = tuple[float, float]
 
@@ -39,28 +40,38 @@ class _Operators(BasePen):  # type: ignore[misc]
         self._write("h")
 
 
-def is_line_art(figure: Figure) -> bool:
-    return all(isinstance(shape, Path) for shape in figure.picture.shapes)
+def is_line_art(part: Part) -> bool:
+    if isinstance(part, Figure):
+        return all(isinstance(shape, Path) for shape in part.picture.shapes)
+    return isinstance(part, Ornament)
 
 
-def line_art(figure: Figure, page_height_mm: float) -> Cutout:
-    picture, scale = figure.picture, figure.square_mm / MM_A_POINT / UNIT
-    top = page_height_mm / MM_A_POINT
-    parts = [
+def line_art(panel: Panel, page_height_mm: float) -> Cutout:
+    part = panel.part
+    assert isinstance(part, Figure | Ornament)
+    tags: tuple[Tag, ...] = ()
+    if isinstance(part, Ornament):
+        strokes = part.strokes
+    else:
+        paths = (shape for shape in part.picture.shapes if isinstance(shape, Path))
+        strokes = tuple((path.data, svg.ink_of(path, part.square_mm)) for path in paths)
+        tags = (Tag("/Figure", (0,), part.picture.description),)
+    scale, top = part.square_mm / MM_A_POINT / UNIT, page_height_mm / MM_A_POINT
+    width, height = (length / part.square_mm * UNIT for length in panel.box[2:])
+    lines = [
         f"/Figure <</MCID 0>> BDC {scale:.6f} 0 0 {-scale:.6f} 0 {top:.3f} cm",
-        f"0 0 {picture.width * UNIT:.2f} {picture.height * UNIT:.2f} re W n 1 J 1 j",
-        *(_painted(one, figure.square_mm) for one in picture.shapes if isinstance(one, Path)),
+        f"0 0 {width:.2f} {height:.2f} re W n 1 J 1 j",
+        *(_painted(data, ink) for data, ink in strokes),
         "EMC",
     ]
-    return Cutout("\n".join(parts).encode(), (Tag("/Figure", (0,), picture.description),))
+    return Cutout("\n".join(lines).encode(), tags)
 
 
-def _painted(path: Path, square_mm: float) -> str:
-    ink = svg.ink_of(path, square_mm)
+def _painted(data: str, ink: svg.Ink) -> str:
     painting = _PAINTING.get((ink.stroke != "none", ink.fill != "none"))
-    if not (painting and path.data):
+    if not (painting and data):
         return ""
-    parse_path(path.data, pen := _Operators())
+    parse_path(data, pen := _Operators())
     dashes = " ".join(map(str, ink.dashes))
     style = f"{_grey(ink.stroke):.3f} G {_grey(ink.fill):.3f} g {ink.width} w [{dashes}] 0 d"
     return "\n".join([style, *pen.written, painting])

@@ -8,10 +8,11 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.drawing import svg
 from games.drawing.marks import Looks
+from games.drawing.paths import units
 from games.drawing.qr import qr_code
 from games.titles.blocks import Figure, Heading
 from games.typesetting.lettering import MM_A_POINT, ems
-from games.typesetting.panels import Document, PageTitle, Panel, QrCode
+from games.typesetting.panels import Document, Ornament, PageTitle, Panel, QrCode
 
 NONCE = mark_safe("<nonce>")
 """Nobody's own words can hold this, since they are escaped."""
@@ -45,7 +46,7 @@ def context_of(document: Document, is_a_picture: bool = False) -> dict[str, Any]
     for page in document.pages:
         placed = []
         for panel in page:
-            columns = (getattr(panel.part, name, None) for name in ("shares", "row_mm"))
+            columns = (getattr(panel.part, name, None) for name in ("widths", "heights"))
             place, _ = places.setdefault((panel.box, panel.points, *columns), (len(places), panel))
             if (cutout := panel.at_origin) not in drawn:
                 drawn[cutout] = _html(cutout, document.looks, is_a_picture)
@@ -59,6 +60,15 @@ def _html(panel: Panel, looks: Looks, is_a_picture: bool) -> SafeString:
         case Figure(picture, square_mm):
             smallest = panel.points * MM_A_POINT * _ROUNDING_ALLOWANCE
             return mark_safe(svg.render(picture, looks, svg.Print(square_mm, smallest, ems)))
+        case Ornament(strokes, square_mm):
+            width, height = panel.box[2:]
+            return mark_safe(
+                '<svg xmlns="http://www.w3.org/2000/svg" aria-hidden="true" '
+                f'viewBox="0 0 {units(width / square_mm)} {units(height / square_mm)}" '
+                f'width="{width}mm" height="{height}mm" '
+                'stroke-linecap="round" stroke-linejoin="round">'
+                f"{''.join(svg.inked(*stroke) for stroke in strokes)}</svg>"
+            )
         case QrCode(address):
             return mark_safe(qr_code(address, panel.part.description, panel.box.width))
     kind = "strong" if is_a_picture and isinstance(panel.part, PageTitle | Heading) else panel.kind

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from games.drawing.marks import Looks
 from games.drawing.paths import Box
-from games.drawing.svg import plain_shapes
-from games.titles.blocks import Figure, Heading, Items, Table, Text
+from games.drawing.svg import Ink, plain_shapes
+from games.titles.blocks import Figure, Heading, Items, Text
 
 MARGIN = 12
 
@@ -43,8 +44,41 @@ class Footnote:
 
 
 @dataclass(frozen=True)
-class Frame:
-    pass
+class Ornament:
+    """Frames, rules and the like, which may lie under other panels and which say nothing."""
+
+    strokes: tuple[tuple[str, Ink], ...]
+    square_mm: float = 1
+    """The length that its path data counts as 1."""
+
+
+class Cell(NamedTuple):
+    text: str
+    disc: str = ""
+    """A number before the text, or in a table's head a letter after it."""
+
+    centred: bool = False
+
+
+@dataclass(frozen=True)
+class Cells:
+    """A table's words. Its lines are an ornament. Lengths are in millimetres."""
+
+    head: tuple[Cell, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    widths: tuple[float, ...]
+    heights: tuple[float, ...]
+    """With the head's first."""
+
+
+@dataclass(frozen=True)
+class Logo:
+    png: bytes
+    address: str
+    """Where a browser gets it."""
+
+    width: int
+    height: int
 
 
 @dataclass(frozen=True)
@@ -56,7 +90,7 @@ class QrCode:
         return f"QR code for {self.address}"
 
 
-Part = Heading | Text | Items | Table | Figure | PageTitle | Footnote | Frame | QrCode
+Part = Heading | Text | Items | Cells | Figure | PageTitle | Footnote | Ornament | QrCode | Logo
 
 
 @dataclass(frozen=True)

@@ -6,38 +6,36 @@ grid under each example. So WeasyPrint renders each different panel once, on a p
 """
 
 import gc
-from collections import OrderedDict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from cachetools import LRUCache
 from django.template.loader import render_to_string
 
 from games.titles.blocks import Figure
-from games.typesetting.cutouts import Cutout, qr_cutout, read_cutouts
+from games.typesetting.cutouts import Cutout, logo_cutout, qr_cutout, read_cutouts
 from games.typesetting.layers import Layer, in_layers
 from games.typesetting.lettering import MM_A_POINT
 from games.typesetting.line_art import is_line_art, line_art
 from games.typesetting.markup import context_of
-from games.typesetting.panels import Document, Panel, Paper, QrCode, with_marks_drawn
+from games.typesetting.panels import Document, Logo, Panel, Paper, QrCode, with_marks_drawn
 from games.typesetting.renderer import render_html
 from games.typesetting.stamping import Stamp, stamp
 from games.web.pool import Report
 
-_MOST_KEPT = 300
-
 _AT_A_TIME = 6000
 """Shapes, counting any other panel as 20. WeasyPrint holds about 25 KB for each until it ends."""
 
-_kept: OrderedDict[tuple[Paper, Panel], Cutout] = OrderedDict()
-"""Cutouts of recent first pages, the last used last."""
+_kept: LRUCache[tuple[Paper, Panel], Cutout] = LRUCache(400)
+"""Cutouts of recent first pages."""
 
 
 def write_pdf(document: Document, report: Report) -> bytes:
     pages = in_layers(with_marks_drawn(document.pages, document.looks))
     cutouts = _cutouts(document, [layer.panel for page in pages for layer in page], report)
     if document.reusable:
-        _keep(document.paper, {layer.panel: cutouts[layer.panel] for layer in pages[0]})
+        _kept.update({(document.paper, one.panel): cutouts[one.panel] for one in pages[0]})
     report(0.9)
     stamps = [[_stamp(layer, cutouts[layer.panel]) for layer in page] for page in pages]
     size = (document.paper.width / MM_A_POINT, document.paper.height / MM_A_POINT)
@@ -51,8 +49,10 @@ def _cutouts(document: Document, panels: list[Panel], report: Report) -> dict[Pa
             cutouts[panel] = qr_cutout(panel.part, panel.box.width, document.paper.height)
         elif kept := _kept.get((document.paper, panel)):
             cutouts[panel] = kept
-        elif isinstance(panel.part, Figure) and is_line_art(panel.part):
-            cutouts[panel] = line_art(panel.part, document.paper.height)
+        elif is_line_art(panel.part):
+            cutouts[panel] = line_art(panel, document.paper.height)
+        elif isinstance(panel.part, Logo):
+            cutouts[panel] = logo_cutout(panel.part, panel.box, document.paper.height)
         else:
             new.append(panel)
     done = 0
@@ -80,14 +80,6 @@ def _helpings(panels: list[Panel]) -> Iterator[list[Panel]]:
         if weight > _AT_A_TIME or panel is panels[-1]:
             yield some
             some, weight = [], 0
-
-
-def _keep(paper: Paper, cutouts: dict[Panel, Cutout]) -> None:
-    for panel, cutout in cutouts.items():
-        _kept[paper, panel] = cutout
-        _kept.move_to_end((paper, panel))
-    while len(_kept) > _MOST_KEPT:
-        _kept.popitem(last=False)
 
 
 def _stamp(layer: Layer, cutout: Cutout) -> Stamp:

@@ -12,7 +12,7 @@ from pikepdf import Array, Dictionary, Name, Pdf
 from games.typesetting.cutouts import RESOURCES, Cutout, Tag
 
 _MARKED = re.compile(rb"(/\w+)\s*<<\s*/MCID (\d+)\s*>>\s*BDC")
-_USES = re.compile(rb"^/(\S+)(?= (?:\S+ Tf|gs)$)", re.MULTILINE)
+_USES = re.compile(rb"^/(\S+)(?= (?:\S+ Tf|gs|Do)$)", re.MULTILINE)
 
 
 @dataclass(frozen=True)

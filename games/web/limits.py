@@ -44,6 +44,7 @@ class Limit:
 
 
 NEW_MATCHES = Limit("new matches", 900)
+CODES = Limit("typed codes", 600)
 SHEETS = Limit("sheets", 600)
 ANALYSIS = Limit("previews, hints, reviews and puzzle pages", 3000)
 

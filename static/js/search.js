@@ -1,4 +1,4 @@
-// The home page's results follow its search form.
+// A list of games follows its search form.
 
 import { liveForm } from "./live-form.js";
 import { announce, fieldsOf, swap, whenSettled } from "./swap.js";
@@ -12,8 +12,10 @@ const { refresh, cancel } = liveForm({
     return { address: query ? `${form.action}?${query}` : form.action };
   },
   show(page, address) {
-    swap(page, "search");
-    swap(page, "results");
+    for (const id of ["search", "results", "to-printer", "to-packs"]) swap(page, id);
+    // The results begin just under the box, however far down the page it was used.
+    const results = document.getElementById("results");
+    if (results.getBoundingClientRect().top < form.offsetHeight) results.scrollIntoView();
     history.replaceState(null, "", address);
     announce(document.getElementById("count").textContent);
   },

@@ -3,8 +3,12 @@
 
 import { settleTabStop } from "./board-keys.js";
 import { watchDrags } from "./board-pointer.js";
+import { watchStretches } from "./board-stretch.js";
 import { found, isLost, lost } from "./connection.js";
+import { settleLens } from "./lens.js";
+import { foreshadow, forgetForeshadows, watchForMarks } from "./marks.js";
 import { forgetter, moveTo, restoreAll } from "./remember.js";
+import { settleStage } from "./stage.js";
 import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
 import { speak, startTimer } from "./table-extras.js";
 import "./unsent.js";
@@ -36,7 +40,11 @@ function turnOf(formId) {
 
 function show({ response, page }, isOwn) {
   const before = { ...table().dataset, focus: document.activeElement };
+  const drawNewMarks = watchForMarks();
   if (!swap(page, "table")) return false;
+  drawNewMarks();
+  settleLens(table().dataset.news !== before.news);
+  settleStage();
   document.title = `${page.title} · ${document.documentElement.dataset.site}`;
   version += 1;
   const { news, prompt, next } = table().dataset;
@@ -67,12 +75,13 @@ function show({ response, page }, isOwn) {
   return true;
 }
 
-async function send({ formId, button, address, moves }) {
+async function send({ formId, button, address, moves, afresh }) {
   const form = document.getElementById(formId);
   const boxes = [...(form?.elements ?? [])].filter((field) => field.matches("[type=text], textarea"));
   const ids = boxes.map((box) => box.id);
   const forget = form && forgetter(form);
   let answer;
+  if (afresh) form.elements.draft.value = "";
   if (form?.method === "post") {
     const { signal } = patience(button?.value === "hint" ? undefined : SLACK_MS);
     answer = await fetchPage(form.action, { body: fieldsOf(form, button), signal });
@@ -109,16 +118,17 @@ async function request(one) {
       lost("No connection. Your game is safe. Try that again in a moment.", lookForNews);
     }
     table().removeAttribute("aria-busy");
-    for (const spot of table().querySelectorAll(".pending")) spot.classList.remove("pending");
+    forgetForeshadows();
     for (const { button } of waiting) document.getElementById(button?.id)?.classList.add("pending");
   }
   busy = null;
+  forgetForeshadows();
   // The computer's reply comes a moment later, so that the two moves are seen as two.
   if (!("thinking" in table().dataset)) wake();
 }
 
 function press(form, element) {
-  if (element?.matches(".spot")) element.classList.add("pending");
+  if (element?.matches(".spot")) foreshadow(element);
   const button = element && { id: element.id, name: element.name, value: element.value };
   request({ formId: form.id, button });
 }
@@ -209,6 +219,12 @@ window.addEventListener("popstate", () => location.hash || location.reload());
 window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 watchDrags((spot) => press(spot.form, spot));
+watchStretches((first, last) => {
+  const value = `${first.value} ${last.value}`;
+  request({ formId: first.form.id, button: { id: value, name: "press", value }, afresh: true });
+});
 settleTabStop();
+settleLens();
+settleStage();
 startTimer();
 listen();

@@ -2,6 +2,7 @@
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
   <url><loc>{{ origin }}/</loc></url>
   <url><loc>{{ origin }}{% url "packs" %}</loc></url>
+  <url><loc>{{ origin }}{% url 'all-games' %}</loc></url>
   {% for game in games %}
   <url>
     <loc>{{ origin }}{{ game.get_absolute_url }}</loc>

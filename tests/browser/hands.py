@@ -53,15 +53,25 @@ def answered(page):
     page.wait_for_load_state()
 
 
+def unfolded(page, selector):
+    """The first such control, once every fold that hides it has been opened."""
+    control = page.locator(selector).first
+    control.wait_for(state="attached")
+    for summary in control.locator("xpath=ancestor::details[not(@open)]/summary").all()[::-1]:
+        summary.evaluate("summary => summary.click()")
+    return control
+
+
 def tap(page, *selectors):
     for selector in selectors:
+        control = unfolded(page, selector)
         with answered(page):
-            page.locator(selector).first.click()
+            control.click()
 
 
 def double_tap(page, selector, gap_ms=250):
     """Twice in one place, whatever is there the second time. Then waits for things to settle."""
-    control = page.locator(selector).first
+    control = unfolded(page, selector)
     control.hover()
     box = control.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -38,6 +38,8 @@ def test_pages_around_the_games(device, site):
     pack = visitor.send_form("/packs/?people=9&age=9&minutes=30", people=9, age=9, minutes=30).url
     routes = [
         "/",
+        "/games/?age=6",
+        "/join/?code=WRONG",
         "/print/",
         "/s/",
         "/s/WRONG/",

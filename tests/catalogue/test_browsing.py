@@ -8,9 +8,10 @@ pytestmark = pytest.mark.django_db
 
 
 def found(client, **query):
-    return [
-        card["id"].removeprefix("card-") for card in soup(client.get("/", query)).select(".card")
-    ]
+    cards = soup(client.get("/games/", query)).select(".card")
+    if query and "lots" not in query.values():
+        assert soup(client.get("/", query)).select(".card h3") == [card.h3 for card in cards]
+    return [card["id"].removeprefix("card-") for card in cards]
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,11 @@ def found(client, **query):
         ("connect four", "four-in-a-row"),
         ("connect4", "four-in-a-row"),
         ("battleship", "grid-fleet-search"),
+        ("batleships game", "grid-fleet-search"),
+        ("wordserch", "word-search"),
+        ("hang man", "guess-the-word"),
+        ("bigno", "bingo"),
+        ("catagories", "categories"),
     ],
 )
 def test_search_knows_other_names_and_forgives_spelling(client, query, slug):
@@ -53,7 +59,7 @@ def test_a_game_page_has_its_parts_and_keeps_brands_out(client):
 def test_the_number_of_queries_does_not_grow_with_the_games(client, django_assert_num_queries):
     for kept in (Game.objects.all(), Game.objects.all()[:1]):
         Game.objects.exclude(pk__in=[game.pk for game in kept]).update(status="draft")
-        with django_assert_num_queries(3):
+        with django_assert_num_queries(5):
             client.get("/")
 
 

@@ -35,7 +35,7 @@ def test_every_sheet_is_laid_out_inside_the_margins_with_nothing_overlapping(db,
             batch = pdfs.batch_for(game, title=WIDEST_TITLE if paper == "a4" else "", **choices)
             document = batch.document()
             if not large:
-                assert len(batch.parts()[0]) == 1, choices
+                assert len(batch.parts()[0][0]) == 1, choices
             assert batch.preview()[1] == len(document.pages), choices
             for page in document.pages:
                 for box in (panel.box for panel in page):
@@ -46,8 +46,31 @@ def test_every_sheet_is_laid_out_inside_the_margins_with_nothing_overlapping(db,
                     if room := figure.picture.text_room:
                         points = figure.square_mm * room / MM_A_POINT
                         assert points > (16 if large else 8) - 0.05, choices
-                solid = [panel for panel in page if panel.kind != "frame"]
+                solid = [panel for panel in page if panel.kind != "ornament"]
                 assert not any(overlap(a.box, b.box) for a, b in combinations(solid, 2)), choices
+
+
+def sizes(batch):
+    """Of the squares of each figure, of the rows to write in, and of the largest words."""
+    panels = [panel for page in batch.parts()[0][0] for panel in page]
+    figures = {p.part.picture.description: p.part.square_mm for p in panels if p.kind == "figure"}
+    rows = [min(p.part.heights[1:]) for p in panels if p.kind == "cells"]
+    return figures, rows, max(p.points for p in panels if p.kind != "pagetitle")
+
+
+@every_title
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_nothing_is_smaller_in_large_print(db, key, paper):
+    game = Game.objects.get(title_key=key)
+    for board in game.open_boards():
+        for count in {min(game.title.sheets[0].boards_a_page, default=1), ""}:
+            choices = {"board": board.key, "paper": paper, "boards": count, "key": 0}
+            usual, large = (sizes(pdfs.batch_for(game, large=n, **choices)) for n in (0, 1))
+            assert usual[0].keys() & large[0].keys() or large[1], choices
+            for name in usual[0].keys() & large[0].keys():
+                assert large[0][name] >= usual[0][name] - 0.02, (choices, name)
+            assert min(large[1], default=99) >= min(usual[1], default=0) - 0.02, choices
+            assert usual[2] <= 16
 
 
 @every_title

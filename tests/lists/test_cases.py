@@ -9,6 +9,7 @@ from django.core.management import CommandError, call_command
 
 from games.catalogue.models import ContentList, Game
 from games.sheets.forms import PrintForm
+from games.sheets.habits import Habits
 from tests.pages import form_data, words
 
 pytestmark = pytest.mark.django_db
@@ -134,7 +135,7 @@ def test_words_are_read_alike_everywhere(host, command, name):
     text, expected = WORDS[name]
     flags = ["--column", "A"] if name == "with meanings" else []
     typed = PrintForm(
-        Game.objects.get(slug="guess-the-word"), {"sheet": "blanks", "words": text}, "a4"
+        Game.objects.get(slug="guess-the-word"), {"sheet": "blanks", "words": text}, Habits()
     )
     assert typed.is_valid(), typed.faults
     for rows in (

@@ -6,6 +6,7 @@ from games.catalogue.models import ContentList, Game
 from games.lists.languages import LANGUAGES, guess
 from games.lists.reading import typed_names
 from games.sheets.forms import PrintForm
+from games.sheets.habits import Habits
 from tests.pages import Table, soup
 
 # ruff: noqa: RUF001
@@ -31,7 +32,7 @@ def test_the_language_is_guessed_from_the_letters(words, code):
 
 
 def word_search(**choices):
-    form = PrintForm(Game.objects.get(slug="word-search"), choices, "a4")
+    form = PrintForm(Game.objects.get(slug="word-search"), choices, Habits())
     assert form.is_valid(), form.faults
     sheet = form.recipe().sheet("33333")
     listed = "\n".join(part.text for part in sheet.blocks[2].blocks).splitlines()

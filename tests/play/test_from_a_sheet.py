@@ -10,6 +10,7 @@ from games.play.models import Match
 from games.sheets import models
 from games.sheets.codes import Code
 from games.sheets.forms import PrintForm
+from games.sheets.habits import Habits
 from games.titles.blocks import Table as Ruled
 from tests.pages import Table, soup
 
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.django_db
 
 def printed(slug, version=None, **choices):
     game = Game.objects.get(slug=slug)
-    form = PrintForm(game, choices, "a4")
+    form = PrintForm(game, choices, Habits())
     assert form.is_valid(), form.faults
     recipe = replace(form.recipe(), version=version or form.recipe().version)
     return str(Code(models.store(game, recipe), "CDFHJ")), recipe.sheet("CDFHJ")

@@ -43,10 +43,10 @@ def test_a_code_leads_to_the_rules_and_to_play_on_that_very_board(client, tetrom
 
 
 def test_the_key_starts_a_new_leaf_and_no_players_code_leads_to_it(client, four):
-    pdf = client.get("/games/four-in-a-row/sheet.pdf?sheet=puzzle&copies=3").content
-    *players, blank, key = pdfs.codes_in(pdf)
-    assert (len(players), blank) == (3, None)
-    answers = pdfs.texts(pdf)[4]
+    pdf = client.get("/games/four-in-a-row/sheet.pdf?sheet=puzzle&copies=3&sides=2").content
+    *players, key = pdfs.codes_in(pdf)[::2]
+    assert (len(players), pdfs.codes_in(pdf)[1::2]) == (3, [None] * 3)
+    answers = pdfs.texts(pdf)[6]
     for code in players:
         assert f"{code} · " in answers
         (text,) = pdfs.texts(client.get(f"/s/{code}.pdf").content)

@@ -116,11 +116,12 @@ def test_each_subset_of_a_font_has_a_name_of_its_own(tetrominoes, pdf):
     assert len(set(names)) == len(names) > len({name.partition("+")[2] for name in names})
 
 
-def test_large_print_keeps_two_grids_large_by_putting_the_words_beside_them(db):
+def test_large_print_gives_two_grids_a_page_each(db):
     fleet = Game.objects.get(slug="grid-fleet-search")
-    (page,) = pdfs.batch_for(fleet, large=1, address="").document().pages
-    squares = sorted(panel.part.square_mm for panel in page if panel.kind == "figure")
-    assert squares[-2] > 9.5
+    pages = pdfs.batch_for(fleet, large=1, address="").document().pages
+    squares = [max(one.part.square_mm for one in page if one.kind == "figure") for page in pages]
+    assert len(squares) == 2
+    assert squares[0] == squares[1] > 13
 
 
 def test_a_list_that_is_split_keeps_its_numbers(db):

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from games.catalogue.models import Game, SiteSettings
-from games.sheets.forms import usual_paper
+from games.sheets.habits import usual_paper
 from games.web import pool
 from tests import pdfs
 from tests.pages import Table, form_data, soup, words
@@ -158,7 +158,7 @@ def test_every_copy_of_a_word_search_has_every_word(db, typed):
     game = Game.objects.get(slug="word-search")
     batch = pdfs.batch_for(game, board="10x10", words=typed, copies=28)
     sheets = [sheet for _, sheet in islice(batch._sheets(batch.seed), 28)]
-    lists = {" ".join(part.text for part in sheet.blocks[2].blocks) for sheet in sheets}
+    lists = {" ".join(part.text for part in sheet.blocks[1].blocks[1].blocks) for sheet in sheets}
     assert [sorted(one.split()) for one in lists] == [sorted(typed.upper().split(", "))]
     assert len({sheet.blocks[0] for sheet in sheets}) == 28
 

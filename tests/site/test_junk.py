@@ -49,6 +49,7 @@ FIELDS = [
     "was",
     "board",
     "paper",
+    "sides",
     "boards",
     "copies",
     "alike",

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -93,6 +94,6 @@ def test_a_worker_that_is_still_starting_outlives_a_signal_meant_for_the_server(
 
 def test_a_program_ends_although_a_thread_goes_on_asking_for_workers(tmp_path):
     (tmp_path / "asking.py").write_text(_ASKS_TO_THE_LAST)
-    environment = {**os.environ, "PYTHONPATH": os.getcwd()}
+    environment = {**os.environ, "PYTHONPATH": str(Path.cwd())}
     ended = subprocess.run([sys.executable, "asking.py"], cwd=tmp_path, env=environment, timeout=60)
     assert ended.returncode == 0

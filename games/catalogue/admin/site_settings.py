@@ -1,18 +1,85 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.html import format_html
 
+from games.catalogue import colours, logos
 from games.catalogue.admin.merging import MergingForm
-from games.catalogue.models import SiteSettings
+from games.catalogue.models import SiteSettings, StoredPicture
+
+
+class SettingsForm(MergingForm):
+    new_logo = forms.FileField(
+        label="Logo",
+        required=False,
+        widget=forms.FileInput({"accept": "image/png,image/jpeg,image/gif,image/webp"}),
+    )
+    no_logo = forms.BooleanField(label="Remove the logo", required=False)
+    unsaved = ("seen", "new_logo", "no_logo")
+
+    def prepare(self) -> None:
+        self._show(self.instance.logo)
+
+    def _show(self, logo: StoredPicture | None) -> None:
+        advice = (
+            f"A PNG, JPEG, GIF or WebP of up to {logos.LARGEST_FILE // 1_000_000} MB. "
+            "It heads every page, and is printed in greys on sheets and packs."
+        )
+        shown = '<img src="{}" alt="The logo" height="64"><br>{}'
+        self.fields["new_logo"].help_text = (
+            format_html(shown, logo.get_absolute_url(), advice) if logo else advice
+        )
+        if not logo:
+            self.fields["no_logo"].widget = forms.HiddenInput()
+
+    def clean_accent(self) -> str:
+        try:
+            typed = self.cleaned_data["accent"]
+            return colours.checked(typed) if typed else ""
+        except colours.BadColour as error:
+            raise forms.ValidationError(str(error)) from error
+
+    def clean_new_logo(self) -> StoredPicture | None:
+        if not (file := self.cleaned_data["new_logo"]):
+            return None
+        try:
+            return logos.store(file)
+        except logos.BadPicture as error:
+            raise forms.ValidationError(str(error)) from error
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = super().clean()
+        if logo := cleaned.get("new_logo"):
+            cleaned["logo"] = logo
+            # A browser does not send a file again, so a refused form remembers this one.
+            self.show_again("logo", logo.pk)
+            self._show(logo)
+        elif cleaned.get("no_logo"):
+            cleaned["logo"] = None
+        return cleaned
 
 
 class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
     """There is one row, so there is no list."""
 
-    form = MergingForm
-    fields = ("name", "tagline", "paper", "footer", "seen")
+    form = SettingsForm
+    fieldsets = (
+        (None, {"fields": ("name", "heading", "tagline", "footer", "seen")}),
+        ("Your own look", {"fields": ("logo", "new_logo", "no_logo", "accent")}),
+        ("Printing", {"fields": ("paper", "large")}),
+    )
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "logo":
+            return db_field.formfield(widget=forms.HiddenInput)
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: SiteSettings, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        StoredPicture.objects.filter(sitesettings=None).delete()
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

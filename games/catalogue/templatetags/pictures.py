@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import lru_cache
 
 from django import template
@@ -10,11 +11,13 @@ from games.drawing.marks import Looks
 from games.drawing.picture import Picture
 from games.rules import Options
 from games.rules.options import Value
-from games.titles.blocks import Block
+from games.titles.blocks import Block, Table
 from games.titles.registry import TITLES
 from games.titles.title import Title
 
 register = template.Library()
+
+_STEPS = 5
 
 
 @register.simple_tag
@@ -43,5 +46,17 @@ def _card_picture(key: str, options: tuple[tuple[str, Value], ...]) -> SafeStrin
 @register.simple_tag
 def blocks(parts: tuple[Block, ...], looks: Looks) -> SafeString:
     """Blocks as a screen shows them."""
-    named = [{"kind": type(block).__name__.lower(), "block": block} for block in parts]
+    shown = (one for block in parts for one in _as_shown(block))
+    named = [{"kind": kind, "block": block} for kind, block in shown]
     return render_to_string("parts/blocks.html", {"parts": named, "looks": looks})
+
+
+def _as_shown(block: Block) -> list[tuple[str, Block]]:
+    if not (isinstance(block, Table) and block.podium):
+        return [(type(block).__name__.lower(), block)]
+    # A tie that the steps cannot hold stays together below them.
+    places = [row[0] for row in block.rows]
+    stand = [p for p in "123" if sum(places.count(above) for above in "123"[: int(p)]) <= _STEPS]
+    top = sum(map(places.count, stand))
+    parts = (("podium", block.rows[:top]), ("table", block.rows[top:]))
+    return [(kind, replace(block, rows=rows)) for kind, rows in parts if rows]

@@ -52,6 +52,10 @@ class Controls:
     def draft(self) -> str:
         return " ".join(self.prompt.draft)
 
+    @property
+    def has_a_query(self) -> bool:
+        return any(button.flagged for button in self.prompt.buttons)
+
 
 @dataclass(frozen=True)
 class BoardView:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString, mark_safe
 
 from games.drawing import svg
+from games.drawing.marks import Look
 from games.drawing.picture import Picture, Spot
-from games.play.screen.board import BoardView
+from games.play.screen.board import BoardView, badge
 from games.rules import Prompt
 
 
@@ -28,16 +29,25 @@ def board_html(board: BoardView, nonce: object) -> SafeString:
     classes = f"board pen-{(board.controls and board.controls.pen) or 1}"
     if prompt:
         classes += " live" + " sweep" * prompt.sweep + " instant" * (not prompt.confirm)
+        classes += " stretch" * prompt.stretch
     rows = "".join(
         f'<div role="row">{"".join(cell.html for cell in row)}</div>'
         for _, row in groupby(cells, lambda cell: cell.row)
     )
     grid = f'<div role="grid" aria-label="The board">{rows}</div>' if rows else ""
-    shape = f".board{{--shape:{picture.width:.3f} / {picture.height:.3f}}}"
+    mark = _mark(board.looks[board.controls.seat]) if board.controls else ""
+    shape = f".lens{{--shape:{picture.width:.3f} / {picture.height:.3f}}}"
     return mark_safe(
         f'<style id="spots" nonce="{nonce}">{shape}{"".join(cell.css for cell in cells)}</style>'
-        f'<div id="board" class="{classes}">{svg.render(picture, board.looks)}{grid}</div>'
+        f'<div id="lens" class="lens"><div id="board" class="{classes}">'
+        f"{svg.render(picture, board.looks)}{grid}</div></div>{mark}"
     )
+
+
+@lru_cache(maxsize=256)
+def _mark(look: Look) -> str:
+    """For the script to show under a finger."""
+    return f'<span id="my-mark" hidden>{svg.render(*badge(look))}</span>'
 
 
 def _cell_for(spot: Spot, picture: Picture, prompt: Prompt | None) -> _Cell:
@@ -49,6 +59,8 @@ def _cell_for(spot: Spot, picture: Picture, prompt: Prompt | None) -> _Cell:
             state = f' aria-pressed="{str(is_picked).lower()}"'
         if not is_picked and spot.press not in prompt.pickable:
             state += ' data-closed=""'
+        elif spot.shows and not prompt.confirm:
+            state += f' data-shows="{spot.shows}"'
     return _cell(spot, picture.width, picture.height, state)
 
 

@@ -124,8 +124,9 @@ def parts_of(viewer: Viewer, at: AtTheScreen, origin: str) -> list[parts.Part]:
     state = viewer.state
     match, game = state.match, state.match.game
     token = state.players[viewer.mine[0]].token if match.by_invitation and viewer.mine else ""
+    is_alone = len(state.players) == 1
     return [
-        _players(viewer),
+        *([] if is_alone else [_players(viewer)]),
         *([_actions(viewer, at)] if viewer.mine else []),
         parts.RecordLinks(match.pk, match.previous_id),
         parts.HowToPlay(tuple(game.step_list), game.slug if game.is_published else ""),
@@ -168,6 +169,7 @@ def _players(viewer: Viewer) -> parts.Players:
     active = state.outcome.winners if state.outcome else state.to_act
     scores = state.referee.rules.scores(state.referee.view(None))
     points = state.half_points if state.match.games else {}
+    is_asked = state.match.hosted and not state.outcome
     scored = (
         parts.Scored(
             state.names[seat],
@@ -177,6 +179,7 @@ def _players(viewer: Viewer) -> parts.Players:
             left=seat in state.left,
             score=scores.get(seat),
             points=commentary.points(points[seat]) if points else "",
+            answered=is_asked and seat not in active and seat in state.may_move,
         )
         for seat in sorted(
             state.contestants,

@@ -61,6 +61,10 @@ class Frame:
     cover_leads: bool
     hands_over: bool
     can_type: bool
+    has_typed: bool
+    panel_leads: bool
+    is_over: bool
+    celebrates: bool
 
     def filled(self, gaps: Mapping[str, object]) -> str:
         """Text is escaped unless it is marked safe. A gap with nothing for it stays empty."""
@@ -91,6 +95,7 @@ class Scored(NamedTuple):
     left: bool
     score: int | None
     points: str
+    answered: bool
 
 
 @dataclass(frozen=True)

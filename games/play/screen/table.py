@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from html import escape
+from itertools import pairwise
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -9,6 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from games.catalogue.templatetags.pictures import blocks
+from games.engines.protocol import Level
 from games.play.screen.board_html import board_html
 from games.play.screen.page import Screen, parts_of
 from games.play.screen.parts import Frame
@@ -58,6 +60,7 @@ def table_html(
         "hosting": screen.host,
     }
     context = {**context, **vars(screen), "controls": board.controls, "form": "board-form"}
+    context["harder"] = _harder_level(viewer)
     for name in filter(wanted.get, wanted):
         gaps[name] = render_to_string(f"play/{name}.html", context)
     return _frame(viewer, screen, kind, bool(context["following"])).filled(gaps)
@@ -102,4 +105,30 @@ def _frame(viewer: Viewer, screen: Screen, message_kind: str, is_followed: bool)
         can_type=bool(
             has_a_seat and board.picture and not state.outcome and not (prompt and prompt.entries)
         ),
+        # A lone player's is part of the puzzle, as a list of words to find is.
+        panel_leads=bool(
+            board.picture
+            and board.blocks
+            and len(state.players) == 1
+            and not (prompt and prompt.entries)
+        ),
+        has_typed=bool(screen.typed),
+        is_over=bool(state.outcome),
+        celebrates=_has_cause_to_cheer(viewer),
     )
+
+
+def _has_cause_to_cheer(viewer: Viewer) -> bool:
+    """Someone at this screen has won, and not by a draw."""
+    state = viewer.state
+    if not (outcome := state.outcome):
+        return False
+    is_a_draw = len(outcome.winners) == len(state.contestants) > 1 and not outcome.together
+    return not is_a_draw and any(seat in viewer.speaks_for for seat in outcome.winners)
+
+
+def _harder_level(viewer: Viewer) -> str:
+    """The computer's next level, for someone who has just beaten this one."""
+    levels = [player.level for player in viewer.state.players.values() if player.level]
+    harder = dict(pairwise(Level))
+    return harder.get(Level(levels[0]), "") if levels and _has_cause_to_cheer(viewer) else ""

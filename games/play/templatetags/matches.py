@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import lru_cache
 from itertools import chain, repeat
 from typing import Any
 
@@ -20,6 +21,7 @@ from games.rules.protocol import BETWEEN_PARTS
 register = template.Library()
 
 _MOST_OFFERED = 30
+_qr_code = lru_cache(maxsize=256)(qr.qr_code)
 
 
 @register.simple_tag(takes_context=True)
@@ -52,7 +54,7 @@ def badge(player: Player | Scored) -> SafeString:
 
 @register.simple_tag
 def qr_code(address: str, description: str) -> SafeString:
-    return mark_safe(qr.qr_code(address, description))
+    return mark_safe(_qr_code(address, description))
 
 
 @register.filter

@@ -16,8 +16,9 @@ from games.play.screen.board import board_view
 from games.play.setup import fields_to_play_on
 from games.play.state import store
 from games.play.state.viewer import Viewer
+from games.sheets.habits import habits_of
+from games.sheets.imprint import Imprint
 from games.sheets.responses import html_response, pdf_response
-from games.sheets.views import default_paper
 from games.typesetting import PAPERS
 from games.web import addresses, limits
 from games.web.errors import problem
@@ -81,10 +82,10 @@ def text(request: HttpRequest, match_id: str) -> HttpResponse:
 @waits
 async def page(request: HttpRequest, match_id: str, as_pdf: bool) -> HttpResponseBase:
     viewer = started_match(request, match_id)
-    paper = request.GET.get("paper", "").strip().lower() or default_paper(request)
+    paper = request.GET.get("paper", "").strip().lower() or habits_of(request).paper
     if paper not in PAPERS:
         return problem(request, 400, "This record cannot be printed", "Paper must be a4 or letter.")
-    job = records.as_sheet(viewer, PAPERS[paper])
+    job = records.as_sheet(viewer, PAPERS[paper], Imprint.of().logo)
     if not as_pdf:
         return await html_response(request, job)
     html_path = f"{reverse('record.html', args=[match_id])}?paper={paper}"

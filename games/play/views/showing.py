@@ -9,12 +9,14 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
+from games.play import join_codes
 from games.play.models import Match
 from games.play.screen import commentary
 from games.play.screen.page import Unstored, screen_of
 from games.play.screen.table import table_html
 from games.play.state import seating
 from games.play.state.viewer import Viewer
+from games.rules import LEADER
 from games.web import addresses
 
 
@@ -35,7 +37,11 @@ def show(
     }
     if has_room and viewer.mine:
         context["invite_link"] = origin + reverse("join", args=[match.invitation])
+        context["join_code"] = join_codes.code_of(match.invitation)
+        context["join_at"] = origin.partition("://")[2] + reverse("join-by-code")
         context["reachable"] = bool(addresses.reachable(request))
+    if viewer.leads and match.by_invitation:
+        context["leaders_link"] = origin + reverse("seat", args=[state.players[LEADER].token])
     if not match.started:
         context["guests"] = [state.players[seat] for seat in state.contestants]
         context |= {"headline": commentary.headline(viewer), "refusal": unstored.refusal}

@@ -1,13 +1,15 @@
 """Sitting down: starting a match, taking an invited seat, and coming back on another device."""
 
+import contextlib
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.catalogue.views import published_game
+from games.play import join_codes
 from games.play.browsers import browser_of, remembers_the_browser
 from games.play.models import Match, Player
 from games.play.people import PlayerForm
@@ -17,6 +19,7 @@ from games.play.state.actions import Overtaken
 from games.play.state.match_state import MatchState
 from games.rules import Refusal
 from games.rules.wording import listed
+from games.sheets.codes import BadCode, Code
 from games.web import limits
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -39,6 +42,22 @@ def set_up(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(match)
     context = {"game": game, "form": form}
     return render(request, "play/setup.html", context, status=400 if form.faults else 200)
+
+
+@require_safe
+@never_cache
+def join_by_code(request: HttpRequest) -> HttpResponse:
+    """A printed sheet's code is taken too, since people do not tell the two apart."""
+    typed = "".join(filter(str.isprintable, request.GET.get("code", "")[:300])).strip()
+    if not typed:
+        return render(request, "play/join_by_code.html")
+    if refusal := limits.CODES.refusal(request):
+        return refusal
+    if invitation := join_codes.invitation_in(typed):
+        return redirect("join", invitation)
+    with contextlib.suppress(BadCode):
+        return redirect("code", Code.read(typed))
+    return render(request, "play/join_by_code.html", {"typed": typed}, status=404)
 
 
 @_read_or_post

@@ -9,9 +9,10 @@ from games.lists.kinds import Row
 from games.rules import BadOptions
 from games.sheets import codes
 from games.sheets.batch import Batch
+from games.sheets.habits import habits_of
+from games.sheets.imprint import Imprint
 from games.sheets.recipe import Recipe
 from games.sheets.responses import with_nonce
-from games.sheets.views import default_paper
 from games.typesetting import CannotPrint, as_picture, lettering
 
 register = template.Library()
@@ -23,7 +24,7 @@ def sample_sheet(context: template.Context, game: Game, boards: list[Board]) -> 
     if not boards:
         return {"fault": "It has no board."}
     kind = game.title.sheets[0]
-    title = game.title
+    title, habits = game.title, habits_of(context["request"])
     try:
         recipe = Recipe(
             game.title_key,
@@ -33,12 +34,18 @@ def sample_sheet(context: template.Context, game: Game, boards: list[Board]) -> 
             boards[0].options,
             boards[0].name,
             variations=tuple(variation.key for variation in title.variations if variation.usual),
-            boards=(*kind.boards_a_page, 1)[0],
+            boards=min(kind.boards_a_page, default=1)
+            if habits.large
+            else (*kind.boards_a_page, 1)[0],
             steps=game.step_list,
             content=content.chosen(title, title.settle(boards[0].options), {}),
-            paper=default_paper(context["request"]),
+            large=habits.large,
+            paper=habits.paper,
+            hook=game.hook,
         )
-        document, _ = Batch(recipe, "", codes.fresh_seed()).preview()
+        document, _ = Batch(
+            recipe, "", codes.fresh_seed(), imprint=Imprint(logo=Imprint.of().logo)
+        ).preview()
         picture = as_picture(document, f"The {game.name} sheet")
         return {"picture": with_nonce(context["request"], picture)}
     except (BadOptions, CannotPrint) as error:

@@ -1,6 +1,8 @@
-"""One card a sheet, and the caller's pages."""
+"""One, two or four cards a sheet, and the caller's pages."""
 
-from games.titles.bingo.cards import SERIALS, CardSet
+from itertools import count
+
+from games.titles.bingo.cards import SERIALS, Card, CardSet
 from games.titles.bingo.diagram import card_picture
 from games.titles.blocks import (
     Block,
@@ -14,9 +16,6 @@ from games.titles.blocks import (
     how_to_play,
 )
 
-_ROWS_A_LARGE_TABLE = 5
-"""A page can break only between tables."""
-
 _TIES = (
     "The card that was completed by the earliest call wins, even if its owner was slow to shout. "
     "Cards completed by the same call share the win. If there is only one prize, go on calling "
@@ -24,7 +23,7 @@ _TIES = (
 )
 
 
-def _calls(order: Order, card_set: CardSet) -> list[Block]:
+def _calls(order: Order, card_set: CardSet) -> Table:
     calls = [card_set.spoken(item) for item in order.chance.shuffled(card_set.pool, "calls")]
     across = 3 if order.large and card_set.kind != "numbers" else 5
     rows = [
@@ -32,11 +31,7 @@ def _calls(order: Order, card_set: CardSet) -> list[Block]:
         for start in range(0, len(calls), across)
     ]
     head = ("From call", *[""] * across)
-    step = _ROWS_A_LARGE_TABLE if order.large else len(rows)
-    return [
-        Table(head, tuple(rows[start : start + step]), shares=(0.7, *[1] * across), row_mm=7)
-        for start in range(0, len(rows), step)
-    ]
+    return Table(head, tuple(rows), shares=(0.7, *[1] * across), row_mm=7)
 
 
 def _script(order: Order, card_set: CardSet) -> tuple[Block, ...]:
@@ -49,7 +44,7 @@ def _script(order: Order, card_set: CardSet) -> tuple[Block, ...]:
         ),
         Heading("The calls"),
         Text("Read along each row, and cross off as you go. For another game, start at the end."),
-        *_calls(order, card_set),
+        _calls(order, card_set),
         Heading("A claim, and ties"),
         Text(f"Have the line read back, and find each part among your crossed-off calls. {_TIES}"),
         Heading("Or call from a screen"),
@@ -63,13 +58,21 @@ def _script(order: Order, card_set: CardSet) -> tuple[Block, ...]:
 
 def _sheet(order: Order) -> Sheet:
     card_set = CardSet.of(order.options, order.content)
-    card = card_set.card(order.chance.below(SERIALS, "card"))
-    blocks = (
-        Heading(f"Card code {card.printed_code}"),
-        Boards((card_picture(card_set, card, order.large),)),
-        *how_to_play(order),
-    )
-    return Sheet(blocks, script=_script(order, card_set))
+    cards = _cards(card_set, order)
+    codes = tuple(f"Card code {card.printed_code}" for card in cards)
+    pictures = tuple(card_picture(card_set, card, order.large or len(cards) > 1) for card in cards)
+    blocks: tuple[Block, ...] = (Boards(pictures, codes, cut_apart=True),)
+    if len(cards) == 1:
+        blocks = (Heading(codes[0]), Boards(pictures), *how_to_play(order))
+    return Sheet(blocks, script=_script(order, card_set), once=codes)
+
+
+def _cards(card_set: CardSet, order: Order) -> list[Card]:
+    serials = {order.chance.below(SERIALS, "card"): None}
+    draws = (order.chance.below(SERIALS, f"card {number}") for number in count(2))
+    while len(serials) < order.boards:
+        serials[next(draws)] = None
+    return list(map(card_set.card, serials))
 
 
 SHEETS = (
@@ -77,9 +80,10 @@ SHEETS = (
         "play",
         "Bingo card",
         {1: _sheet},
-        boards_a_page=(1,),
+        boards_a_page=(1, 2, 4),
         fresh=True,
         has_key=True,
         name_lines=1,
+        a_board_each=True,
     ),
 )

@@ -6,6 +6,7 @@ from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape
 from games.rules import Names, Seat
+from games.rules.wording import YOU
 from games.titles.bulls_and_cows import tally
 from games.titles.bulls_and_cows.codes import LENGTH
 from games.titles.bulls_and_cows.sight import Sight
@@ -84,5 +85,6 @@ def _face_to_face(view: Sight, scene: Scene, names: Names) -> Picture:
             *table.filled(clues, seat),
         ]
         sought = _code(view, seat) if seat in view.sought else "a hidden code"
-        sentences.append(f"{names[seat]} is looking for {sought}. {told(clues)}")
+        looking = "You are looking" if name == YOU else f"{name} is looking"
+        sentences.append(f"{looking} for {sought}. {told(clues)}")
     return Picture(_WIDTH, table.bottom + 0.1, tuple(shapes), " ".join(sentences), (), TEXT_ROOM)

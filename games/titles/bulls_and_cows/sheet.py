@@ -65,9 +65,9 @@ def _example(chance: Chance) -> str:
 def _sheet(order: Order) -> Sheet:
     boards = Boards((blank(order.options),) * 2, ("Game 1", "Game 2"))
     words = _example(order.chance)
-    if order.large:
-        return Sheet((boards, *how_to_play(order), Text(f"An example. {words}")))
     example = Stack((Heading("An example"), Text(words)), framed=True)
+    if order.large:
+        return Sheet((boards, *how_to_play(order), example))
     return Sheet((boards, Beside((Stack(how_to_play(order)), example))))
 
 

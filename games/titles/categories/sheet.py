@@ -1,6 +1,7 @@
 """A player's grid of categories and letters, and the host's script."""
 
 from games.titles.blocks import (
+    Blank,
     Block,
     Heading,
     Items,
@@ -19,13 +20,15 @@ _MOST_PLAYERS = 8
 
 def _grid(deal: Deal, large: bool) -> Table:
     """Large print has no room for columns of points, so they go beside the answers."""
-    head, shares = ["Category"], [3.6 if large else 3.0]
+    head, shares = ["Category"], [3.6 if large else 3.1]
     for letter in deal.letters:
         head += [f"Letter {letter}"] if large else [f"Letter {letter}", "Pts"]
-        shares += [3] if large else [3.4, 0.9]
+        shares += [3] if large else [3.3, 1.05]
     blanks = ("",) * (len(head) - 1)
     rows = tuple((name, *blanks) for name in (*deal.categories, "Points"))
-    return Table(tuple(head), rows, tuple(shares), row_mm=(130 if large else 175) / len(rows))
+    each: tuple[Blank, ...] = ("line",) if large else ("line", "ring")
+    to_fill: tuple[Blank, ...] = ("", *each * len(deal.letters))
+    return Table(tuple(head), rows, tuple(shares), 135 / len(rows), to_fill)
 
 
 def _script(deal: Deal, seconds: int) -> tuple[Block, ...]:
@@ -60,7 +63,11 @@ def _script(deal: Deal, seconds: int) -> tuple[Block, ...]:
 
 def _sheet(order: Order) -> Sheet:
     deal = Deal.drawn(order.options, order.chance)
-    blocks = (_grid(deal, order.large), Text("My total: ____________"), *how_to_play(order))
+    blocks = (
+        _grid(deal, order.large),
+        Text("My total: ____________", look="total"),
+        *how_to_play(order),
+    )
     return Sheet(blocks, script=_script(deal, int(order.options["seconds"])))
 
 

@@ -15,7 +15,7 @@ _GUESSES = ((2, 52, 3.3), (3, 80, 2.7), (4, 110, 3.3))
 
 def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.card and view.phase is Phase.REVEALED:
-        return estimates.revealed(view, view.card, names)
+        return estimates.revealed(view, view.card, names, scene.live)
     return usual.panel(view, scene, names)
 
 

@@ -9,7 +9,7 @@ from games.titles.families.sealed.estimates import in_full, with_unit
 from games.titles.families.sealed.lists import Row
 from games.titles.families.sealed.paper import tables
 
-_WRITING_ROOM_MM = 180
+_WRITING_ROOM_MM = 150
 _SCORED_PLAYERS = 8
 
 
@@ -17,10 +17,12 @@ def _sheet(order: Order) -> Sheet:
     rows = drawn(order.content, order.options, order.chance)
     lines = [(f"{n}. {in_full(row)}", "", "", "") for n, row in enumerate(rows, 1)]
     head = ("Question", "My guess", "Out by", "Point")
-    row_mm = 18 if order.large else min(22, _WRITING_ROOM_MM / len(rows))
+    row_mm = min(22, _WRITING_ROOM_MM / len(rows))
     blocks = (
-        *tables(head, lines, (5.4, 2.4, 1.9, 1.2), order.large, row_mm),
-        Text(f"Total: ______ out of {len(rows)}"),
+        *tables(
+            head, lines, (6.2, 2.2, 1.7, 1.15), order.large, row_mm, ("", "line", "line", "star")
+        ),
+        Text(f"Total: ______ out of {len(rows)}", look="total"),
         *how_to_play(order),
     )
     answers = tuple(

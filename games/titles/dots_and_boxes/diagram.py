@@ -35,7 +35,15 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
         else:
             most = max(map(position.sides_drawn, position.beside(edge)))
             holds = f"free, beside a box with {counted(most, 'side')}" if most else "free"
-        return Spot(name, around(edge), f"{name}, {holds}", name, edge == last, diamond=True)
+        return Spot(
+            name,
+            around(edge),
+            f"{name}, {holds}",
+            name,
+            edge == last,
+            True,
+            "across" if edge[0].row == edge[1].row else "up",
+        )
 
     area = Box(gutter, 0, boxes.columns + 2 * _RIM, boxes.rows + 2 * _RIM)
     shapes: list[Shape] = [Path(Role.GROUND, paths.rectangle(area))]

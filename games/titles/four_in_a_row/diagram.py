@@ -28,15 +28,16 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
             landing = landings[cell.column]
             holds = "empty" if cell == landing else f"empty, falls to {landing}"
         recent = last is not None and last.column == cell.column
-        return _spot(chart, cell, holds, recent)
+        return _spot(chart, cell, holds, recent, cell == landings[cell.column])
 
     description = drawing.describe(position.grid, position.marks, names)
     return chart.picture(shapes, description, chart.spots(spot))
 
 
 @lru_cache(maxsize=2048)
-def _spot(chart: Chart, cell: Cell, holds: str, recent: bool) -> Spot:
-    return Spot(str(cell), chart.box(cell), f"{cell}, {holds}", column_name(cell.column), recent)
+def _spot(chart: Chart, cell: Cell, holds: str, recent: bool, lands: bool) -> Spot:
+    press, label = column_name(cell.column), f"{cell}, {holds}"
+    return Spot(str(cell), chart.box(cell), label, press, recent, shows="mark" if lands else "")
 
 
 def blank(options: Options) -> Picture:

@@ -55,10 +55,20 @@ def _sheet(order: Order) -> Sheet:
         aside += (
             Text("A cross is a hit, and a dot is a miss. Hide yours differently!", small=True),
         )
-    fleet = Stack((Heading("The fleet"), Figure(_ships(waters), 5), Text(touching, small=True)))
+    fleet = Stack(
+        (Heading("The fleet"), Figure(_ships(waters), 5), Text(touching, small=True)), framed=True
+    )
     if order.large:
         words = Text(f"Ships: {listed(waters.lengths)} squares long. {touching}")
-        return Sheet((boards, *how_to_play(order), Beside((words, Stack(aside, framed=True)))))
+        return Sheet(
+            (
+                boards,
+                *how_to_play(order),
+                Beside(
+                    (Stack((Heading("The fleet"), words), framed=True), Stack(aside, framed=True))
+                ),
+            )
+        )
     return Sheet((boards, Beside((Stack(how_to_play(order)), fleet, Stack(aside, framed=True)))))
 
 

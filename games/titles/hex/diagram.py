@@ -88,7 +88,7 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
 
     def spot(cell: Cell) -> Spot:
         label = ", ".join([str(cell), holder(marks, cell, names), *_sides(cell, position.size)])
-        return Spot(str(cell), board.box(cell), label, str(cell), cell == last)
+        return Spot(str(cell), board.box(cell), label, str(cell), cell == last, shows="mark")
 
     reading_order = sorted(position.grid, key=lambda cell: (-cell.row, cell.column))
     return Picture(

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from games.titles.blocks import (
+    Blank,
     Block,
     Figure,
     Heading,
@@ -87,8 +88,9 @@ def _lines(size: int, large: bool) -> Table:
         tuple(f"{n}." if n <= size else "" for n in range(row, across * down + 1, down))
         for row in range(1, down + 1)
     )
+    line: Blank = "line"
     head = ("Write or draw", *[""] * (across - 1))
-    return Table(head, rows, row_mm=(66 if large else 105) / down)
+    return Table(head, rows, row_mm=72 / down, blanks=(line,) * across)
 
 
 def _sheet(order: Order) -> Sheet:
@@ -100,14 +102,15 @@ def _sheet(order: Order) -> Sheet:
     )
     blocks = (
         *how_to_play(order),
-        Stack(warm_up),
+        Stack(warm_up, framed=True),
         Heading("Round 1: What was on the tray?"),
         _lines(size, order.large),
         Table(
             ("Round 2: Which one is missing?", f"Points out of {size + 1}"),
             (("", ""),),
             shares=(2, 1),
-            row_mm=13 if order.large else 18,
+            row_mm=13,
+            blanks=("line", "ring"),
         ),
     )
     script = _script(first, second, int(order.options["seconds"]))

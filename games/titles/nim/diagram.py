@@ -22,8 +22,8 @@ _Run = tuple[Seat, list[Cell]]
 """The marks that one move crossed out."""
 
 
-def diagram(position: Position, scene: Scene, names: Names) -> Picture:
-    columns = max(_FEWEST_COLUMNS, *position.rows)
+def diagram(position: Position, scene: Scene, names: Names, columns: int = 0) -> Picture:
+    columns = max(columns, _FEWEST_COLUMNS, *position.rows)
     gutter = _GUTTER if scene.coordinates else 0
     area = Box(gutter, 0, columns + 2 * _RIM, len(position.rows) * _ROW_HEIGHT + 2 * _RIM)
 
@@ -80,8 +80,8 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
     )
 
 
-def blank(options: Options) -> Picture:
-    return diagram(Position.opening(options), Scene(), {})
+def blank(options: Options, columns: int = 0) -> Picture:
+    return diagram(Position.opening(options), Scene(), {}, columns)
 
 
 def _runs(position: Position) -> list[_Run]:

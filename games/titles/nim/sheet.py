@@ -1,10 +1,14 @@
 """The Nim sheet: the rows, the rules, and a fresh example of two turns."""
 
+from dataclasses import replace
+from itertools import cycle, islice
+from typing import Any
+
 from games.drawing.picture import Scene
 from games.rules import Options
 from games.rules.chance import Chance
-from games.titles.blocks import Order
-from games.titles.examples import Example, example_sheet
+from games.titles.blocks import Boards, Dealt, Order, Sheet
+from games.titles.examples import Example, example_sheet, with_example
 from games.titles.nim.diagram import blank, diagram
 from games.titles.nim.rules import Position, Take
 
@@ -37,4 +41,28 @@ def _show(dealt: tuple[list[int], list[Take]], order: Order) -> Example:
     return Example(diagram(start.after(first).after(second), scene, _NAMES), 7, words, "Two turns")
 
 
-SHEETS = (example_sheet(blank, _two_turns, _show),)
+_ALIKE = example_sheet(blank, _two_turns, _show)
+
+
+def _deal(order: Order) -> tuple[list[str], Any]:
+    """With fresh rows, no two boards have the same ones in any order, while there are enough."""
+    first = str(order.options["rows"])
+    boards = {frozenset(first.split("-")): first}
+    for attempt in range(10 * order.boards if "fresh" in order.variations else 0):
+        if len(boards) < order.boards:
+            rows = str(fresh_rows(order.options, order.chance.branch(attempt))["rows"])
+            boards.setdefault(frozenset(rows.split("-")), rows)
+    return list(islice(cycle(boards.values()), order.boards)), _two_turns(order)
+
+
+def _present(dealt: tuple[list[str], Any], order: Order) -> Sheet:
+    rows, example = dealt
+    sheet = with_example(order, blank(order.options), _show(example, order))
+    boards, *rest = sheet.blocks
+    assert isinstance(boards, Boards)
+    longest = max(int(length) for one in rows for length in one.split("-"))
+    pictures = tuple(blank({**order.options, "rows": one}, longest) for one in rows)
+    return Sheet((replace(boards, pictures=pictures), *rest))
+
+
+SHEETS = (replace(_ALIKE, makers={**_ALIKE.makers, 2: Dealt(_deal, _present)}),)

@@ -42,7 +42,9 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
 
     def spot(cell: Cell) -> Spot:
         label = f"{cell}, {holder(marks, cell, names)}, {_standing(position, cell, names)}"
-        return Spot(str(cell), chart.box(cell), label, str(cell), cell in position.moves[-1:])
+        return Spot(
+            str(cell), chart.box(cell), label, str(cell), cell in position.moves[-1:], shows="mark"
+        )
 
     return chart.picture(shapes, _describe(position, names), chart.spots(spot))
 

@@ -5,8 +5,7 @@ from games.titles.blocks import Figure, Order, Sheet, SheetKind, Table, Text, ho
 from games.titles.shared_budget_auction.diagram import tags
 from games.titles.shared_budget_auction.sale import Sale, lot_values
 
-_LEDGER_MM = {False: 112, True: 88}
-"""For ordinary and for large print."""
+_LEDGER_MM = 92
 
 
 def _sheet(order: Order) -> Sheet:
@@ -16,7 +15,7 @@ def _sheet(order: Order) -> Sheet:
         ("Lot", "Stars", "First in a tie", "Our bid", "Stars we won", "Budget left"),
         (("Start", "–", "–", "–", "0", str(budget)), *rows, ("Total", "–", "–", "–", "", "")),
         shares=(1, 1, 1.6, 1.6, 1.6, 1.6),
-        row_mm=min(15, _LEDGER_MM[order.large] / len(values)),
+        row_mm=min(15, _LEDGER_MM / len(values)),
     )
     opening = Text(f"We are team number ______, and we share {counted(budget, 'point')}.")
     ties = Text(

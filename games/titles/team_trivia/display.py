@@ -16,7 +16,7 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.card is None or view.phase is not Phase.REVEALED:
         return usual.panel(view, scene, names)
     if is_tie_break(view.card):
-        return estimates.revealed(view, view.card, names)
+        return estimates.revealed(view, view.card, names, scene.live)
     told = usual.telling(view.card, spoken(view.answer, view.card.choices))
     return (*told, usual.results(view, names, view.answers))
 

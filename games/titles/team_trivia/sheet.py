@@ -12,9 +12,9 @@ from games.titles.families.sealed.table import Card
 from games.titles.team_trivia import quiz
 from games.titles.team_trivia.answers import spoken
 
-_ROOM_MM = 210
+_ROOM_MM = 205
 _ROUND_HEADING_MM = 10
-_STEPS_MM = 28
+_STEPS_MM = 32
 _MOST_WITH_STEPS = 20
 """A quiz with more questions needs the room for writing. The host reads the rules out."""
 
@@ -44,14 +44,21 @@ def _for_a_team(order: Order, rounds: Sequence[quiz.Round], has_spare: bool) -> 
     total = sum(len(one.rows) for one in rounds)
     steps = how_to_play(order) if total <= _MOST_WITH_STEPS else ()
     room = _ROOM_MM - _ROUND_HEADING_MM * len(rounds) - (_STEPS_MM if steps else 0)
-    row_mm = 16 if order.large else min(20, room / total)
+    row_mm = min(20, room / total)
     blocks: list[Block] = []
     for number, one in enumerate(rounds, 1):
         rows = [(f"{place}. {_asked(row)}", "", "") for place, row in enumerate(one.rows, 1)]
         head = (_heading(number, one).text, "Our answer", "Point")
-        blocks += tables(head, rows, (6, 3.6, 1.1), order.large, row_mm)
+        blocks += tables(
+            head,
+            rows,
+            (5.6, 4.2, 1.3) if order.large else (6.6, 3.4, 1.15),
+            order.large,
+            row_mm,
+            ("", "line", "star"),
+        )
     tie_break = "Tie-break: ____________ · " if has_spare else ""
-    blocks.append(Text(f"{tie_break}Total: ______ out of {total}"))
+    blocks.append(Text(f"{tie_break}Total: ______ out of {total}", look="total"))
     return (*blocks, *steps)
 
 

@@ -23,8 +23,8 @@ def opening(options: Options, chance: Chance) -> Referee:
 
 def _sheet(order: Order) -> Sheet:
     example = opening(order.options, order.chance)
-    shapes = Figure(seven_shapes(), 3 if order.large else 4)
-    figures = Beside((shapes, Figure(opening_picture(example, order), 4.5)))
+    shapes = Figure(seven_shapes(), 3.6)
+    figures = Beside((shapes, Figure(opening_picture(example, order), 4.1)))
     aside = (figures, *opening_moves(example, order))
     return boards_and_aside(order, blank(order.options), "The shapes, and an opening", aside)
 

@@ -9,12 +9,13 @@ from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape, Spot
 from games.rules import Names
 from games.rules.grid import Cell
 from games.rules.wording import listed
-from games.titles.blocks import Block, Text
+from games.titles.blocks import Block, Figure, Text
 from games.titles.word_search.checklist import with_checklist
 from games.titles.word_search.puzzle import Hidden
 from games.titles.word_search.sight import Sight
 
 _TEXT_ROOM = 0.7
+_NOTHING = Picture(10, 0, (), "The words.")
 
 
 def _loops(chart: Chart, words: Iterable[Hidden], among: Sequence[Hidden]) -> str:
@@ -60,8 +61,11 @@ def letters(view: Sight, scene: Scene) -> Picture:
 
 
 def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
-    return with_checklist(letters(view, scene), view)
+    """A match has its list as a panel, which a wide screen can put beside the grid."""
+    grid = letters(view, scene)
+    return grid if scene.live else with_checklist(grid, view)
 
 
 def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
-    return (Text(" ".join(view.notes), small=True),)
+    notes = Text(" ".join(view.notes), small=True)
+    return (Figure(with_checklist(_NOTHING, view)), notes) if scene.live else (notes,)

@@ -132,10 +132,11 @@ class WordSearch(Rules[State, Move, Sight]):
             picked,
             picked,
             view.squares,
-            buttons=(Button(_ASK_TO_GIVE_UP, "Give up"),),
+            buttons=(Button(_ASK_TO_GIVE_UP, "Give up", quiet=True),),
             move=write_cells(ends) if len(ends) == 2 else None,
             read_back=" to ".join(picked),
             refusal=refusal,
+            stretch=True,
         )
 
     def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
@@ -198,7 +199,7 @@ def _tapped(view: Sight, ends: Move, press: str) -> Move:
 def _ask(view: Sight, ends: Move) -> str:
     if ends:
         return f"From {view.letter(ends[0])} at {ends[0]}: now tap the word’s last letter."
-    return f"Tap a word’s first and last letters. {len(view.to_find)} to find."
+    return f"Drag along a word, or tap its ends. {len(view.to_find)} to go."
 
 
 RULES = WordSearch()

@@ -6,13 +6,24 @@ from dataclasses import replace
 from functools import partial
 
 from games.drawing.picture import Scene
-from games.titles.blocks import Beside, Boards, Figure, Heading, Order, Sheet, SheetKind, Text
+from games.titles.blocks import (
+    Beside,
+    Boards,
+    Figure,
+    Heading,
+    Order,
+    Sheet,
+    SheetKind,
+    Stack,
+    Text,
+)
 from games.titles.word_search.diagram import letters
 from games.titles.word_search.making import EDITIONS, make
 from games.titles.word_search.puzzle import Board
 from games.titles.word_search.sight import Sight
 
-_KEY_MM = 95
+_KEY_MM = 50
+_WIDEST_MM = 165
 
 # Letters round the edge would look like part of the puzzle.
 _ON_PAPER = Scene(coordinates=False, mark_last=False)
@@ -21,7 +32,10 @@ _ON_PAPER = Scene(coordinates=False, mark_last=False)
 def _in_columns(lines: Sequence[str], columns: int) -> Beside:
     each = math.ceil(len(lines) / columns)
     return Beside(
-        tuple(Text("\n".join(lines[at : at + each])) for at in range(0, len(lines), each))
+        tuple(
+            Text("\n".join(lines[at : at + each]), look="ticks")
+            for at in range(0, len(lines), each)
+        )
     )
 
 
@@ -30,16 +44,15 @@ def _sheet(version: int, order: Order) -> Sheet:
     grid, words = puzzle.board.grid, tuple(one.word for one in puzzle.hidden)
     view = Sight(grid, puzzle.rows, words, puzzle.notes)
     notes = Text(" ".join(puzzle.notes), small=True)
-    blocks = (
-        Boards((letters(view, _ON_PAPER),)),
-        Heading(f"Find and circle these {len(words)} words" if words[1:] else "Find this word"),
-        _in_columns(words, 3 if order.large else 4),
-        notes,
-    )
+    heading = f"Find and circle these {len(words)} words" if words[1:] else "Find this word"
+    longest = max(map(len, words))
+    columns = _in_columns(words, 4 if longest <= 8 else 3 if longest <= 12 else 2)
+    board = Boards((letters(view, _ON_PAPER),), widest_mm=_WIDEST_MM)
     solved = letters(replace(view, found=puzzle.hidden), _ON_PAPER)
     figure = Figure(solved, _KEY_MM / max(grid.columns, grid.rows))
     listing = Text("\n".join([", ".join(words), *puzzle.notes]), small=True)
-    return Sheet(blocks, (figure, listing) if order.large else (Beside((figure, listing)),))
+    to_find = Stack((Heading(heading), columns, notes), framed=True)
+    return Sheet((board, to_find), (Stack((figure, listing)),))
 
 
 SHEETS = (

@@ -37,6 +37,7 @@ def test_every_estimate_is_a_plain_decimal():
     assert all(write_number(read_number(row["answer"])) == row["answer"] for row in ESTIMATES)
 
 
+@pytest.mark.slow
 def test_each_question_takes_its_own_answers_and_no_other_questions():
     for row in TRIVIA:
         question, answer = row["question"], row["answer"]

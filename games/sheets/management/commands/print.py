@@ -1,5 +1,5 @@
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, BooleanOptionalAction
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,11 @@ from games.sheets import models, printing, reprints
 from games.sheets.batch import Batch
 from games.sheets.codes import BadCode
 from games.sheets.forms import PrintForm
+from games.sheets.habits import Habits
+from games.sheets.imprint import Imprint
 from games.typesetting import PAPERS, CannotPrint, NoPango
-from games.web import addresses
 
-_CHOICES = ("board", "sheet", "copies", "players", "title", "large", "alike")
+_CHOICES = ("board", "sheet", "copies", "players", "title", "large", "alike", "sides")
 _LONG_JOB = 10
 """From this many copies, progress is shown."""
 
@@ -36,11 +37,14 @@ class Command(BaseCommand):
         how_many.add_argument("--copies", help="Up to 100.")
         how_many.add_argument("--players", help="Make enough copies for this many players.")
         parser.add_argument("--title", help="A heading in place of the game's name.")
-        parser.add_argument("--large", action="store_true", help="Large print.")
+        parser.add_argument("--large", action=BooleanOptionalAction, help="Large print.")
+        parser.add_argument("--sides", help="2 keeps each copy on a leaf of its own.")
         parser.add_argument("--alike", action="store_true", help="Make every copy alike.")
 
     def handle(self, *args: Any, output: str, **options: Any) -> None:
         chosen = {name: options[name] for name in _CHOICES if options[name]}
+        if options["large"] is False and options["code"] is None:
+            chosen["large"] = False
         try:
             if options["code"] is None:
                 game, batch = self._fresh(options["slug"], chosen, options["paper"])
@@ -72,21 +76,19 @@ class Command(BaseCommand):
 
     def _fresh(self, slug: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:
         game, site = find_board(slug, chosen.get("board")).game, SiteSettings.load()
-        form = PrintForm(game, chosen, paper or site.paper or "a4")
+        form = PrintForm(game, chosen, Habits(paper or site.paper or "a4", large=site.large))
         if not form.is_valid():
             raise CommandError(" ".join(form.faults))
         for notice in form.notices:
             self.stderr.write(notice, style_func=str)
-        return game, form.batch(
-            models.store_if_room(game, form.recipe()), addresses.reachable(), site.name
-        )
+        return game, form.batch(models.store_if_room(game, form.recipe()), Imprint.of())
 
 
 def _again(typed: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:
     if chosen:
         raise CommandError(f"A code prints one sheet as it was, so leave out --{min(chosen)}.")
     code, stored = reprints.look_up(typed)
-    return stored.game, reprints.batch_of(code, stored, addresses.reachable(), paper)
+    return stored.game, reprints.batch_of(code, stored, Imprint.of(), paper)
 
 
 def _write(output: str, pdf: bytes) -> None:

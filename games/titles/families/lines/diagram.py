@@ -50,7 +50,7 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
 
     def spot(cell: Cell) -> Spot:
         label = f"{cell}, {holder(marks, cell, names)}"
-        return Spot(str(cell), chart.box(cell), label, str(cell), cell == last)
+        return Spot(str(cell), chart.box(cell), label, str(cell), cell == last, shows="mark")
 
     shapes = board_shapes(chart, marks, position.lines, picked, scene)
     return chart.picture(shapes, describe(grid, marks, names), chart.spots(spot))

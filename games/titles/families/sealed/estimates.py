@@ -6,9 +6,10 @@ from fractions import Fraction
 
 from games.lists.units import Amount, amount_in, same_unit
 from games.rules import IllegalMove, Names, Seat
-from games.titles.blocks import Block, Table
+from games.titles.blocks import Block, Figure, Table
 from games.titles.families.sealed.lists import Row, wording
 from games.titles.families.sealed.matching import alike
+from games.titles.families.sealed.number_line import number_line
 from games.titles.families.sealed.numbers import read_number, write_number
 from games.titles.families.sealed.panel import telling
 from games.titles.families.sealed.table import Card, Question, Sight
@@ -83,14 +84,20 @@ def nearest(answer: str, guesses: Mapping[Seat, str]) -> dict[Seat, int]:
     return {seat: int(distance == min(away.values())) for seat, distance in away.items()}
 
 
-def revealed(view: Sight, card: Card, names: Names) -> tuple[Block, ...]:
+def revealed(view: Sight, card: Card, names: Names, live: bool = False) -> tuple[Block, ...]:
     """The answer, and the guesses from nearest to farthest."""
     away = distances(view.answer, view.answers)
     rows = []
-    for seat in sorted(view.answers, key=lambda seat: (seat not in away, away.get(seat, 0))):
+    in_order = sorted(view.answers, key=lambda seat: (seat not in away, away.get(seat, 0)))
+    for seat in in_order:
         guess, out_by = "Passed", "–"
         if seat in away:
             guess, out_by = with_unit(view.answers[seat], ""), with_unit(str(away[seat]), "")
         rows.append((names[seat], guess, out_by, "+1" if view.marks[seat] else "0"))
     table = Table(("Who", "Guess", "Out by", "Points"), tuple(rows))
-    return (*telling(card, with_unit(view.answer, card.unit)), table)
+    told = telling(card, with_unit(view.answer, card.unit))
+    if not (live and away):
+        return (*told, table)
+    guesses = {seat: Fraction(view.answers[seat]) for seat in in_order if seat in away}
+    line = number_line(Fraction(view.answer), with_unit(view.answer, ""), guesses, names)
+    return (*told, Figure(line), table)

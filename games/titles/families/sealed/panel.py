@@ -73,4 +73,4 @@ def standings(view: Sight, names: Names) -> tuple[Block, ...]:
         (str(1 + sum(other > total for other in totals.values())), names[seat], str(total))
         for seat, total in sorted(totals.items(), key=lambda pair: -pair[1])
     )
-    return (Heading("Final scores"), Table(("Place", "Who", "Points"), rows))
+    return (Heading("Final scores"), Table(("Place", "Who", "Points"), rows, podium=True))

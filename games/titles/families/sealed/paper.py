@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.titles.blocks import Table
+from games.titles.blocks import Blank, Table
 
 _ROW_LETTERS = 100
 """A row is as tall as this many letters, however few it holds."""
@@ -17,8 +17,9 @@ def tables(
     shares: tuple[float, ...],
     large: bool,
     row_mm: float = 0,
+    blanks: tuple[Blank, ...] = (),
 ) -> list[Table]:
-    """A table is never split between pages, so a long one is cut into several."""
+    """A long table is cut into several, each of which can stay whole on a page."""
     parts: list[list[tuple[str, ...]]] = []
     used = 0
     for row in rows:
@@ -28,4 +29,4 @@ def tables(
             used = 0
         parts[-1].append(row)
         used += cost
-    return [Table(head, tuple(part), shares, row_mm) for part in parts]
+    return [Table(head, tuple(part), shares, row_mm, blanks) for part in parts]

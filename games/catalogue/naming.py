@@ -1,0 +1,53 @@
+"""Which games someone means by what they typed, slips and all."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from rapidfuzz.distance import OSA
+
+from games.catalogue.models import Game
+
+_IDLE = {"a", "an", "and", "the", "of", "for", "in", "game", "games", "play", "print", "printable"}
+_MOST_WORDS = 8
+
+
+def called(games: Sequence[Game], query: str) -> list[Game]:
+    """Those that it names come first. Slips are allowed for only if nothing fits as typed."""
+    typed = _words(query)[:_MOST_WORDS]
+    if not (wanted := [word for word in typed if word not in _IDLE]):
+        return list(games)
+    for forgiving in (False, True):
+        ranked = [(_rank(game, "".join(typed), wanted, forgiving), game) for game in games]
+        if found := [(rank, game) for rank, game in ranked if rank]:
+            return [game for _, game in sorted(found, key=lambda pair: -pair[0])]
+    return []
+
+
+def _words(text: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall(r"\w+", "".join(char for char in letters if not unicodedata.combining(char)))
+
+
+def _rank(game: Game, whole: str, wanted: list[str], forgiving: bool) -> int:
+    """3 for its name, 2 for another name, 1 for any of its words, and otherwise 0."""
+    about = (game.search_words, game.hook, game.get_style_display())
+    phrases: list[list[str]] = []
+    for rank, texts in ((3, (game.name,)), (2, (game.other_names,)), (1, about)):
+        phrases += [_words(phrase) for text in texts for phrase in text.split(",")]
+        # People leave spaces out and put them in, so a phrase counts as one word too.
+        known = {word for phrase in phrases for word in (*phrase, "".join(phrase))}
+        if any(
+            all(any(_is_meant(word, one, forgiving) for one in known) for word in words)
+            for words in ([whole], wanted)
+        ):
+            return rank
+    return 0
+
+
+def _is_meant(typed: str, known: str, forgiving: bool) -> bool:
+    if typed in known:
+        return True
+    slips = forgiving * ((len(typed) >= 3) + (len(typed) >= 7))
+    starts = (known, known[: len(typed)]) if len(typed) >= 5 else (known,)
+    return any(OSA.distance(typed, start, score_cutoff=slips) <= slips for start in starts)

@@ -1,0 +1,33 @@
+"""A short code for an invitation, for a device that cannot scan or be sent a link."""
+
+import re
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+
+from games.play.models import Match
+from games.rules.chance import Chance
+from games.rules.code_letters import ALPHABET, spell
+
+LENGTH = 6
+HOURS = 3
+"""A code stops working once its match has been left alone for this long."""
+
+
+def code_of(invitation: str) -> str:
+    return spell(Chance(invitation).below(len(ALPHABET) ** LENGTH, "join"), LENGTH)
+
+
+def invitation_in(typed: str) -> str | None:
+    """From its code, or from its whole link."""
+    if link := re.search(r"/join/([-\w]+)", typed, re.ASCII):
+        return link[1]
+    wanted = re.sub(r"[\W_]", "", typed).upper()
+    if len(wanted) != LENGTH:
+        return None
+    waiting = Match.objects.filter(
+        mode=Match.Mode.INVITE, finished=False, updated__gt=timezone.now() - timedelta(hours=HOURS)
+    ).filter(Q(started=False) | Q(players__seated=False))
+    invitations = waiting.order_by("-updated").values_list("invitation", flat=True)
+    return next((one for one in invitations if code_of(one) == wanted), None)

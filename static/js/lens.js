@@ -1,0 +1,50 @@
+// A board whose places are too small for a thumb grows round the first touch, until the move is made.
+
+const SMALLEST_PX = 27;
+const COMFORTABLE_PX = 46;
+
+const root = document.documentElement;
+const lens = () => document.getElementById("lens");
+const isZoomed = () => root.classList.contains("zoomed");
+
+let byTouch = false;
+let isAutomatic = false;
+
+function spotSize() {
+  const spot = document.querySelector(".spot");
+  if (!spot) return Infinity;
+  const { width, height } = spot.getBoundingClientRect();
+  return Math.min(width, height) * (spot.matches(".diamond") ? Math.SQRT2 : 1);
+}
+
+/** The point under the finger stays under it. */
+function zoomIn(x, y) {
+  const zoom = COMFORTABLE_PX / spotSize();
+  const box = lens().getBoundingClientRect();
+  root.style.setProperty("--zoom", zoom);
+  root.classList.add("zoomed");
+  lens().scrollTo(((x ?? box.left + box.width / 2) - box.left) * (zoom - 1), ((y ?? box.top + box.height / 2) - box.top) * (zoom - 1));
+}
+
+/** Call it after every swap. A board that was zoomed by a touch shows the whole of each new position. */
+export function settleLens(isNewPosition) {
+  if (!lens() || (isNewPosition && isAutomatic)) root.classList.remove("zoomed");
+  if (!isZoomed()) root.classList.toggle("small-spots", spotSize() < SMALLEST_PX);
+}
+
+document.addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"));
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest("#zoom")) {
+    isAutomatic = false;
+    return isZoomed() ? root.classList.remove("zoomed") : zoomIn();
+  }
+  const board = event.target.closest(".spot[name]")?.closest(".board:not(.sweep, .stretch)");
+  if (!board || !byTouch || !event.detail || isZoomed() || spotSize() >= SMALLEST_PX) return;
+  // A press that would be played at once is only a choice of where to look.
+  if (board.matches(".instant")) event.preventDefault();
+  isAutomatic = true;
+  zoomIn(event.clientX, event.clientY);
+});
+
+addEventListener("resize", () => settleLens(false));
