@@ -36,7 +36,9 @@ def _rank(game: Game, whole: str, wanted: list[str], forgiving: bool) -> int:
     for rank, texts in ((3, (game.name,)), (2, (game.other_names,)), (1, about)):
         phrases += [_words(phrase) for text in texts for phrase in text.split(",")]
         # People leave spaces out and put them in, so a phrase counts as one word too.
-        known = {word for phrase in phrases for word in (*phrase, "".join(phrase))}
+        joined = {"".join(phrase) for phrase in phrases}
+        known = {word for phrase in phrases for word in phrase}
+        known |= {one for one in joined if len(one) <= 2 * len(whole)}
         if any(
             all(any(_is_meant(word, one, forgiving) for one in known) for word in words)
             for words in ([whole], wanted)
@@ -48,6 +50,6 @@ def _rank(game: Game, whole: str, wanted: list[str], forgiving: bool) -> int:
 def _is_meant(typed: str, known: str, forgiving: bool) -> bool:
     if typed in known:
         return True
-    slips = forgiving * ((len(typed) >= 3) + (len(typed) >= 7))
+    slips = forgiving * sum(len(typed) >= length for length in (3, 7, 10))
     starts = (known, known[: len(typed)]) if len(typed) >= 5 else (known,)
     return any(OSA.distance(typed, start, score_cutoff=slips) <= slips for start in starts)

@@ -62,6 +62,7 @@ def require_printable(text: str) -> None:
         )
 
 
+@lru_cache(maxsize=8192)
 def ems(text: str, bold: bool = False) -> float:
     advances = _advances(bold)
     return sum(advances.get(char, 1) for char in text)

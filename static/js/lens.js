@@ -23,13 +23,15 @@ function zoomIn(x, y) {
   const box = lens().getBoundingClientRect();
   root.style.setProperty("--zoom", zoom);
   root.classList.add("zoomed");
-  lens().scrollTo(((x ?? box.left + box.width / 2) - box.left) * (zoom - 1), ((y ?? box.top + box.height / 2) - box.top) * (zoom - 1));
+  const [across, down] = x === undefined ? [box.width / 2, box.height / 2] : [x - box.left, y - box.top];
+  lens().scrollTo(across * (zoom - 1), down * (zoom - 1));
 }
 
 /** Call it after every swap. A board that was zoomed by a touch shows the whole of each new position. */
 export function settleLens(isNewPosition) {
   if (!lens() || (isNewPosition && isAutomatic)) root.classList.remove("zoomed");
   if (!isZoomed()) root.classList.toggle("small-spots", spotSize() < SMALLEST_PX);
+  document.getElementById("zoom")?.replaceChildren(isZoomed() ? "Zoom out" : "Zoom in");
 }
 
 document.addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"));
@@ -37,7 +39,9 @@ document.addEventListener("pointerdown", (event) => (byTouch = event.pointerType
 document.addEventListener("click", (event) => {
   if (event.target.closest("#zoom")) {
     isAutomatic = false;
-    return isZoomed() ? root.classList.remove("zoomed") : zoomIn();
+    if (isZoomed()) root.classList.remove("zoomed");
+    else zoomIn();
+    return settleLens(false);
   }
   const board = event.target.closest(".spot[name]")?.closest(".board:not(.sweep, .stretch)");
   if (!board || !byTouch || !event.detail || isZoomed() || spotSize() >= SMALLEST_PX) return;
@@ -45,6 +49,7 @@ document.addEventListener("click", (event) => {
   if (board.matches(".instant")) event.preventDefault();
   isAutomatic = true;
   zoomIn(event.clientX, event.clientY);
+  settleLens(false);
 });
 
 addEventListener("resize", () => settleLens(false));

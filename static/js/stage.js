@@ -5,13 +5,17 @@ const SHY_MS = 30000;
 const isWide = matchMedia("(min-width: 52rem)");
 
 let lastDrawer = null;
+let wasWanted = false;
 
 /** Call it after every swap. */
 export function settleStage() {
   // A host's phone is for marking, so there the drawer starts open.
   const drawer = document.getElementById("drawer");
   if (drawer && drawer !== lastDrawer && !isWide.matches) drawer.open = true;
-  lastDrawer = drawer;
+  // With one device and no phones, typing the points is the host's next step.
+  const isWanted = Boolean(drawer?.hasAttribute("data-wanted"));
+  if (drawer && isWide.matches && isWanted !== wasWanted) drawer.open = isWanted;
+  [lastDrawer, wasWanted] = [drawer, isWanted];
 
   const stage = document.querySelector(".stage");
   if (!stage) return;

@@ -30,6 +30,7 @@ def device(browser, request):
         url = url or request.getfixturevalue("site").url
         contexts.append(browser.new_context(base_url=url, locale="en-GB", **kind, **options))
         page = contexts[-1].new_page()
+        page.set_default_timeout(20_000)
         page.on("console", note)
         page.on("pageerror", lambda error: faults.append(str(error)))
         return page

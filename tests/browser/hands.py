@@ -57,8 +57,12 @@ def unfolded(page, selector):
     """The first such control, once every fold that hides it has been opened."""
     control = page.locator(selector).first
     control.wait_for(state="attached")
-    for summary in control.locator("xpath=ancestor::details[not(@open)]/summary").all()[::-1]:
-        summary.evaluate("summary => summary.click()")
+    control.evaluate(
+        """one => {
+            let fold = (one.matches("summary") ? one.parentElement : one).parentElement;
+            for (; fold; fold = fold.parentElement) if (fold.matches("details")) fold.open = true;
+        }"""
+    )
     return control
 
 

@@ -82,7 +82,6 @@ def test_removing_a_guest(device):
 def test_answering_for_a_guest_and_marking(device):
     host, ada, _ = party(device, "team-trivia", MAIN)
     answer(ada, "zzz")
-    host.click("#answer-for summary")
     tap(host, "#look-3")
     host.fill(".entry [name=move]", "zzz")
     enter_twice(host)

@@ -14,6 +14,7 @@ from tests.browser.hands import (
     set_up,
     spots,
     tap,
+    unfolded,
 )
 from tests.playing import start
 
@@ -123,8 +124,6 @@ def test_the_bingo_caller_calls_checks_a_code_and_ends(device):
     expect(page.locator(".log li")).to_have_count(2)
     answer(page, "nonsense")
     expect(page.locator("#message")).to_have_class("refusal")
-    if not page.locator("#hosting button:has-text('End')").is_visible():
-        page.click("#hosting summary")
     tap(page, "#hosting button:has-text('End')")
     expect(page.locator("#rematch")).to_be_visible()
 
@@ -170,7 +169,7 @@ def test_a_word_search_of_typed_words_is_solved_on_screen(device):
 def test_a_refused_secret_is_not_left_in_the_box_for_the_next_player(device):
     page = set_up(device(), "bulls-and-cows", players="2")
     tap(page, "#look-1")
-    page.fill("#move", "58071")
+    unfolded(page, "#move").fill("58071")
     tap(page, "#play-typed")
     expect(page.locator("#move")).to_have_value("58071")
     tap(page, *(f".palette button:text-is('{digit}')" for digit in "5807"), "#confirm", "#look-2")

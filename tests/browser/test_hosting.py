@@ -33,7 +33,7 @@ def test_a_hosts_whole_day(device, own_site):
     fill(page, username="librarian", password=PASSWORD)
     page.get_by_role("button", name="Log in").click()
     expect(page.locator(".host-menu a")).to_have_text(
-        ["Overview", "Games", "Lists", "Site settings", "Matches"]
+        ["Overview", "Games", "Lists", "Shelves", "Site settings", "Matches"]
     )
 
     # Edit, with live previews, then go back.
@@ -44,10 +44,10 @@ def test_a_hosts_whole_day(device, own_site):
     expect(page.locator(".field-tactics .guide figure svg")).to_be_visible()
     with page.expect_popup() as popup:
         page.get_by_role("button", name="Preview the page").first.click()
-    says(popup.value, "Our own hook.", ".cover .lead")
+    says(popup.value, "Our own hook.", ".opening .lead")
     save(page)
     visitor.goto("/games/tetrominoes/")
-    says(visitor, "Our own hook.", ".cover .lead")
+    says(visitor, "Our own hook.", ".opening .lead")
     page.get_by_role("link", name="History").click()
     page.locator("tr", has_text="Installed").get_by_role("link").click()
     page.get_by_role("button", name="Go back to this version").click()

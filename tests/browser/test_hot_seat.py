@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESK
-from tests.browser.hands import answered, is_on_screen, says, set_up, spots, tap
+from tests.browser.hands import answered, is_on_screen, says, set_up, spots, tap, unfolded
 from tests.playing import start
 
 with_and_without_scripts = pytest.mark.parametrize("scripts", [True, False])
@@ -111,14 +111,14 @@ def press(page, key):
 
 def tab_to_the_board(page):
     expect(page.locator(".spot[tabindex='0']")).to_have_count(1)
-    for _ in range(5):
-        page.keyboard.press("Tab")
+    for key in ("Tab", "Enter", "Tab"):
+        page.keyboard.press(key)
     expect(page.locator(".spot:focus")).to_have_count(1)
 
 
 def test_four_in_a_row_by_keyboard_alone_is_announced_and_spoken(device):
     page = set_up(device(DESK), "four-in-a-row")
-    page.check("#speak")
+    unfolded(page, "#speak").check()
     page.reload()
     page.evaluate("() => { speechSynthesis.speak = (words) => { window.spoken = words.text } }")
     tab_to_the_board(page)
@@ -152,7 +152,7 @@ def test_the_lesson_and_the_record_change_in_place(device):
     tap(page, "#on")
     page.wait_for_url("**/learn/4/")
     set_up(page, "four-in-a-row", record="1. d d 2. e")
-    page.click("text=Step through")
+    unfolded(page, "text=Step through").click()
     tap(page, "#on", "#on")
     says(page, "O played D2.", "#message")
     assert page.url.endswith("/moves/2/")

@@ -15,7 +15,7 @@ def downloaded(page):
 def test_a_teacher_gets_the_class_set_that_the_preview_shows(device):
     page = device(DESK)
     page.goto("/")
-    page.click("text=Open the printer")
+    page.click("#to-printer")
     page.get_by_role("link", name="Tetrominoes").click()
     page.get_by_label("how many players").fill("28")
     page.get_by_label("Your own title").fill("Class 4")

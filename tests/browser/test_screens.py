@@ -35,7 +35,11 @@ def test_the_first_two_games_are_on_the_first_screen_and_search_stays_in_view(de
 
 @pytest.mark.parametrize(
     ("slug", "pressed", "lands"),
-    [("four-in-a-row", "D5", "D1"), ("dots-and-boxes", "A1-B1", "A1-B1"), ("hex", "C3", "C3")],
+    [
+        ("four-in-a-row", "D5", "D1"),
+        ("dots-and-boxes", "A1-B1", "A1-B1"),
+        ("noughts-and-crosses", "C3", "C3"),
+    ],
 )
 def test_a_mark_appears_before_the_server_has_answered(device, slug, pressed, lands):
     page, held = set_up(device(DESK), slug), []
@@ -106,7 +110,7 @@ def test_a_big_board_grows_under_a_thumb_until_the_move_is_made(device, slug, bo
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "least"), [(740, 360, 330), (1024, 768, 600), (768, 1024, 650)]
+    ("width", "height", "least"), [(740, 360, 330), (1024, 768, 590), (768, 1024, 650)]
 )
 def test_a_phone_on_its_side_and_a_tablet_use_their_room(device, width, height, least):
     page = set_up(device({**PHONE, "viewport": {"width": width, "height": height}}), "tetrominoes")

@@ -13,6 +13,7 @@ from tests.browser.hands import (
     set_up,
     spots,
     tap,
+    unfolded,
 )
 
 pytestmark = pytest.mark.slow
@@ -45,7 +46,7 @@ def test_the_player_who_is_not_to_move_can_see_their_own_secret(device, slug, mo
     page = set_up(device(), slug, players="2")
     for seat, secret in enumerate(moves, 1):
         tap(page, f"#look-{seat}")
-        page.locator("[name=move]:visible").fill(secret)
+        unfolded(page, "[name=move]").fill(secret)
         tap(page, "form:has([name=move]:visible) button")
     for seat in (1, 2):
         tap(page, "#peek", f"#look-{seat}")
@@ -57,7 +58,6 @@ def test_the_player_who_is_not_to_move_can_see_their_own_secret(device, slug, mo
 def test_the_projector_shows_neither_a_typed_answer_nor_the_private_link(device):
     host, *_ = party(device, "closest-guess", MAIN)
     host.click("#links summary")
-    host.click("#answer-for summary")
     tap(host, "#look-3")
     box = host.locator(".entry [name=move]")
     pictures = []

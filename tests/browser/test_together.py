@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESK
-from tests.browser.hands import join, says, set_up, spots, tap
+from tests.browser.hands import join, says, set_up, spots, tap, unfolded
 
 
 def play_in_turn(first, second, columns):
@@ -49,7 +49,7 @@ def test_an_update_keeps_the_focus_the_typed_text_and_a_half_made_move(device):
     tap(ada, *spots("A1 A2 A3 A4"), "#confirm")
     says(bo, "Your turn")
     tap(bo, *spots("E5 E6"))
-    bo.fill("#move", "half typ")
+    unfolded(bo, "#move").fill("half typ")
     tap(ada, "#take-back")
     says(bo, "Ada asks to take back", "#requests")
     expect(bo.locator("#move")).to_be_focused()

@@ -61,7 +61,6 @@ def test_bingo_keeps_the_last_call_in_view_and_takes_a_card_down_after_a_wrong_c
 
 def test_playing_again_takes_everyone_to_a_lobby_that_a_latecomer_can_join(device):
     host, ada, _ = party(device, "closest-guess")
-    host.click("text=End early")
     tap(host, "text=End the game now", "#rematch")
     says(ada, "Waiting for the host to start", "#guests")
     join(device(), host, "Cy")

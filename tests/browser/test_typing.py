@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESK, PASSWORD
-from tests.browser.hands import MAIN, party, says, set_up, tap
+from tests.browser.hands import MAIN, party, says, set_up, tap, unfolded
 
 pytestmark = pytest.mark.slow
 
@@ -22,7 +22,7 @@ def test_points_count_on_moving_on_and_are_corrected_after_the_end(device, slug)
     while page.locator(MAIN).count():
         tap(page, MAIN)
     expect(page.locator("#players .score")).to_have_text(["Score: 5", "Score: 7"])
-    page.click("text=Correct a score")
+    unfolded(page, "text=Correct a score").click()
     page.get_by_label("New total for Ada").fill("12")
     page.keyboard.press("Enter")
     says(page, "Ada wins")

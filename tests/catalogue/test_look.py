@@ -87,10 +87,10 @@ def test_a_bad_picture_is_refused_by_its_cause(host, file, reason):
 def test_the_logo_is_printed_on_every_copy_and_on_a_packs_front_until_it_is_removed(client, host):
     def is_printed(address, page):
         image = pdfs.pixels(client.get(address).content, page)
-        return image.crop((image.width - 120, 70, image.width - 60, 100)).getextrema()[1] < 60
+        return image.crop((image.width - 145, 70, image.width - 135, 100)).getextrema()[1] < 60
 
     save(host, new_logo=picture())
-    pack = client.post("/packs/", {"people": 2, "age": 9, "minutes": 20}).url
+    pack = client.post("/packs/", {"people": 2, "age": 9, "minutes": 20}).url.rstrip("/")
     assert is_printed("/games/hex/sheet.pdf?copies=2", 1)
     assert is_printed(f"{pack}.pdf", 0)
     save(host, no_logo=1)

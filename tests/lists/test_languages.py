@@ -35,7 +35,7 @@ def word_search(**choices):
     form = PrintForm(Game.objects.get(slug="word-search"), choices, Habits())
     assert form.is_valid(), form.faults
     sheet = form.recipe().sheet("33333")
-    listed = "\n".join(part.text for part in sheet.blocks[2].blocks).splitlines()
+    listed = "\n".join(part.text for part in sheet.blocks[1].blocks[1].blocks).splitlines()
     return set(listed), {spot.label[0] for spot in sheet.blocks[0].pictures[0].spots}
 
 

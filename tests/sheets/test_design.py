@@ -51,7 +51,7 @@ def test_a_copy_of_two_pages_needs_no_blank_side():
 
 @pytest.mark.parametrize("cards", [1, 2, 4])
 def test_bingo_has_a_different_card_for_every_player_however_many_share_a_page(cards):
-    job = batch("bingo", board="3x3-numbers", players=100 * cards, boards=cards, key=0)
+    job = batch("bingo", board="3x3", players=100 * cards, boards=cards, key=0)
     texts = (
         one.part.text for page in job.document().pages for one in page if hasattr(one.part, "text")
     )

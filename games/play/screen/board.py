@@ -53,6 +53,10 @@ class Controls:
         return " ".join(self.prompt.draft)
 
     @property
+    def awaits_points(self) -> bool:
+        return any(row.entries for row in self.rows)
+
+    @property
     def has_a_query(self) -> bool:
         return any(button.flagged for button in self.prompt.buttons)
 

@@ -10,8 +10,9 @@ from games.titles.bingo.cards import FREE, SERIALS, CardSet, read_code
 from games.titles.bingo.diagram import card_picture
 from games.titles.bingo.rules import Claim
 from games.titles.bingo.title import BINGO
-from games.titles.blocks import Figure, Table
+from games.titles.blocks import Figure
 from games.typesetting import CannotPrint
+from games.typesetting.panels import Cells
 from tests import pdfs
 
 NINE = ["Zoë", "Łucja", "crème brûlée", "ёжик", "owl", "fox", "elk", "bee", "ant"]
@@ -118,15 +119,15 @@ def test_a_long_phrase_is_wrapped_and_loses_no_letters():
 
 
 def test_seven_copies_are_seven_different_cards_and_one_full_list_of_calls(game):
-    cards, script = pdfs.batch_for(game, copies=7).parts()
-    assert len(cards) == len({labels_on(page) for page in cards}) == 7
-    (calls,) = parts_of(script[0], Table)
-    assert len({cell for row in calls.rows for cell in row[1:]}) == 75
+    cards, (script,) = pdfs.batch_for(game, copies=7).parts()
+    assert len(cards) == len({labels_on(page) for (page,) in cards}) == 7
+    (calls,) = parts_of(script[0], Cells)
+    assert len({cell.text for row in calls.rows for cell in row[1:]}) == 75
 
 
 def test_typed_words_are_used_whichever_board_is_chosen(game):
     cards, _ = pdfs.batch_for(game, board="3x3", words=", ".join(NINE)).parts()
-    assert {"Zoë", "Łucja", "ёжик"} <= set(labels_on(cards[0]))
+    assert {"Zoë", "Łucja", "ёжик"} <= set(labels_on(cards[0][0]))
 
 
 def test_a_word_that_the_fonts_lack_is_refused(game):

@@ -105,7 +105,7 @@ def test_a_hint_fits_every_answer_so_far():
 @pytest.mark.parametrize("seed", "abcdef")
 def test_the_example_on_a_sheet_names_its_bull_and_its_cows(seed):
     sheet = BULLS_AND_COWS.sheets[0].makers[1](Order({"guesses": 10}, Chance(seed), large=True))
-    example, _, explanation = sheet.blocks[-1].text.partition(":")
+    example, _, explanation = sheet.blocks[-1].blocks[-1].text.partition(":")
     code, guess = re.findall("[0-9]{4}", example)
     bull, *cows = re.findall("[0-9]", explanation)
     assert code.index(bull) == guess.index(bull)

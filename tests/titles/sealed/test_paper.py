@@ -36,7 +36,7 @@ def test_answers_are_only_on_the_key(db, key, large):
 @pytest.mark.parametrize("large", [0, 1])
 def test_the_longest_questions_run_on_to_more_pages(db, key, large):
     questions = [f"{number} {'Whereabouts ' * 24}?" for number in range(30)]
-    players, script, answers = batch_with(key, questions, large=large, paper="letter").parts()
+    (players,), (script, answers) = batch_with(key, questions, large=large, paper="letter").parts()
     assert len(players) > large
     assert script
     assert answers
@@ -49,4 +49,4 @@ def test_the_longest_questions_run_on_to_more_pages(db, key, large):
 def test_a_sheet_is_one_page_whichever_questions_are_drawn(db, key, board):
     game = Game.objects.get(title_key=key)
     batch = replace(pdfs.batch_for(game, board=board, paper="letter"), with_key=False)
-    assert {len(replace(batch, seed=str(seed)).parts()[0]) for seed in range(12)} == {1}
+    assert {len(replace(batch, seed=str(seed)).parts()[0][0]) for seed in range(12)} == {1}

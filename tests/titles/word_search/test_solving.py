@@ -71,8 +71,8 @@ def test_only_the_key_has_loops_and_large_print_has_the_same_grid():
     )
     assert sheet.blocks[0] == large.blocks[0]
     assert loops(sheet.blocks[0].pictures[0]) == 0
-    assert loops(large.answers[0].picture) == 3
-    assert "HIPPOPOTAMUS" in sheet.blocks[-1].text
+    assert loops(large.answers[0].blocks[0].picture) == 3
+    assert "HIPPOPOTAMUS" in sheet.blocks[-1].blocks[-1].text
 
 
 def test_more_typed_words_than_a_short_list_has_are_all_accounted_for():
