@@ -3,7 +3,7 @@
 import logging
 import re
 
-_TOKEN = re.compile(r"(/(?:seat|join|welcome)/)[^/\s]+")
+_TOKEN = re.compile(r"(/(?:seat|mine|join|welcome)/)[^/\s]+")
 
 
 class HideTokens(logging.Filter):

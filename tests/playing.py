@@ -1,8 +1,8 @@
 """Plays any game at random, through its prompts alone, as a person at a screen would."""
 
 import random
+import tomllib
 
-from games.catalogue.shipped import read
 from games.lists.supplied import supplied
 from games.rules import Refusal
 from games.titles.registry import TITLES
@@ -19,7 +19,8 @@ def boards_of(title):
     """The shipped boards' options, by key."""
     if title.folder is None:
         return {"usual": title.settle({})}
-    return {key: board["options"] for key, board in read(title, title.folder)["boards"].items()}
+    boards = tomllib.loads((title.folder / "page.toml").read_text("utf-8"))["boards"]
+    return {board["key"]: title.settle(board.get("options", {})) for board in boards}
 
 
 def content_for(title, options):

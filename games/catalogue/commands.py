@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from django.core.management.base import CommandError
 
 from games.catalogue.models import Board, Game
+from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions
 from games.rules.record import LONGEST_RECORD
 from games.rules.wording import listed, quoted
@@ -27,6 +28,13 @@ def find_board(slug: str, key: str | None) -> Board:
         return game.board(key)
     except BadOptions as error:
         raise CommandError(error) from error
+
+
+def puzzle_kind(game: Game) -> type[Puzzle]:
+    if game.title.puzzle is None:
+        puzzles = listed((one.slug for one in Game.objects.all() if one.title.puzzle), "or")
+        raise CommandError(f"{game} is not one of the logic puzzles. Choose {puzzles}.")
+    return game.title.puzzle
 
 
 def input_lines() -> Iterator[str]:

@@ -23,6 +23,8 @@ _KEYS = (
     "players",
     "viewer",
     "game",
+    "example",
+    "solved",
 )
 
 
@@ -71,9 +73,31 @@ def read_figure(text: str, title: Title) -> Figure:
             if key not in TITLES:
                 raise BadOptions(f"There is no game {quoted(key)}. Choose {listed(TITLES, 'or')}.")
             title = TITLES[key]
+        if lines.read("example"):
+            return _example(lines, title)
         return Figure(_draw(lines, title), title.looks, lines.read("caption"))
     except (BadOptions, Refusal) as error:
         raise BadFigure(str(error), lines.at) from error
+
+
+def _example(lines: _Lines, title: Title) -> Figure:
+    """One of a puzzle's own positions. Its reason is its caption, unless it is given another."""
+    exercise = title.figures.get(lines.read("example").lower())
+    if exercise is None or title.play is None:
+        offered = (
+            f"Choose {listed(title.figures, 'or')}." if title.figures else "This game has none."
+        )
+        raise BadOptions(f"There is no example {quoted(lines.read('example'))}. {offered}")
+    is_solved = Switch("", "“solved”").read(lines.read("solved") or "no")
+    moves = f"{exercise.position} {exercise.solution * is_solved} {lines.read('moves')}"
+    reading = follow(title.play.start(exercise.options, content=exercise.content), moves)
+    if reading.error:
+        raise Refusal(reading.error)
+    picture = title.draw(reading.referee, Scene(mark_last=False)).picture
+    assert picture is not None
+    lit = _places(lines.read("mark"), picture) or exercise.highlight
+    caption = lines.read("caption") or (exercise.explanation if exercise.highlight else "")
+    return Figure(Display(picture.pointing_out(lit), ()), title.looks, caption)
 
 
 def _draw(lines: _Lines, title: Title) -> Display:

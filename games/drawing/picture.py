@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import takewhile
 from typing import Literal
 
 from games.drawing import paths
@@ -75,6 +76,10 @@ class Icon:
 Shape = Path | Label | Marks | Icon
 
 
+def _is_a_label(shape: Shape) -> bool:
+    return isinstance(shape, Label)
+
+
 @dataclass(frozen=True)
 class Spot:
     """A named place in a picture. In a match, a real button lies over it."""
@@ -129,7 +134,9 @@ class Picture:
         lit = "".join(paths.rectangle(boxes[name].inset(0.1)) for name in (*names, *crossed))
         crosses = "".join(paths.cross(boxes[name].inset(0.3)) for name in crossed)
         extra = (Path(Role.HIGHLIGHT, lit), Path(Role.FRAME, crosses))
-        return replace(self, shapes=(*self.shapes, *extra))
+        # Under the last run of words, which a wash would fade.
+        at = len(self.shapes) - len(list(takewhile(_is_a_label, reversed(self.shapes))))
+        return replace(self, shapes=(*self.shapes[:at], *extra, *self.shapes[at:]))
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,14 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
+
+from games.web.waiting import parking_of
 
 _COOKIE = "paperplay_browser"
 _LONGEST_ALLOWED = 400 * 24 * 60 * 60
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 def browser_of(request: HttpRequest) -> str:
@@ -25,8 +27,12 @@ def remembers_the_browser(view: View) -> View:
     """Set on GET too: two quick POSTs with no cookie would each get a different one."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         cookie = request.COOKIES.get(_COOKIE, "")
+        # A view that has waited is resumed with a new request, which lacks a cookie made for the
+        # first.
+        if (parking := parking_of(request)) and parking.view:
+            cookie = request.COOKIES[_COOKIE] = parking.view[0].COOKIES[_COOKIE]
         if not (cookie.isascii() and cookie.isalnum()):
             cookie = request.COOKIES[_COOKIE] = secrets.token_hex(24)
         response = view(request, *args, **kwargs)
@@ -41,3 +47,7 @@ def remembers_the_browser(view: View) -> View:
         return response
 
     return wrapper
+
+
+def forget_the_browser(response: HttpResponseBase) -> None:
+    response.delete_cookie(_COOKIE, samesite="Lax")

@@ -225,3 +225,47 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number}. {self.kind} {self.text}"
+
+
+class Solving(models.Model):
+    """What a puzzle's match has besides its moves, so that lists and streaks need no replay."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="solving")
+    grade = models.CharField(max_length=10, blank=True)
+    seconds = models.PositiveIntegerField(default=0)
+    """Spent with its page in view."""
+
+    day = models.DateField(null=True, blank=True, db_index=True)
+    """If it is one of a day's puzzles."""
+
+    solved_on = models.DateField(null=True, blank=True)
+    """By the solver's own calendar."""
+
+    hints = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Solving {self.match_id}"
+
+    @property
+    def time(self) -> str:
+        minutes, seconds = divmod(self.seconds, 60)
+        hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else minutes
+        return f"{hours}:{seconds:02}"
+
+
+class DailyPuzzle(models.Model):
+    """Stored when it is first asked for, so that no upgrade can change a day's puzzle."""
+
+    day = models.DateField()
+    title_key = models.CharField(max_length=60)
+    grade = models.CharField(max_length=10)
+    options = models.JSONField()
+    row = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=("day", "title_key", "grade"), name="one_puzzle_a_day")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.title_key} for {self.day}"

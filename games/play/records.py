@@ -75,6 +75,9 @@ def as_sheet(viewer: Viewer, paper: Paper, logo: Logo | None = None) -> RecordSh
     scores = referee.rules.scores(referee.view(side))
     tally = listed(f"{state.names[seat]} {score}" for seat, score in scores.items())
     moves = written(referee.rules, referee.record(side))
+    if match.title.puzzle:
+        # Hundreds of small entries would say less than the grid does.
+        sides, moves = match.board_name, []
     blocks = (
         Text(sides),
         Text(_result(viewer.at(state))),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.play.views import lessons, match, records, review, starting
+from games.play.views import daily, lessons, match, mine, records, review, starting
 
 urlpatterns = [
     path("m/<slug:match_id>/changes", match.changes, name="changes"),
@@ -16,6 +16,12 @@ urlpatterns = [
     path("games/<slug:slug>/puzzles/", lessons.puzzle, name="puzzle"),
     path("games/<slug:slug>/puzzles/<slug:grade>/", lessons.puzzle, name="puzzle"),
     path("games/<slug:slug>/puzzles/<slug:grade>/<slug:seed>/", lessons.puzzle, name="puzzle"),
+    path("daily/", daily.page, name="daily"),
+    path("daily/<slug:typed>/", daily.page, name="daily"),
+    path("daily/<slug:typed>.pdf", daily.sheet, {"as_pdf": True}, name="daily.pdf"),
+    path("daily/<slug:typed>.html", daily.sheet, {"as_pdf": False}, name="daily.html"),
+    path("mine/", mine.page, name="mine"),
+    path("mine/<str:token>/", mine.bring, name="mine"),
     path("join/", starting.join_by_code, name="join-by-code"),
     path("join/<slug:token>/", starting.join, name="join"),
     path("seat/<slug:token>/", starting.come_back, name="seat"),

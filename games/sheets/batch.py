@@ -28,12 +28,15 @@ from games.web.pool import Report, unreported
 
 MOST_COPIES = 100
 MOST_PAGES = 600
+MOST_PUZZLES = 240
 
 _FEW = 3
 """More different sheets than this make a job that others should not have to wait for."""
 
 _REDRAWS = 20
 """A tiny board may have few different sheets. After this many tries, a repeat is accepted."""
+
+_PUZZLE_REDRAWS = 6
 
 
 def bound(parts: Iterable[list[Page]], paper: Paper, large: bool, two_sided: bool) -> list[Page]:
@@ -87,7 +90,8 @@ class Batch:
 
     @property
     def is_long(self) -> bool:
-        return max(self.different, self.reprint.answers_to if self.reprint else 0) > _FEW
+        sheets = max(self.different, self.reprint.answers_to if self.reprint else 0)
+        return sheets > (1 if self.recipe.kind.graded else _FEW)
 
     def document(self, report: Report = unreported) -> Document:
         code = self.reprint
@@ -101,8 +105,19 @@ class Batch:
             pages = self._pages(code.seed, self.recipe.sheet(code.seed))
         return self._document(pages)
 
+    def _require_few_puzzles(self) -> None:
+        if (
+            self.recipe.kind.graded
+            and (count := self.different * self.recipe.boards) > MOST_PUZZLES
+        ):
+            raise CannotPrint(
+                f"That is {count} different puzzles, and the limit is {MOST_PUZZLES} at a time. "
+                "Choose fewer a page, or fewer copies, or make every copy alike."
+            )
+
     def parts(self, report: Report = unreported) -> tuple[list[list[Page]], list[list[Page]]]:
         """The pages of each copy. Then those of the host's script and of the key, if any."""
+        self._require_few_puzzles()
         copies, sheets = [], []
         for seed, sheet in islice(self._sheets(self.seed), self.different):
             sheets.append((seed, sheet))
@@ -114,6 +129,7 @@ class Batch:
 
     def preview(self) -> tuple[Document, int]:
         """The first sheet, and how many pages the batch has, without making every sheet."""
+        self._require_few_puzzles()
         seed, sheet = next(self._sheets(self.seed))
         pages = self._pages(seed, sheet)
         require_few(len(pages) * self.copies)
@@ -134,7 +150,8 @@ class Batch:
         chance = Chance(batch_seed)
         seen: set[Hashable] = set()
         for number in count():
-            for redraw in range(_REDRAWS):
+            # A small board may have few different puzzles, and each try at a page of them is dear.
+            for redraw in range(_PUZZLE_REDRAWS if self.recipe.kind.graded else _REDRAWS):
                 seed = codes.drawn(chance, f"{number}/{redraw}", codes.SHEET_SEED)
                 sheet = self.recipe.sheet(seed)
                 likeness = _look_of(sheet.blocks) if self.recipe.unlike_to_the_eye else sheet

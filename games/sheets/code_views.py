@@ -57,6 +57,7 @@ async def page(request: HttpRequest, typed: str) -> HttpResponse:
         "game": stored.game,
         "recipe": stored.recipe,
         "preview": with_nonce(request, picture),
+        "numbers": range(1, stored.recipe.boards + 1),
         "other_paper": next(paper for paper in PAPERS.values() if paper.key != batch.recipe.paper),
     }
     return render(request, "sheets/code.html", context)

@@ -9,19 +9,23 @@ from django import forms
 
 from games.catalogue import content
 from games.catalogue.models import Board, Game
+from games.engines.protocol import Grade
 from games.lists.text import visible
+from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions
 from games.rules.code_letters import ALPHABET
+from games.rules.wording import listed
 from games.sheets import codes, kinds
 from games.sheets.batch import MOST_COPIES, Batch
 from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
 from games.sheets.recipe import Recipe
+from games.titles.blocks import MIXED
 from games.typesetting import PAPERS, CannotPrint, lettering
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 
 LONGEST_TITLE = 60
-TYPED_TEXT = ("title", content.TYPED)
+TYPED_TEXT = ("title", "puzzle", content.TYPED)
 
 
 class PrintForm(forms.Form):
@@ -38,6 +42,13 @@ class PrintForm(forms.Form):
         label="Sides", choices=[("1", "One side"), ("2", "Both sides")], widget=forms.RadioSelect
     )
     boards = LenientChoice(label="Boards a page", widget=forms.RadioSelect)
+    grade = LenientChoice(label="How hard", widget=forms.RadioSelect)
+    puzzle = forms.CharField(
+        label="A puzzle of your own",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 9, "spellcheck": "false", "autocomplete": "off"}),
+    )
     copies = WholeNumber("Copies", MOST_COPIES)
     players = WholeNumber("Players", 1000)
     alike = YesNo(label="Make every copy alike")
@@ -55,6 +66,9 @@ class PrintForm(forms.Form):
         self.game = game
         self.kinds = kinds.offered(game)
         data = {name: str(value).strip() for name, value in given.items() if str(value).strip()}
+        if "puzzle" in data:
+            # A spreadsheet's empty first cell is a tab.
+            data["puzzle"] = str(given["puzzle"])
         self.kind = self.kinds.get(data.get("sheet", "").lower(), game.title.sheets[0])
         counts = [str(count) for count in self.kind.boards_a_page or (1,)]
         if "players" in data:
@@ -72,6 +86,7 @@ class PrintForm(forms.Form):
             "copies": "1",
             "names": "1",
             "key": "1",
+            "grade": Grade.EASY.value,
             "large": str(int(habits.large)),
             **{variation.key: "1" for variation in game.title.variations if variation.usual},
         }
@@ -80,6 +95,10 @@ class PrintForm(forms.Form):
         self.defaults["sides"] = "1" if habits.sides == "1" else ""
         self._offer("sheet", [(kind.key, kind.label) for kind in self.kinds.values()])
         self._offer("boards", [(count, count) for count in sorted(counts)])
+        self._offer("grade", [(grade, grade.capitalize()) for grade in (*Grade, MIXED)])
+        if not (self.kind.graded and game.title.puzzle):
+            self.fields["grade"] = forms.CharField(required=False, widget=forms.HiddenInput)
+        self._is_on_the_page = "was" in given
         self.fields["board"].widget.choices = [(b.key, b.name) for b in game.open_boards()]
         for variation in game.title.variations:
             self.fields[variation.key] = YesNo(label=variation.label, help_text=variation.help)
@@ -140,6 +159,8 @@ class PrintForm(forms.Form):
                 self.notices = (*content.how_it_was_read(cleaned, self._content), *fit.notices)
             except BadOptions as error:
                 self.add_error(None, str(error))
+        if self.kind.graded and (kind := self.game.title.puzzle) and not self.errors:
+            self._settle_the_puzzles(kind)
         if players := cleaned.get("players"):
             share = self.game.players_a_sheet
             if share == 2 and self.kind.name_lines == 1:
@@ -159,10 +180,38 @@ class PrintForm(forms.Form):
                 self.data["copies"] = str(cleaned["copies"])  # type: ignore[index]
         return cleaned
 
+    def _settle_the_puzzles(self, kind: type[Puzzle]) -> None:
+        """The page moves to a grade that the board has. An address or a command is refused."""
+        cleaned = self.cleaned_data
+        offered = [*kind.grades(self.game.title.settle(self._board.options))]
+        choices = [*offered, *[MIXED] * (len(offered) > 1)]
+        self._offer("grade", [(grade, grade.capitalize()) for grade in choices])
+        if cleaned["grade"] not in (*offered, MIXED):
+            trouble = f"{self._board.name} has no {cleaned['grade']} puzzles"
+            if not self._is_on_the_page:
+                self.add_error("grade", f"{trouble}. Choose {listed(offered, 'or')}.")
+                return
+            self.notices = (f"{trouble}, so these are {offered[-1]}.",)
+        if cleaned["grade"] not in choices:
+            cleaned["grade"] = self.data["grade"] = offered[-1].value  # type: ignore[index]
+        if cleaned["puzzle"]:
+            try:
+                self._content = {"puzzle": [{"clues": kind.typed(cleaned["puzzle"]).text}]}
+            except BadOptions as error:
+                self.add_error("puzzle", str(error))
+
+    @property
+    def has_its_own_puzzle(self) -> bool:
+        return self.kind.graded and bool(self._content)
+
     @property
     def _boards(self) -> int:
         chosen = self.cleaned_data
-        return min(self.kind.boards_a_page, default=1) if chosen["large"] else int(chosen["boards"])
+        return (
+            min(self.kind.boards_a_page, default=1)
+            if chosen["large"] or self.has_its_own_puzzle
+            else int(chosen["boards"])
+        )
 
     @property
     def _variations(self) -> tuple[str, ...]:
@@ -178,7 +227,7 @@ class PrintForm(forms.Form):
             kind_key=kind.key,
             version=max(kind.makers),
             options=game.title.settle(self._board.options if has_boards else {}),
-            board_name=self._board.name if has_boards else "",
+            board_name=self._board.name if has_boards and not self.has_its_own_puzzle else "",
             variations=self._variations if has_boards else (),
             boards=self._boards,
             steps=game.step_list,
@@ -189,6 +238,7 @@ class PrintForm(forms.Form):
             paper=chosen["paper"],
             unlike_to_the_eye=True,
             hook=game.hook,
+            grade=chosen["grade"] if kind.graded else "",
         )
 
     def batch(self, recipe_key: str, imprint: Imprint) -> Batch:
@@ -211,6 +261,7 @@ class PrintForm(forms.Form):
             self.game.slug,
             self._board.key if kind.uses_board else "",
             kind.key if kind.key != self.defaults["sheet"] else "",
+            chosen["grade"] if kind.graded and not self.has_its_own_puzzle else "",
             "large" if chosen["large"] else "",
             chosen["paper"],
             f"{chosen['copies']}-copies" if chosen["copies"] > 1 else "",

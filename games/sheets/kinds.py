@@ -62,7 +62,7 @@ def offered(game: Game) -> dict[str, SheetKind]:
     title, play = game.title, game.title.play
     has = {
         "plain": bool(title.blank),
-        "teaching": bool(play and play.lesson),
+        "teaching": bool(play and any(not one.to_the_end for one in play.lesson)),
         "rules": bool(game.guide),
         "score": bool(play and play.can_be_scored),
     }
@@ -74,8 +74,18 @@ def content_of(game: Game, kind: SheetKind) -> dict[str, Any]:
     if kind.key == "rules":
         return {"guide": game.guide}
     if kind.key == "teaching" and game.title.play:
-        fields = ("heading", "task", "position", "options", "highlight", "solution", "explanation")
-        exercises = [exercise for exercise in game.title.play.lesson if not exercise.to_the_end]
+        fields: tuple[str, ...] = (
+            "heading",
+            "task",
+            "position",
+            "options",
+            "highlight",
+            "solution",
+            "explanation",
+        )
+        exercises = [one for one in game.title.play.lesson if not one.to_the_end]
+        exercises = exercises[:4] if game.title.puzzle else exercises
+        fields += ("content",) if game.title.puzzle else ()
         return {"exercises": [{name: getattr(one, name) for name in fields} for one in exercises]}
     return {}
 
@@ -109,11 +119,12 @@ def _puzzles(
 def _questions(title: Title, order: Order, questions: Sequence[Mapping[str, Any]]) -> Sheet:
     """Numbered positions in frames, with their answers for the key."""
     assert title.play is not None
-    figure_mm = 210 / math.ceil(len(questions) / 2) - 24
+    figure_mm = 210 / math.ceil(min(6, len(questions)) / 2) - 24
     blocks: list[Block] = []
     answers = []
     for number, question in enumerate(questions, 1):
-        referee = follow(title.play.start(question["options"]), question["position"]).referee
+        start = title.play.start(question["options"], content=question.get("content"))
+        referee = follow(start, question["position"]).referee
         picture = title.draw(referee, Scene(mark_last=False)).picture
         assert picture is not None
         picture = picture.pointing_out(question.get("highlight", ()))
@@ -124,7 +135,9 @@ def _questions(title: Title, order: Order, questions: Sequence[Mapping[str, Any]
         blocks.append(Stack(parts, framed=True))
         solution, why = question["solution"], question["explanation"]
         answers.append(
-            f"{number}. {why}" if why.startswith(solution) else f"{number}. {solution}. {why}"
+            f"{number}. {why}"
+            if title.puzzle or why.startswith(solution)
+            else f"{number}. {solution}. {why}"
         )
     return Sheet(tuple(blocks), tuple(answers), columns=1 if order.large else 2)
 

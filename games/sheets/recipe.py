@@ -42,6 +42,7 @@ class Recipe:
     """Whether a batch redraws sheets that only look alike. An answer key's code depends on it."""
 
     hook: str = ""
+    grade: str = ""
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Recipe":
@@ -65,13 +66,15 @@ class Recipe:
     @property
     def fresh(self) -> bool:
         """Whether another seed gives another sheet."""
+        if self.kind.graded and self.content:
+            return False
         return self.kind.fresh or self.options_for("one") != self.options_for("another")
 
     def options_for(self, seed: str) -> Options:
         return self.title.varied(self.title.settle(self.options), self.variations, Chance(seed))
 
-    def sheet(self, seed: str) -> Sheet:
-        order = Order(
+    def order(self, seed: str) -> Order:
+        return Order(
             self.options_for(seed),
             Chance(seed),
             self.boards,
@@ -79,8 +82,11 @@ class Recipe:
             self.steps,
             self.content,
             self.variations,
+            self.grade,
         )
+
+    def sheet(self, seed: str) -> Sheet:
         try:
-            return self.kind.makers[self.version](order)
+            return self.kind.makers[self.version](self.order(seed))
         except BadOptions as error:
             raise CannotPrint(str(error)) from error

@@ -9,6 +9,8 @@ from games.engines.protocol import Grade
 from games.rules import Options
 from games.rules.chance import Chance
 
+MIXED = "mixed"
+
 Blank = Literal["", "line", "ring", "star"]
 
 
@@ -127,6 +129,9 @@ class Order:
     variations: tuple[str, ...] = ()
     """The keys of those that made the options what they are."""
 
+    grade: str = ""
+    """For a `graded` sheet: a grade, or MIXED."""
+
 
 Maker = Callable[[Order], Sheet]
 """Raises BadOptions, with a reason for the person printing, if the order cannot be met."""
@@ -178,6 +183,9 @@ class SheetKind:
 
     a_board_each: bool = False
     """Whether a page's boards are cut apart and handed out, one to a player."""
+
+    graded: bool = False
+    """Whether it is a page of its title's puzzles, which come in grades."""
 
 
 def how_to_play(order: Order) -> tuple[Block, ...]:

@@ -11,13 +11,16 @@ from games.titles.four_in_a_row.title import FOUR_IN_A_ROW
 from games.titles.grid_fleet_search.title import GRID_FLEET_SEARCH
 from games.titles.guess_the_word.title import GUESS_THE_WORD
 from games.titles.hex.title import HEX
+from games.titles.loop.title import LOOP
 from games.titles.memory_tray.title import MEMORY_TRAY
 from games.titles.nim.title import NIM
 from games.titles.nine_board.title import NINE_BOARD
+from games.titles.nonogram.title import NONOGRAM
 from games.titles.noughts_and_crosses.title import NOUGHTS_AND_CROSSES
 from games.titles.shared_budget_auction.title import SHARED_BUDGET_AUCTION
 from games.titles.sim.title import SIM
 from games.titles.stock.title import STOCK
+from games.titles.sudoku.title import SUDOKU
 from games.titles.team_trivia.title import TEAM_TRIVIA
 from games.titles.tetrominoes.title import TETROMINOES
 from games.titles.title import Title
@@ -46,6 +49,9 @@ TITLES: dict[str, Title] = {
         BINGO,
         WORD_SEARCH,
         CATEGORIES,
+        SUDOKU,
+        NONOGRAM,
+        LOOP,
         STOCK,
     )
 }

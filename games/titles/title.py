@@ -8,6 +8,7 @@ from typing import Any, Generic
 from games.drawing.marks import MARKS, PENS, Look, Looks, pen_for
 from games.drawing.picture import Picture, Scene
 from games.engines.protocol import Grade, Puzzle
+from games.puzzles.puzzle import Puzzle as Pencilled
 from games.rules import Content, Names, OpenRules, Options, Referee, Rules, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.options import Option, Value, complete
@@ -49,6 +50,8 @@ class Exercise:
 
     to_the_end: bool = False
     """A challenge: it is judged when the game ends, and is left off the teaching sheet."""
+
+    content: Content = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -207,6 +210,15 @@ class Title:
 
     A bigger board is chosen if it leaves out fewer, and people are told before they print or play.
     """
+
+    puzzle: type[Pencilled] | None = None
+    """For a puzzle that one person solves. `families/logic` fills in this and the next two."""
+
+    figures: Mapping[str, Exercise] = field(default_factory=dict)
+    """Positions that its guide can show by name."""
+
+    ready_made: Content = field(default_factory=dict)
+    """For the sheet on its page, which would otherwise take a worker to make."""
 
     @property
     def options(self) -> tuple[Option, ...]:

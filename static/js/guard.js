@@ -52,7 +52,8 @@
 
   function onClick(event) {
     const control = event.isTrusted && event.target.closest?.(CONTROLS);
-    if (!control) return;
+    // A puzzle's places and keys are meant to be tapped quickly, and twice.
+    if (!control || control.closest("[data-quick]")) return;
     if (event.detail) {
       const area = areaOf(control, event.clientX, event.clientY);
       const guard = { area, until: Date.now() + GUARD_MS };

@@ -34,6 +34,15 @@ export function settleLens(isNewPosition) {
   document.getElementById("zoom")?.replaceChildren(isZoomed() ? "Zoom out" : "Zoom in");
 }
 
+/** For a board that stays zoomed until it is asked not to be. Returns whether this touch zoomed it. */
+export function growsUnder(event, smallest) {
+  if (event.pointerType !== "touch" || isZoomed() || spotSize() >= smallest) return false;
+  isAutomatic = false;
+  zoomIn(event.clientX, event.clientY);
+  settleLens(false);
+  return true;
+}
+
 document.addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"));
 
 document.addEventListener("click", (event) => {
@@ -43,7 +52,7 @@ document.addEventListener("click", (event) => {
     else zoomIn();
     return settleLens(false);
   }
-  const board = event.target.closest(".spot[name]")?.closest(".board:not(.sweep, .stretch)");
+  const board = event.target.closest(".spot[name]")?.closest(".board:not(.sweep, .stretch, [data-entered-by])");
   if (!board || !byTouch || !event.detail || isZoomed() || spotSize() >= SMALLEST_PX) return;
   // A press that would be played at once is only a choice of where to look.
   if (board.matches(".instant")) event.preventDefault();

@@ -1,5 +1,6 @@
-// The small things beside a board: spoken moves, the discussion timer, and copying a link.
+// The small things beside a board: spoken moves, and the discussion timer.
 
+import "./copying.js";
 import { announce } from "./swap.js";
 
 const SPEAK = "paperplay-speak";
@@ -41,24 +42,3 @@ export function startTimer() {
   ticking = setInterval(tick, 250);
   tick();
 }
-
-document.addEventListener("click", async ({ target }) => {
-  if (!target.dataset.copy) return;
-  const field = document.getElementById(target.dataset.copy);
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-  } catch {
-    // A page on a home network is not a secure context, so it has no clipboard object.
-    // A masked box would give its dots, so the link itself is handed over.
-    const handOver = (event) => {
-      event.clipboardData.setData("text/plain", field.value);
-      event.preventDefault();
-    };
-    document.addEventListener("copy", handOver, { once: true });
-    if (!document.execCommand("copy")) return announce("The link is selected. Copy it yourself.");
-  }
-  target.textContent = "Copied";
-  announce("Copied.");
-  setTimeout(() => (target.textContent = "Copy"), 2000);
-});

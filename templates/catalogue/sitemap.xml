@@ -3,6 +3,7 @@
   <url><loc>{{ origin }}/</loc></url>
   <url><loc>{{ origin }}{% url "packs" %}</loc></url>
   <url><loc>{{ origin }}{% url 'all-games' %}</loc></url>
+  <url><loc>{{ origin }}{% url 'daily' %}</loc></url>
   {% for game in games %}
   <url>
     <loc>{{ origin }}{{ game.get_absolute_url }}</loc>

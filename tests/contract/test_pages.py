@@ -35,7 +35,7 @@ def test_the_card_has_a_picture_of_a_legal_position(key):
     ("key", "exercise"), EXERCISES, ids=lambda one: getattr(one, "heading", one)
 )
 def test_each_exercise_is_solved_by_its_solution(key, exercise):
-    start = TITLES[key].play.start(exercise.options)
+    start = TITLES[key].play.start(exercise.options, content=exercise.content)
     reading = follow(start, f"{exercise.position} {exercise.solution}")
     assert reading.error is None
     assert exercise.solved(reading.referee.state)

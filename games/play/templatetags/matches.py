@@ -20,7 +20,7 @@ from games.rules.protocol import BETWEEN_PARTS
 
 register = template.Library()
 
-_MOST_OFFERED = 30
+_MOST_OFFERED = 4
 _qr_code = lru_cache(maxsize=256)(qr.qr_code)
 
 

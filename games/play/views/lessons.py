@@ -71,7 +71,9 @@ async def puzzle(
 def _context(request: HttpRequest, game: Game, exercise: Exercise) -> dict[str, Any]:
     title, play = game.title, game.title.play
     assert play is not None
-    start = follow(play.start(exercise.options), exercise.position).referee
+    start = follow(
+        play.start(exercise.options, content=exercise.content), exercise.position
+    ).referee
     referee, prompt = _attempt(request, exercise, start)
     scene = Scene(prompt, referee.to_act[0] if prompt else None, mark_last=referee is not start)
     lit = exercise.highlight if referee is start else ()

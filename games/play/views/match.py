@@ -19,7 +19,7 @@ from games.play.screen.page import Unstored, prompt_for
 from games.play.state import actions, seating, store, unsent
 from games.play.state.actions import Action, NotYours, Overtaken
 from games.play.state.viewer import Viewer
-from games.play.views import holding, posted
+from games.play.views import holding, posted, solving
 from games.play.views.showing import show
 from games.rules import Refusal, Seat
 from games.web import limits
@@ -32,12 +32,15 @@ from games.web.waiting import waits
 @never_cache
 @waits
 async def page(request: HttpRequest, match_id: str) -> HttpResponse:
+    viewer = _viewer(request, match_id)
+    if viewer.state.match.title.puzzle:
+        return solving.respond(request, viewer)
     if request.method != "POST":
-        viewer = await computer.take_its_turn(_viewer(request, match_id))
+        viewer = await computer.take_its_turn(viewer)
         draft = request.GET.get("draft", "") if viewer.state.match.play.is_open else ""
         return show(request, viewer, _still_half_made(viewer, draft, request.GET.get("seen", "")))
     try:
-        return await _posted(request, match_id)
+        return await _posted(request, viewer)
     except Refusal as refusal:
         status = {NotYours: 403, Overtaken: 409}.get(type(refusal), 422)
         unstored = Unstored()
@@ -66,6 +69,8 @@ async def changes(request: HttpRequest, match_id: str) -> HttpResponse:
         quiet = holding.if_quiet(request, match_id, int(after), int(wait))
         if quiet is not None:
             return quiet
+    if viewer.state.match.title.puzzle:
+        return solving.respond(request, viewer)
     viewer = await computer.take_its_turn(viewer, whole=False)
     # In headers, since a half-made move may be a secret and addresses are logged.
     draft, seen, seat = (
@@ -86,8 +91,8 @@ def _still_half_made(viewer: Viewer, draft: str, seen: str, look: Seat | None = 
     return Unstored()
 
 
-async def _posted(request: HttpRequest, match_id: str) -> HttpResponse:
-    form, browser = request.POST, browser_of(request)
+async def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form, browser, match_id = request.POST, viewer.browser, viewer.state.match.pk
     command = form.get("do", "")
     if command in seating.LOBBY_COMMANDS:
         return await _done(
@@ -95,7 +100,6 @@ async def _posted(request: HttpRequest, match_id: str) -> HttpResponse:
         )
     typed = f"{form.get('prefix', '')} {posted.words(form)}".strip()
     action = Action("move", typed, posted.count(form, "seat"), posted.count(form, "seen"))
-    viewer = _viewer(request, match_id)
     if command in actions.ACTIONS:
         asked = replace(action, kind=command, text=form.get("who", typed))
         # A score that the host has typed counts before the next game begins.

@@ -17,10 +17,12 @@ from games.play.setup import SetupForm
 from games.play.state import seating, store
 from games.play.state.actions import Overtaken
 from games.play.state.match_state import MatchState
+from games.play.views import solving
 from games.rules import Refusal
 from games.rules.wording import listed
 from games.sheets.codes import BadCode, Code
 from games.web import limits
+from games.web.waiting import waits
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -29,10 +31,13 @@ _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @limits.rate(limits.NEW_MATCHES, methods=("POST",))
 @remembers_the_browser
-def set_up(request: HttpRequest, slug: str) -> HttpResponse:
+@waits
+async def set_up(request: HttpRequest, slug: str) -> HttpResponse:
     game = published_game(slug)
     if game.title.play is None:
         raise Http404
+    if game.title.puzzle:
+        return await solving.set_up(request, game)
     posted = request.method == "POST"
     form = SetupForm(game, (request.POST if posted else request.GET).dict(), posted)
     if posted and not form.faults:

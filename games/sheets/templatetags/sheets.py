@@ -38,7 +38,7 @@ def sample_sheet(context: template.Context, game: Game, boards: list[Board]) -> 
             if habits.large
             else (*kind.boards_a_page, 1)[0],
             steps=game.step_list,
-            content=content.chosen(title, title.settle(boards[0].options), {}),
+            content=title.ready_made or content.chosen(title, title.settle(boards[0].options), {}),
             large=habits.large,
             paper=habits.paper,
             hook=game.hook,

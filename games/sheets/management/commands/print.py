@@ -16,7 +16,18 @@ from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
 from games.typesetting import PAPERS, CannotPrint, NoPango
 
-_CHOICES = ("board", "sheet", "copies", "players", "title", "large", "alike", "sides")
+_CHOICES = (
+    "board",
+    "sheet",
+    "copies",
+    "players",
+    "title",
+    "large",
+    "alike",
+    "sides",
+    "grade",
+    "boards",
+)
 _LONG_JOB = 10
 """From this many copies, progress is shown."""
 
@@ -33,6 +44,8 @@ class Command(BaseCommand):
         parser.add_argument("--board", help="Such as 9x9.")
         parser.add_argument("--paper", type=str.lower, choices=PAPERS)
         parser.add_argument("--sheet", help="Such as play, plain, teaching, rules or score.")
+        parser.add_argument("--grade", help="For a puzzle: easy, medium, hard or mixed.")
+        parser.add_argument("--boards", help="How many boards, cards or puzzles a page.")
         how_many = parser.add_mutually_exclusive_group()
         how_many.add_argument("--copies", help="Up to 100.")
         how_many.add_argument("--players", help="Make enough copies for this many players.")

@@ -1,0 +1,1 @@
+"""Puzzles on screen: starting one, its page, and the day's."""

@@ -1,0 +1,137 @@
+"""A puzzle's board as HTML. What is written lies in the buttons, so that a script can write too."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from html import escape
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString, mark_safe
+
+from games.drawing import svg
+from games.drawing.marks import Look
+from games.drawing.paths import Box, units
+from games.drawing.picture import Picture, Spot
+from games.puzzles import diagram
+from games.puzzles.engine import values_in
+from games.puzzles.progress import Sight
+from games.puzzles.puzzle import PEN, Place, Puzzle
+from games.puzzles.trail import Trail
+
+LOOKS = {PEN: Look(1, "solid")}
+
+
+class _Board(NamedTuple):
+    """All that stays the same from move to move."""
+
+    paper: str
+    css: str
+    inks: str
+    """A picture of every value, for each different size of place."""
+
+    sizes: list[int]
+
+
+def board_html(
+    view: Sight, marked: Mapping[str, Collection[int]], is_live: bool, nonce: object
+) -> SafeString:
+    """`marked` gives the places that have each class."""
+    puzzle, board = view.puzzle, _board(view.puzzle)
+
+    def cell(spot: Spot) -> str:
+        use, inside, classes = (
+            'type="button" aria-disabled="true"',
+            "",
+            ["spot", *["diamond"] * spot.diamond],
+        )
+        if (number := puzzle.numbers.get(spot.name)) is not None:
+            classes += [name for name, places in marked.items() if number in places]
+            if spot.press:
+                inside = _inside(view, number)
+            if spot.press and is_live:
+                use = _for_the_script(view, number, board.sizes[number])
+        return (
+            f'<div role="gridcell"><button id="at-{spot.name}" class="{" ".join(classes)}" '
+            f'aria-label="{escape(spot.label)}" {use}>{inside}</button></div>'
+        )
+
+    rows = groupby(diagram.spots(view), lambda spot: round(spot.box.centre[1], 2))
+    grid = "".join(f'<div role="row">{"".join(map(cell, row))}</div>' for _, row in rows)
+    about = f'data-entered-by="{puzzle.entered_by}"'
+    if isinstance(puzzle, Trail):
+        about += f' data-first="{puzzle.places[puzzle.first].name}" data-reach="{puzzle.reach}"'
+        about += f' data-off-the-way="{escape(puzzle.off_the_way)}"'
+    classes = "board pen-1" + " live" * is_live
+    return mark_safe(
+        f'<style id="spots" nonce="{nonce}">{board.css}</style><div id="lens" class="lens">'
+        f'<div id="board" class="{classes}" {about} data-quick>{board.paper}'
+        f'<div role="grid" aria-label="The puzzle">{grid}</div></div></div>{board.inks * is_live}'
+    )
+
+
+def _for_the_script(view: Sight, number: int, size: int) -> str:
+    puzzle, place = view.puzzle, view.puzzle.places[number]
+    symbols = {value.number: value.symbol for value in puzzle.values}
+    value = view.entries[number]
+    data = {
+        "size": size,
+        "value": "" if value is None else symbols[value],
+        "notes": "".join(symbols[one] for one in values_in(view.notes[number])),
+        "about": place.about,
+        "links": " ".join(place.links),
+    }
+    written = (f' data-{name}="{escape(str(text))}"' for name, text in data.items() if text != "")
+    return f'name="press" value="{place.name}"{"".join(written)}'
+
+
+def _inside(view: Sight, number: int) -> str:
+    if (value := view.entries[number]) is not None:
+        return ink(view.puzzle, value, view.puzzle.places[number])
+    noted = values_in(view.notes[number])
+    return "".join(
+        f'<span class="note note-{one}">{key_face(view.puzzle, one)}</span>' for one in noted
+    )
+
+
+def ink(puzzle: Puzzle, value: int, place: Place) -> str:
+    x, y, width, height = map(units, place.box)
+    drawn = svg.render(Picture(0, 0, tuple(puzzle.ink(value, place)), ""), LOOKS)
+    return drawn.replace('viewBox="0 0 0 0"', f'viewBox="{x} {y} {width} {height}"')
+
+
+def key_face(puzzle: Puzzle, value: int) -> SafeString:
+    """What a key shows, and a pencil mark: a digit, or else a picture."""
+    if puzzle.entered_by == "number" or puzzle.words[value].isdigit():
+        return mark_safe(str(value))
+    if puzzle.entered_by == "keys":
+        return mark_safe(ink(puzzle, value, Place("", Box(0, 0, 1, 1))))
+    place = next(
+        one for one, given in zip(puzzle.places, puzzle.givens, strict=True) if given is None
+    )
+    return mark_safe(ink(puzzle, value, place))
+
+
+@lru_cache(maxsize=128)
+def _board(puzzle: Puzzle) -> _Board:
+    paper = diagram.with_coordinates(puzzle.paper())
+    css = [f".lens{{--shape:{paper.width:.3f} / {paper.height:.3f};--across:{paper.width:.3f}}}"]
+    for place in (*puzzle.places, *puzzle.clues):
+        x, y, width, height = place.box
+        css.append(
+            f"#at-{place.name}{{left:{x / paper.width:.2%};top:{y / paper.height:.2%};"
+            f"width:{width / paper.width:.2%};height:{height / paper.height:.2%}}}"
+        )
+    kinds: dict[tuple[float, float], tuple[int, Place]] = {}
+    sizes = [
+        kinds.setdefault((round(one.box.width, 2), round(one.box.height, 2)), (len(kinds), one))[0]
+        for one in puzzle.places
+    ]
+    values = {"trail": (), "number": puzzle.values[-1:]}.get(puzzle.entered_by, puzzle.values)
+    inks = "".join(
+        f'<span data-size="{size}" data-value="{value.symbol}" data-word="{escape(value.word)}">'
+        f"{ink(puzzle, value.number, place)}</span>"
+        for size, place in kinds.values()
+        for value in values
+    )
+    drawn = svg.render(diagram.picture(paper, (), ""), LOOKS)
+    return _Board(drawn, "".join(css), f'<div id="inks" hidden>{inks}</div>', sizes)

@@ -1,0 +1,49 @@
+"""The day's puzzles on one page, with their answers on another."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from games.drawing.marks import Look
+from games.engines.protocol import Grade
+from games.puzzles import diagram
+from games.puzzles.progress import Row, answer_in
+from games.puzzles.puzzle import PEN
+from games.titles.blocks import Block, Figure, Heading, Sheet, Stack, Text
+from games.titles.registry import TITLES
+from games.typesetting import Document, Headings, paginate
+from games.web.pool import Report, unreported
+
+
+class Entry(NamedTuple):
+    name: str
+    steps: tuple[str, ...]
+    title_key: str
+    row: Row
+
+
+@dataclass(frozen=True)
+class DailySheet:
+    entries: tuple[Entry, ...]
+    grade: Grade
+    headings: Headings
+    is_long = False
+
+    def document(self, report: Report = unreported) -> Document:
+        large = self.headings.large
+        puzzles: list[Block] = []
+        answers: list[Block] = []
+        for name, steps, title_key, row in self.entries:
+            kind = TITLES[title_key].puzzle
+            assert kind is not None
+            puzzle = kind.read(row["clues"])
+            picture = diagram.blank(puzzle)
+            figure = Figure(picture, (140 if large else 72) / max(picture.width, picture.height))
+            puzzles.append(
+                Stack((Heading(name), figure, Text(" ".join(steps), small=True)), framed=True)
+            )
+            answer = diagram.answered(puzzle, answer_in(row), puzzle.paper())
+            answers.append(Stack((Heading(name), replace(figure, picture=answer)), framed=True))
+        key = replace(self.headings, heading="Answers", name_lines=0, link="")
+        pages = paginate(Sheet(tuple(puzzles), columns=2 - large, grade=self.grade), self.headings)
+        pages += paginate(Sheet(tuple(answers), columns=2 - large), key)
+        return Document(self.headings.heading, self.headings.paper, {PEN: Look(1, "solid")}, pages)

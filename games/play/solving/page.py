@@ -1,0 +1,140 @@
+"""What a puzzle's page shows, and what it keeps besides the moves: the clock and two choices."""
+
+from typing import Any, NamedTuple
+
+from django.db.models import F
+from django.db.models.functions import Greatest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+
+from games.play.models import Solving
+from games.play.solving import calendar
+from games.play.solving.board import board_html, key_face
+from games.play.state.match_state import MatchState
+from games.play.state.viewer import Viewer
+from games.puzzles.moves import Command
+from games.puzzles.progress import HINT_TAPS, Progress, Sight
+from games.puzzles.prompts import KEY, PENCIL, filling_in, keys_of
+from games.rules import Draft
+from games.rules.chance import Chance
+
+CHOICES_COOKIE = "solving"
+
+_TOLD = (Command.CHECK, Command.RESTART)
+
+_LONGEST_PAUSE = 120
+"""With no script to say when the page is in view, a longer gap between moves counts as away."""
+
+
+class Choices(NamedTuple):
+    warns: bool = True
+    shows_clock: bool = True
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Choices":
+        kept = request.COOKIES.get(CHOICES_COOKIE, "").split("-")
+        return cls("quiet" not in kept, "untimed" not in kept)
+
+    def __str__(self) -> str:
+        return "-".join(
+            ("as", *["quiet"] * (not self.warns), *["untimed"] * (not self.shows_clock))
+        )
+
+
+def keep_up(request: HttpRequest, before: MatchState, after: MatchState, said: int | None) -> None:
+    """`said` is the whole time so far, by the page's own clock. It cannot run backwards."""
+    match, now = after.match, timezone.now()
+    if before.outcome:
+        return
+    record = Solving.objects.filter(match_id=match.pk)
+    changes: dict[str, Any] = {}
+    if said is not None:
+        changes["seconds"] = Greatest(
+            "seconds", min(said, int((now - match.created).total_seconds()))
+        )
+    else:
+        pause = int((now - before.match.updated).total_seconds())
+        changes["seconds"] = F("seconds") + min(pause, _LONGEST_PAUSE)
+    progress: Progress = after.referee.state
+    if progress.is_solved:
+        changes |= {"solved_on": calendar.today(request), "hints": progress.hints}
+    record.update(**changes)
+
+
+def show(
+    request: HttpRequest, viewer: Viewer, draft: Draft = (), refusal: str = "", status: int = 200
+) -> HttpResponse:
+    state, choices = viewer.state, Choices.of(request)
+    match, referee = state.match, state.referee
+    view: Sight = referee.view(None)
+    puzzle, is_live = view.puzzle, bool(viewer.mine and not state.outcome)
+    prompt = referee.prompt(1, draft)
+    faults = list(puzzle.faults(view.entries)) if is_live else []
+    is_full = None not in view.entries
+    faults = faults if choices.warns or is_full else []
+    latest = referee.sentence(referee.steps[-1], None, state.names) if referee.steps else ""
+    kind, message = "", prompt.ask
+    if refusal:
+        kind, message = "refusal", refusal
+    elif state.outcome:
+        message = state.outcome.reason
+    elif view.last in _TOLD and not draft:
+        kind, message = "hint", latest
+    elif faults:
+        kind, message = "refusal", faults[0].words
+    marked = {
+        "chosen": [puzzle.numbers[name] for name in prompt.picked],
+        "broken": {place for fault in faults for place in fault.places},
+        "wrong": view.wrong,
+        "lit": view.hint.look if view.hint else (),
+        "told": dict(view.hint.entries) if view.hint else (),
+    }
+    hint = view.hint
+    said = (hint.where, " ".join(hint.why), hint.answer)[view.taps - 1] if hint else message
+    context = {
+        "match": match,
+        "game": match.game,
+        "solving": Solving.objects.filter(match_id=match.pk).first() or Solving(),
+        "view": view,
+        "filling_in": filling_in(view) if view.taps == HINT_TAPS else "",
+        "outcome": state.outcome,
+        "is_solved": bool(state.outcome and state.outcome.winners),
+        "is_live": is_live,
+        "seen": len(state.rows),
+        "prompt": prompt,
+        "draft": " ".join(prompt.draft),
+        "in_pencil": PENCIL in prompt.draft,
+        "message": message,
+        "message_kind": kind,
+        "news": said if hint or kind or state.outcome else "",
+        "choices": choices,
+        "board": board_html(view, marked, is_live, request.csp_nonce),  # type: ignore[attr-defined]
+        "keys": [
+            {
+                "value": value,
+                "press": KEY + value.symbol.lower(),
+                "face": key_face(puzzle, value.number),
+            }
+            for value in keys_of(puzzle)
+        ],
+        "again": _the_same_again(state) if state.outcome else {},
+    }
+    return render(request, "play/solving.html", context, status=status)
+
+
+def _the_same_again(state: MatchState) -> dict[str, str]:
+    """The set-up form's fields for another like it."""
+    match = state.match
+    fields = {"grade": match.content["puzzle"][0]["grade"] or "hard"}
+    for board in match.game.open_boards():
+        if all(
+            match.options.get(key) == value
+            for key, value in board.options.items()
+            if not isinstance(value, bool)
+        ):
+            fields.setdefault("board", board.key)
+    for variation in match.title.variations:
+        if variation.apply(match.options, Chance("")) == match.options:
+            fields[variation.key] = "1"
+    return fields

@@ -1,0 +1,158 @@
+"""The form that starts a puzzle: a fresh one, one from a printed page, or one that is typed."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from django import forms
+from django.db import transaction
+
+from games.catalogue.models import Board, Game
+from games.engines.protocol import Grade
+from games.play.models import Device, Match, Player, Solving
+from games.puzzles import progress, tasks
+from games.puzzles.progress import Row
+from games.puzzles.puzzle import Puzzle
+from games.rules import BadOptions, Options
+from games.rules.chance import Chance
+from games.rules.protocol import Printed
+from games.rules.wording import YOU, listed
+from games.sheets.code_views import public_sheet
+from games.sheets.codes import BadCode
+from games.sheets.recipe import Recipe
+from games.titles.blocks import Dealt
+from games.web import pool
+from games.web.fields import LenientChoice, WholeNumber, YesNo
+from games.web.tokens import token
+
+
+class PuzzleForm(forms.Form):
+    grade = LenientChoice(
+        label="How hard",
+        choices=[(grade.value, grade.capitalize()) for grade in Grade],
+        widget=forms.RadioSelect,
+    )
+    board = forms.CharField(label="Board", required=False, widget=forms.RadioSelect)
+    puzzle = forms.CharField(
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 9, "spellcheck": "false", "autocomplete": "off"}),
+    )
+    sheet = forms.CharField(required=False, widget=forms.HiddenInput)
+    number = WholeNumber("The puzzle’s number", 6)
+
+    def __init__(self, game: Game, given: Mapping[str, str]) -> None:
+        assert game.title.puzzle is not None
+        self.game, self.kind, boards = game, game.title.puzzle, game.open_boards()
+        usual = {"grade": Grade.EASY.value, "board": boards[0].key if boards else ""}
+        super().__init__(usual | {name: value for name, value in given.items() if value.strip()})
+        self.fields["board"].widget.choices = [(one.key, self._named(one)) for one in boards]
+        for variation in game.title.variations:
+            self.fields[variation.key] = YesNo(variation.label, variation.help)
+
+    def _named(self, board: Board) -> str:
+        grades = self.kind.grades(self.game.title.settle(board.options))
+        return board.name if len(grades) == len(Grade) else f"{board.name} ({listed(grades, 'or')})"
+
+    @property
+    def variations(self) -> list[forms.BoundField]:
+        return [self[variation.key] for variation in self.game.title.variations]
+
+    @property
+    def faults(self) -> list[str]:
+        return [str(error) for errors in self.errors.values() for error in errors]
+
+    async def start(self, browser: str) -> Match | None:
+        """None if it has a fault. Raises Interrupted."""
+        if not self.is_valid():
+            return None
+        try:
+            if self.cleaned_data["sheet"]:
+                return await self._from_a_sheet(browser)
+            if typed := self.cleaned_data["puzzle"]:
+                row = await pool.THINKERS.submit(_solve, (self.kind, self.kind.typed(typed).text))
+                return begin(self.game, browser, row, self.game.title.settle({}), "Your own")
+            return await self._fresh(browser)
+        except (BadOptions, BadCode) as error:
+            self.add_error(None, str(error))
+            return None
+
+    async def _fresh(self, browser: str) -> Match:
+        chosen, title, seed = self.cleaned_data, self.game.title, token()
+        board = self.game.board(chosen["board"])
+        keys = tuple(variation.key for variation in title.variations if chosen[variation.key])
+        options = title.settle(title.varied(title.settle(board.options), keys, Chance(seed)))
+        grade, offered = Grade(chosen["grade"]), self.kind.grades(options)
+        if grade not in offered:
+            raise BadOptions(
+                f"{board.name} has no {grade} puzzles. Choose {listed(offered, 'or')}."
+            )
+        row = await fresh(self.kind, options, grade, Chance(seed))
+        return begin(self.game, browser, row, options, board.name)
+
+    async def _from_a_sheet(self, browser: str) -> Match:
+        """Someone who scans the page again carries on where they were."""
+        code, stored = public_sheet(self.cleaned_data["sheet"])
+        recipe, number = stored.recipe, self.cleaned_data["number"] or 1
+        if stored.game != self.game or not recipe.kind.graded or code.answers_to:
+            raise BadCode(f"That code is not for a page of {self.game.name} puzzles.")
+        if number > recipe.boards:
+            raise BadCode(f"That page has no puzzle {number}.")
+        name = f"Puzzle {number} of sheet {code}"
+        if (
+            begun := Match.objects.played_in(browser)
+            .filter(board_name=name, finished=False)
+            .first()
+        ):
+            return begun
+        rows = await pool.THINKERS.submit(_dealt, (recipe, code.seed))
+        printed = Printed(code.seed, recipe.version)
+        return begin(
+            self.game, browser, rows[number - 1], recipe.options_for(code.seed), name, printed
+        )
+
+
+async def fresh(kind: type[Puzzle], options: Options, grade: Grade, chance: Chance) -> Row:
+    return await pool.THINKERS.submit(_make, (kind, options, grade, chance))
+
+
+@transaction.atomic
+def begin(
+    game: Game,
+    browser: str,
+    row: Row,
+    options: Options,
+    board_name: str,
+    printed: Printed | None = None,
+    day: date | None = None,
+) -> Match:
+    match = Match.objects.create(
+        game=game,
+        title_key=game.title_key,
+        board_name=board_name,
+        options=options,
+        content=progress.as_content(row),
+        take_backs=False,
+        sheet_seed=printed.seed if printed else "",
+        sheet_version=printed.version if printed else 0,
+    )
+    player = Player.objects.create(match=match, seat=1, name=YOU, mark="solid", pen=1)
+    Device.objects.create(player=player, browser=browser)
+    Solving.objects.create(match=match, grade=row["grade"], day=day)
+    return match
+
+
+def _make(asked: tuple[type[Puzzle], Options, Grade, Chance], report: pool.Report) -> Row:
+    return tasks.made(*asked)
+
+
+def _solve(asked: tuple[type[Puzzle], str], report: pool.Report) -> Row:
+    kind, text = asked
+    return tasks.from_elsewhere(kind.read(text))
+
+
+def _dealt(asked: tuple[Recipe, str], report: pool.Report) -> list[Row]:
+    recipe, seed = asked
+    maker = recipe.kind.makers[recipe.version]
+    assert isinstance(maker, Dealt)
+    rows: list[Row] = maker.deal(recipe.order(seed))
+    return rows

@@ -1,0 +1,154 @@
+"""The day's page, starting one of its puzzles, and printing them."""
+
+from datetime import date, timedelta
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.catalogue.models import Game, SiteSettings
+from games.engines.protocol import Grade
+from games.play.browsers import browser_of, remembers_the_browser
+from games.play.models import Match
+from games.play.solving import calendar, daily
+from games.play.solving.daily_sheet import DailySheet, Entry
+from games.play.solving.starting import begin
+from games.rules import BadOptions
+from games.rules.wording import listed
+from games.sheets.habits import habits_of
+from games.sheets.imprint import Imprint
+from games.sheets.responses import html_response, pdf_response
+from games.typesetting import PAPERS, Headings
+from games.web import addresses, limits, pool
+from games.web.errors import problem
+from games.web.waiting import waits
+
+_PAST_DAYS = 14
+
+
+class _NoSuchDay(Exception):
+    pass
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@gzip_page
+@never_cache
+@limits.rate(limits.NEW_MATCHES, methods=("POST",))
+@remembers_the_browser
+@waits
+async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
+    try:
+        day = _day(typed) if typed else calendar.today(request)
+        if request.method == "POST":
+            return redirect(await _start(request, day))
+    except (_NoSuchDay, BadOptions, pool.Interrupted) as error:
+        return _refusal(request, error)
+    today, record = calendar.today(request), daily.record_of(browser_of(request))
+    solved = [one for one in record if one.day == day and one.solved_on]
+    streak = daily.streak(record, today)
+    link = addresses.absolute(request, reverse("daily", args=[day]))
+    before = (
+        min(today, day + timedelta(_PAST_DAYS // 2)) - timedelta(n) for n in range(_PAST_DAYS)
+    )
+    context = {
+        "day": day,
+        "today": today,
+        "follows_midnight": not typed,
+        "offers": daily.offers(day, record),
+        "streak": streak,
+        "share": solved
+        and daily.to_share(SiteSettings.load().name, day, solved, streak * (day == today), link),
+        "days": [
+            (one, sum(done.day == one and bool(done.solved_on) for done in record))
+            for one in before
+            if one >= daily.FIRST_DAY
+        ],
+        "grades": list(Grade),
+    }
+    return render(request, "play/daily.html", context)
+
+
+@require_safe
+@never_cache
+@limits.rate(limits.SHEETS)
+@waits
+async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseBase:
+    habits, imprint = habits_of(request), Imprint.of(request)
+    paper = request.GET.get("paper", "").strip().lower() or habits.paper
+    try:
+        day, grade = _day(typed), _grade(request.GET.get("grade") or Grade.MEDIUM)
+        if paper not in PAPERS:
+            raise BadOptions("Paper must be a4 or letter.")
+        entries = []
+        for game in daily.games_of(day):
+            offered = daily.grades_of(game)
+            made = await daily.puzzle_of(day, game, grade if grade in offered else offered[-1])
+            entries.append(Entry(game.name, game.step_list, game.title_key, made.row))
+        if not entries:
+            raise _NoSuchDay("The host has put that day’s puzzles away.")
+    except (_NoSuchDay, BadOptions, pool.Interrupted) as error:
+        return _refusal(request, error)
+    headings = Headings(
+        PAPERS[paper],
+        request.GET.get("large", str(int(habits.large))) == "1",
+        "The day’s puzzles",
+        f"{day:%A} {day.day} {day:%B %Y}",
+        name_lines=1,
+        link=imprint.address and imprint.address + reverse("daily", args=[day]),
+        credit=imprint.name,
+        title_key=entries[0].title_key,
+        logo=imprint.logo,
+    )
+    job = DailySheet(tuple(entries), grade, headings)
+    if not as_pdf:
+        return await html_response(request, job)
+    html_path = f"{reverse('daily.html', args=[day])}?grade={grade}&paper={paper}"
+    return await pdf_response(request, job, f"puzzles-{day}-{grade}.pdf", html_path=html_path)
+
+
+async def _start(request: HttpRequest, day: date) -> Match:
+    """One that this browser has begun already is carried on."""
+    browser, grade = browser_of(request), _grade(request.POST.get("grade") or Grade.EASY)
+    slug = request.POST.get("game", "").strip().lower()
+    game = next((one for one in Game.objects.published() if one.slug == slug), None)
+    if game is None or game.title.puzzle is None:
+        raise BadOptions(
+            "Choose one of the day’s puzzles: "
+            f"{listed((one.slug for one in daily.games_of(day)), 'or')}."
+        )
+    made = await daily.puzzle_of(day, game, grade)
+    begun = Match.objects.played_in(browser).filter(
+        game=game, solving__day=day, solving__grade=grade
+    )
+    return begun.first() or begin(game, browser, made.row, made.options, f"Daily, {day}", day=day)
+
+
+def _grade(typed: str) -> Grade:
+    if typed.strip().lower() not in list(Grade):
+        raise BadOptions(f"The grade must be {listed(Grade, 'or')}.")
+    return Grade(typed.strip().lower())
+
+
+def _day(typed: str) -> date:
+    try:
+        day = date.fromisoformat(typed)
+    except ValueError:
+        raise _NoSuchDay("There is no such date. Write one like 2026-03-31.") from None
+    if day > calendar.latest_day():
+        raise _NoSuchDay("That day has not begun anywhere yet. Come back after midnight.")
+    if day < daily.FIRST_DAY:
+        raise _NoSuchDay(f"The first day’s puzzles are those of {daily.FIRST_DAY}.")
+    return day
+
+
+def _refusal(request: HttpRequest, error: Exception) -> HttpResponse:
+    if isinstance(error, pool.Interrupted):
+        return problem(
+            request, 503, "The puzzle is not ready", "The site is busy. Try again in a moment."
+        )
+    if isinstance(error, _NoSuchDay):
+        return problem(request, 404, "There are no puzzles for that day", str(error))
+    return problem(request, 400, "That puzzle cannot be had", str(error))

@@ -1,0 +1,103 @@
+"""A puzzle's set-up page, and what is posted to a puzzle."""
+
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from games.catalogue.models import Game
+from games.play.browsers import browser_of
+from games.play.screen.board import next_draft
+from games.play.solving import page
+from games.play.solving.starting import PuzzleForm
+from games.play.state import actions, store
+from games.play.state.actions import Action, NotYours, Overtaken
+from games.play.state.viewer import Viewer
+from games.play.views import posted
+from games.rules import Refusal
+from games.rules.notation import tidy
+from games.web import pool
+
+MOST_AT_A_TIME = 200
+
+
+async def set_up(request: HttpRequest, game: Game) -> HttpResponse:
+    is_posted = request.method == "POST"
+    given = (request.POST if is_posted else request.GET).dict()
+    if not is_posted and given.get("sheet", "").isalnum():
+        return redirect("code", given["sheet"])
+    form = PuzzleForm(game, given if is_posted else given | {"puzzle": ""})
+    status = 400
+    try:
+        if is_posted and (match := await form.start(browser_of(request))):
+            return redirect(match)
+    except pool.Interrupted:
+        form.add_error(None, "The site is busy making puzzles. Try again in a moment.")
+        status = 503
+    context = {"game": game, "form": form}
+    return render(request, "play/puzzle_setup.html", context, status=status if form.faults else 200)
+
+
+def respond(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if request.method != "POST":
+        return page.show(request, viewer, next_draft(request.GET.get("draft", ""), "", ""))
+    try:
+        return _posted(request, viewer)
+    except Refusal as refusal:
+        status = {NotYours: 403, Overtaken: 409}.get(type(refusal), 422)
+        now = viewer.at(store.load(viewer.state.match.pk))
+        return page.show(
+            request, now, next_draft(request.POST.get("draft", ""), "", ""), str(refusal), status
+        )
+
+
+def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form, state = request.POST, viewer.state
+    command, seen = form.get("do", ""), posted.count(form, "seen")
+    actions.acting_seat(viewer, Action("move"))
+    if command == "choose":
+        response = redirect(state.match)
+        chosen = page.Choices("warns" in form, "shows_clock" in form)
+        response.set_cookie(page.CHOICES_COOKIE, str(chosen), 365 * 24 * 3600, samesite="Lax")
+        return response
+    if command == "enter":
+        moves, seen = _not_yet_played(viewer, form.get("move", "").split(), seen), None
+    elif "press" in form or command == "confirm":
+        actions.require_turn(state, 1, seen)
+        prompt = state.referee.prompt(
+            1, next_draft(form.get("draft", ""), form.get("press", ""), "")
+        )
+        if prompt.refusal:
+            raise Refusal(prompt.refusal)
+        if not prompt.move or (prompt.confirm and command != "confirm"):
+            query = urlencode({"draft": " ".join(prompt.draft)})
+            return redirect(f"{state.match.get_absolute_url()}?{query}")
+        moves = [prompt.move]
+    else:
+        moves = ["HINT" if command == "hint" else posted.words(form)]
+    if moves:
+        first, *rest = moves
+        viewer = actions.act(
+            viewer, Action("move", first, 1, seen), *(Action("move", one, 1) for one in rest)
+        )
+    page.keep_up(request, state, viewer.state, posted.count(form, "seconds"))
+    return page.show(request, viewer) if "HTTP_X_SWAP" in request.META else redirect(state.match)
+
+
+def _not_yet_played(viewer: Viewer, moves: list[str], seen: int | None) -> list[str]:
+    """The page's script sends its moves again if no answer came, though they may have arrived.
+
+    Any that come after the one that finishes the puzzle are dropped.
+    """
+    if len(moves) > MOST_AT_A_TIME:
+        raise Refusal(f"Up to {MOST_AT_A_TIME} moves can be sent at a time.")
+    since = [row.text for row in viewer.state.rows[seen:]] if seen is not None else []
+    moves = [tidy(move) for move in moves]
+    repeated = min(len(since), len(moves))
+    moves = moves[repeated:] if moves[:repeated] == since[:repeated] else moves
+    referee = viewer.state.referee
+    for number, move in enumerate(moves):
+        if not referee.to_act:
+            return moves[:number]
+        referee = referee.play(move)
+    return moves

@@ -1,0 +1,49 @@
+"""A puzzle's moves. C4=7 writes, C4=_ rubs out, C4~137 sets pencil marks, and + joins several."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.rules import BadNotation
+from games.rules.wording import quoted
+
+EMPTY = "_"
+
+_ENTRY = re.compile(r"([A-Z0-9-]{1,12}) ?([=~ ]) ?([A-Z0-9]{1,9}|_|)")
+
+
+class Command(StrEnum):
+    UNDO = "UNDO"
+    REDO = "REDO"
+    RESTART = "RESTART"
+    CHECK = "CHECK"
+    HINT = "HINT"
+    GIVE_UP = "GIVE-UP"
+
+
+class Written(NamedTuple):
+    place: str
+    symbol: str
+    in_pencil: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.place}{'~' if self.in_pencil else '='}{self.symbol}"
+
+
+Move = Command | tuple[Written, ...]
+
+
+def read_move(text: str) -> Move:
+    if (word := text.replace(" ", "-")) in Command.__members__.values():
+        return Command(word)
+    parts = [_ENTRY.fullmatch(part.strip()) for part in text.split("+")]
+    if not all(parts):
+        raise BadNotation(
+            f"{quoted(text)} is not a move. Name a place and what goes in it, like C4=7, or rub it "
+            "out with C4=_."
+        )
+    return tuple(Written(one[1], one[3] or EMPTY, one[2] == "~") for one in filter(None, parts))
+
+
+def write_move(move: Move) -> str:
+    return str(move) if isinstance(move, Command) else "+".join(map(str, move))

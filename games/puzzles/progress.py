@@ -1,0 +1,151 @@
+"""How far someone has got with a puzzle, and how much of that a screen may know."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from games.engines.protocol import Grade
+from games.puzzles.moves import Command, Move
+from games.puzzles.puzzle import Hint, Puzzle
+from games.rules import Content
+from games.rules.wording import counted, listed
+
+KIND = "puzzle"
+"""The key of a match's or a sheet's content."""
+
+HINT_TAPS = 3
+
+Row = Mapping[str, str]
+
+
+def as_row(puzzle: Puzzle, answer: Sequence[int], grade: Grade | None) -> dict[str, str]:
+    """What a match stores, so that replay never makes or solves it again."""
+    return {"clues": puzzle.text, "answer": " ".join(map(str, answer)), "grade": grade or ""}
+
+
+def answer_in(row: Row) -> tuple[int, ...]:
+    return tuple(map(int, row["answer"].split()))
+
+
+def as_content(row: Row) -> Content:
+    return {KIND: [row]}
+
+
+@dataclass(frozen=True)
+class Page:
+    """What has been written. Undo and redo keep whole pages, each pointing to the next."""
+
+    entries: tuple[int | None, ...]
+    notes: tuple[int, ...]
+    behind: "Page | None" = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Sight:
+    puzzle: Puzzle
+    entries: tuple[int | None, ...]
+    notes: tuple[int, ...]
+    last: Move | None = None
+    can_undo: bool = False
+    can_redo: bool = False
+    can_give_up: bool = False
+    is_a_lesson: bool = False
+    is_over: bool = False
+
+    wrong: tuple[int, ...] = ()
+    """Just after a check."""
+
+    taps: int = 0
+    hint: Hint | None = None
+    """With only as much in it as the taps so far have asked for."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    puzzle: Puzzle
+    answer: tuple[int, ...]
+    page: Page
+    undone: Page | None = None
+    last: Move | None = None
+
+    taps: int = 0
+    hints: int = 0
+    checks: int = 0
+    on_paper: bool = False
+    is_a_lesson: bool = False
+
+    @property
+    def gave_up(self) -> bool:
+        return self.last is Command.GIVE_UP
+
+    @property
+    def is_solved(self) -> bool:
+        blank = self.puzzle.blank
+        pairs = zip(self.page.entries, self.answer, strict=True)
+        return all(right == (blank if value is None else value) for value, right in pairs)
+
+    @property
+    def wrong(self) -> tuple[int, ...]:
+        return _wrong(self.page.entries, self.answer)
+
+    def sight(self) -> Sight:
+        page, is_over = self.page, self.gave_up or self.is_solved
+        entries = page.entries
+        if is_over:
+            entries = tuple(None if value == self.puzzle.blank else value for value in self.answer)
+        return Sight(
+            self.puzzle,
+            entries,
+            (0,) * len(entries) if is_over else page.notes,
+            self.last,
+            can_undo=page.behind is not None,
+            can_redo=self.undone is not None,
+            can_give_up=not (self.on_paper or self.is_a_lesson),
+            is_a_lesson=self.is_a_lesson,
+            is_over=is_over,
+            wrong=self.wrong if self.last is Command.CHECK else (),
+            taps=self.taps,
+            hint=_as_far_as(hint_for(self.puzzle, entries, self.answer), self.taps)
+            if self.taps
+            else None,
+        )
+
+
+@lru_cache(maxsize=512)
+def hint_for(puzzle: Puzzle, entries: tuple[int | None, ...], answer: tuple[int, ...]) -> Hint:
+    """A mistake comes first, since nothing sound can be deduced from it."""
+    if not (wrong := _wrong(entries, answer)):
+        return puzzle.next_step(entries, answer)
+    if puzzle.entered_by == "trail":
+        return Hint(
+            "Your line has taken a wrong turning.",
+            ("The part that is lit up leads nowhere.",),
+            "Go back to where that part begins.",
+            wrong,
+            tuple((place, None) for place in wrong),
+        )
+    broken = (fault.words for fault in puzzle.faults(entries) if set(fault.places) & set(wrong))
+    names = listed(
+        [*(puzzle.places[place].name for place in wrong[:5]), *["more"] * (len(wrong) > 5)]
+    )
+    return Hint(
+        "First, "
+        f"{counted(len(wrong), 'thing that you have put in is', 'things that you have put in are')} "
+        "wrong.",
+        (next(broken, "No rule is broken yet, but the puzzle cannot be finished from here."),),
+        f"Rub out {names}.",
+        wrong,
+        tuple((place, None) for place in wrong),
+    )
+
+
+def _wrong(entries: Sequence[int | None], answer: Sequence[int]) -> tuple[int, ...]:
+    return tuple(n for n, value in enumerate(entries) if value is not None and value != answer[n])
+
+
+def _as_far_as(hint: Hint, taps: int) -> Hint:
+    if taps < HINT_TAPS:
+        is_a_mistake = hint.entries[0][1] is None
+        look = () if is_a_mistake and taps == 1 else hint.look
+        return Hint(hint.where, hint.why if taps > 1 else (), "", look, ())
+    return hint

@@ -1,0 +1,131 @@
+"""Builds a puzzle's move from presses, for a lesson and for a browser with no scripts."""
+
+from games.puzzles.moves import EMPTY, Command, Written, write_move
+from games.puzzles.progress import Sight
+from games.puzzles.puzzle import Puzzle, Value
+from games.puzzles.trail import Trail
+from games.rules import Button, Draft, Prompt
+
+KEYS = "Keys"
+KEY, RUB_OUT, PENCIL, FILL_IN = "key-", "rub-out", "pencil", "fill-in"
+
+_COMMANDS = {command.lower(): command for command in Command}
+_ASKS = {
+    "keys": "Choose a square, and then what goes in it.",
+    "number": "Choose a place, and then type its number.",
+    "taps": "Tap a place to mark it. Tap it again to change the mark.",
+    "trail": "Trace the line from the start.",
+}
+
+
+def keys_of(puzzle: Puzzle) -> list[Value]:
+    if puzzle.entered_by == "number":
+        return [Value(digit, str(digit), str(digit)) for digit in (*range(1, 10), 0)]
+    return [] if puzzle.entered_by == "trail" else list(puzzle.values)
+
+
+def prompt_for(view: Sight, draft: Draft) -> Prompt:
+    puzzle = view.puzzle
+    free = frozenset(
+        one.name for one, given in zip(puzzle.places, puzzle.givens, strict=True) if given is None
+    )
+    keys = {KEY + value.symbol.lower(): value for value in keys_of(puzzle)}
+    place, pressed, pencil, move, refusal = "", list[str](), False, None, ""
+    for press in draft:
+        move, refusal = None, ""
+        if press in _COMMANDS and not view.is_a_lesson:
+            move = str(_COMMANDS[press])
+        elif press == FILL_IN and view.hint and view.hint.entries:
+            move = filling_in(view)
+        elif press == PENCIL and puzzle.entered_by == "keys":
+            pencil = not pencil
+        elif press in free and puzzle.entered_by in ("keys", "number"):
+            place, pressed = press, []
+        elif press in free:
+            move, refusal = _tapped(view, press, keys[pressed[0]] if pressed else None)
+        elif press in keys and puzzle.entered_by == "taps":
+            pressed = [press]
+        elif press not in keys and press != RUB_OUT:
+            refusal = "That cannot be changed. Choose an empty place."
+        elif not place:
+            refusal = "Choose a place first."
+        elif press == RUB_OUT:
+            move = f"{place}={EMPTY}"
+        elif puzzle.entered_by == "number":
+            pressed = [*pressed, press][-3:]
+        else:
+            move = _keyed(view, place, keys[press], pencil)
+    ask = _ASKS[puzzle.entered_by]
+    is_typing = bool(puzzle.entered_by == "number" and pressed and not move)
+    if view.is_a_lesson and puzzle.entered_by == "taps":
+        ask = "Choose a mark below, and then tap its place."
+    if is_typing:
+        number = int("".join(keys[press].symbol for press in pressed))
+        ask = f"{place} is {number}?"
+        move = f"{place}={number}" if number in puzzle.words else None
+    buttons = [
+        Button(
+            press,
+            value.word.capitalize(),
+            KEYS,
+            chosen=press in pressed if puzzle.entered_by == "taps" else None,
+        )
+        for press, value in keys.items()
+    ]
+    if view.can_give_up:
+        buttons.append(Button(Command.GIVE_UP.lower(), "Show the answer", quiet=True))
+    picked = (place,) if place else ()
+    return Prompt(
+        ask,
+        (*[PENCIL] * pencil, *picked, *pressed),
+        picked,
+        free,
+        tuple(buttons),
+        move=move,
+        confirm=is_typing,
+        refusal=refusal,
+    )
+
+
+def filling_in(view: Sight) -> str:
+    """The move that does what a hint's last tap says."""
+    assert view.hint is not None
+    puzzle = view.puzzle
+    symbols = {value.number: value.symbol for value in puzzle.values}
+    return write_move(
+        tuple(
+            Written(puzzle.places[place].name, EMPTY if value is None else symbols[value])
+            for place, value in view.hint.entries[:60]
+        )
+    )
+
+
+def _keyed(view: Sight, place: str, value: Value, pencil: bool) -> str:
+    if not pencil:
+        return f"{place}={value.symbol}"
+    notes = view.notes[view.puzzle.numbers[place]] ^ 1 << value.number
+    noted = (one.symbol for one in view.puzzle.values if notes >> one.number & 1)
+    return f"{place}~{''.join(noted) or EMPTY}"
+
+
+def _tapped(view: Sight, name: str, pen: Value | None) -> tuple[str | None, str]:
+    """The move, or why there is none."""
+    puzzle = view.puzzle
+    place = puzzle.numbers[name]
+    if isinstance(puzzle, Trail):
+        line = puzzle.line(view.entries)
+        if place in line[:-1]:
+            return f"{puzzle.places[line[line.index(place) + 1]].name}={EMPTY}", ""
+        way = puzzle.way(line, place)
+        if not way or len(way) > puzzle.reach:
+            return None, puzzle.off_the_way
+        return write_move(tuple(Written(puzzle.places[n].name, str(value)) for n, value in way)), ""
+    values = list(puzzle.values)
+    numbers = [value.number for value in values]
+    held = view.entries[place]
+    ahead = (
+        values[values.index(pen) if pen else 0 :]
+        if held is None
+        else values[numbers.index(held) + 1 :]
+    )
+    return f"{name}={ahead[0].symbol if ahead else EMPTY}", ""

@@ -1,0 +1,236 @@
+"""What a kind of puzzle is: its clues, where a player writes, and how that looks."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from games.drawing.paths import Box, Point
+from games.drawing.picture import Label, Shape
+from games.engines.protocol import Grade
+from games.puzzles.dice import Dice
+from games.rules import BadOptions, Options
+from games.rules.chance import Chance
+from games.rules.options import Option
+from games.rules.wording import listed
+
+Entries = Sequence[int | None]
+"""The value in each place, given or written. None is an empty one."""
+
+PEN = 1
+"""The seat whose colour a player's writing has."""
+
+_MOST_ATTEMPTS = 2000
+
+
+class BadPuzzle(BadOptions):
+    """The message names the cause, for whoever typed it."""
+
+
+class Place(NamedTuple):
+    """Somewhere to write, or a clue. A screen lays a button over it."""
+
+    name: str
+    """Capitals, digits and dashes."""
+
+    box: Box
+    about: str = ""
+    """What else a screen reader should say of it: "in a cage that adds to 7"."""
+
+    diamond: bool = False
+    """See `Spot.diamond`."""
+
+    links: tuple[str, ...] = ()
+    """On a trail, the places that lead to it. Otherwise, the two clues that a drag joins by it."""
+
+
+class Value(NamedTuple):
+    number: int
+    """Its bit in a mask."""
+
+    symbol: str
+    """In a written move. Capitals or digits."""
+
+    word: str
+    """Finishes "C4 is …"."""
+
+
+class Paper(NamedTuple):
+    """The puzzle as it is printed, with its givens."""
+
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+
+    text_room: float | None
+    """See `Picture.text_room`. It covers what is written in, too."""
+
+    columns: Sequence[float] = ()
+    rows: Sequence[float] = ()
+    """Where coordinates belong: from the left, and from the bottom."""
+
+    shift: Point = (0, 0)
+    """How far the places have moved, on a key that leaves out the clues round the edge."""
+
+
+class Fault(NamedTuple):
+    places: Sequence[int]
+    words: str
+
+
+class Hint(NamedTuple):
+    """Three taps: where to look, why, and the answer."""
+
+    where: str
+    why: tuple[str, ...]
+    answer: str
+
+    look: tuple[int, ...]
+    entries: tuple[tuple[int, int | None], ...]
+    """What the answer writes, or rubs out."""
+
+    deduction: str = ""
+    """The key of the hardest that it used."""
+
+
+class Solved(NamedTuple):
+    count: int  # type: ignore[assignment]
+    """0, 1, or 2 for several."""
+
+    answer: tuple[int, ...] | None = None
+    grade: Grade | None = None
+    """None if it is beyond our deductions."""
+
+
+class Puzzle(ABC):
+    """Made from its JSON, and never changed. It does not know its answer."""
+
+    do_not_call_in_templates = True
+
+    sizes: ClassVar[Mapping[int, Sequence[Grade]]]
+    """The grades that each size of board has. The option "size" chooses one."""
+
+    options: ClassVar[tuple[Option, ...]]
+
+    entered_by: ClassVar[Literal["keys", "number", "taps", "trail"]] = "keys"
+    """Choosing a place and then one key, or several; tapping through the values; or tracing."""
+
+    blank: ClassVar[int | None] = None
+    """The value that means "nothing here". A place that is left empty counts as that."""
+
+    places: Sequence[Place]
+    """In reading order. A place's number is its unknown's."""
+
+    givens: Entries
+    values: Sequence[Value]
+    """In the order of the keys, or of the taps."""
+
+    clues: Sequence[Place] = ()
+    """Any that are not in a place, so that a screen reader can find them."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        """A kind reads its clues here. Raises BadPuzzle, and nothing else, whatever they are."""
+        self.data = data
+
+    @classmethod
+    @abstractmethod
+    def attempt(cls, options: Options, grade: Grade, dice: Dice) -> Self | None:
+        """One try at making one. It is kept only if it proves to have that very grade."""
+
+    @abstractmethod
+    def deduced(self) -> Solved | None:
+        """Its answer and grade, if they can be had with no guessing."""
+
+    @abstractmethod
+    def solved(self) -> Solved:
+        """For a puzzle from anywhere. Raises BadPuzzle if that is too much work."""
+
+    @abstractmethod
+    def next_step(self, entries: Entries, answer: Sequence[int]) -> Hint:
+        """From entries that are all right, and do not yet finish it."""
+
+    @abstractmethod
+    def faults(self, entries: Entries) -> Iterable[Fault]:
+        """The rules that are broken already. With every place filled, none means an answer."""
+
+    @abstractmethod
+    def solution(self, answer: Sequence[int]) -> list[str]:
+        """As `paperplay solve` writes it."""
+
+    @abstractmethod
+    def paper(self) -> Paper: ...
+
+    def key_paper(self) -> Paper:
+        """For an answer key, where small clues would keep it from being small."""
+        return self.paper()
+
+    def ink(self, value: int, place: Place) -> Sequence[Shape]:
+        """What a player writes. Off a trail, it may depend on the box's size, and on no more."""
+        return [Label(str(value), place.box.centre, 0.62, seat=PEN)]
+
+    def tidied(self, entries: Entries) -> Entries:
+        """What is left of the entries once a move has changed some."""
+        return entries
+
+    def reward(self) -> str:
+        """A sentence for the end, such as what the picture is."""
+        return ""
+
+    @classmethod
+    def typed(cls, text: str) -> Self:
+        """One as a person would copy it from a newspaper. Raises BadPuzzle."""
+        raise BadPuzzle("Give the puzzle as one JSON object.")
+
+    typing_advice: ClassVar[str] = ""
+    """How to write one for `typed`. Without it, the site does not offer that."""
+
+    @classmethod
+    def grades(cls, options: Options) -> Sequence[Grade]:
+        """Raises BadOptions if there is no such board."""
+        if (size := int(options["size"])) not in cls.sizes:
+            raise BadOptions(f"The size must be {listed(cls.sizes, 'or')}.")
+        return cls.sizes[size]
+
+    @classmethod
+    def make(cls, options: Options, grade: Grade, chance: Chance) -> tuple[Self, tuple[int, ...]]:
+        """A fresh one, and its answer. Printed codes depend on exactly what this gives."""
+        if grade not in (offered := cls.grades(options)):
+            raise BadOptions(f"That board has no {grade} puzzles. Choose {listed(offered, 'or')}.")
+        dice = Dice(chance.branch(grade))
+        for _ in range(_MOST_ATTEMPTS):
+            if (made := cls.attempt(options, grade, dice)) is None:
+                continue
+            if (solved := made.deduced()) and solved.answer and solved.grade == grade:
+                return made, solved.answer
+        raise BadOptions(f"No {grade} puzzle could be made with those choices. Try others.")
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """From JSON that we wrote."""
+        made: Self = _read(cls, text)
+        return made
+
+    @cached_property
+    def text(self) -> str:
+        return json.dumps(self.data, separators=(",", ":"))
+
+    @cached_property
+    def numbers(self) -> Mapping[str, int]:
+        """Of the places, by name."""
+        return {place.name: number for number, place in enumerate(self.places)}
+
+    @cached_property
+    def words(self) -> Mapping[int, str]:
+        return {value.number: value.word for value in self.values}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and (type(self), self.text) == (type(other), other.text)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+
+@lru_cache(maxsize=256)
+def _read(kind: type[Puzzle], text: str) -> Any:
+    return kind(json.loads(text))

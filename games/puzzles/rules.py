@@ -1,0 +1,161 @@
+"""The rules of every puzzle: write, rub out, undo, ask for a hint, and finish."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from games.puzzles import progress
+from games.puzzles.moves import EMPTY, Command, Move, Written, read_move, write_move
+from games.puzzles.progress import HINT_TAPS, Page, Progress, Sight
+from games.puzzles.prompts import prompt_for
+from games.puzzles.puzzle import Puzzle
+from games.rules import Draft, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
+from games.rules.chance import Chance
+from games.rules.options import Value
+from games.rules.wording import counted, listed, quoted
+
+_NEWS = {
+    Command.UNDO: "Undone.",
+    Command.REDO: "Done again.",
+    Command.RESTART: "Started again. Undo brings it all back.",
+    Command.HINT: "Asked for a hint.",
+    Command.GIVE_UP: "Asked for the answer.",
+}
+
+
+class PuzzleRules(Rules[Progress, Move, Sight]):
+    seats = range(1, 2)
+
+    def __init__(self, kind: type[Puzzle], example: str) -> None:
+        self.kind, self.options, self.example = kind, kind.options, example
+
+    def settle(self, options: Mapping[str, object]) -> dict[str, Value]:
+        settled = super().settle(options)
+        self.kind.grades(settled)
+        return settled
+
+    def start(self, setup: Setup) -> Progress:
+        """A match brings its puzzle. Only a guide's figure or a command has one made here."""
+        if rows := setup.content.get(progress.KIND):
+            row = rows[0]
+        else:
+            grade = self.kind.grades(setup.options)[0]
+            row = progress.as_row(*self.kind.make(setup.options, grade, Chance(setup.seed)), grade)
+        puzzle = self.kind.read(row["clues"])
+        page = Page(tuple(puzzle.givens), (0,) * len(puzzle.places))
+        on_paper, is_a_lesson = bool(setup.printed), "lesson" in row
+        return Progress(
+            puzzle, progress.answer_in(row), page, on_paper=on_paper, is_a_lesson=is_a_lesson
+        )
+
+    def to_act(self, state: Progress) -> tuple[Seat, ...]:
+        return () if state.gave_up or state.is_solved else (1,)
+
+    def parse(self, text: str) -> Move:
+        return read_move(text)
+
+    def format(self, move: Move) -> str:
+        return write_move(move)
+
+    def apply(self, state: Progress, seat: Seat, move: Move) -> Progress:
+        page, after = state.page, replace(state, last=move, taps=0)
+        match move:
+            case Command.HINT:
+                taps = min(HINT_TAPS, state.taps + 1)
+                return replace(after, taps=taps, hints=state.hints + (not state.taps))
+            case Command.CHECK:
+                return replace(after, checks=state.checks + 1)
+            case Command.GIVE_UP if state.on_paper:
+                raise IllegalMove("Only the sheet’s key has the whole answer. Try a hint.")
+            case Command.GIVE_UP:
+                return after
+            # With nothing to undo or redo these do nothing, since a page may send them ahead.
+            case Command.UNDO:
+                undone = replace(page, behind=state.undone)
+                return replace(after, page=page.behind, undone=undone) if page.behind else after
+            case Command.REDO:
+                again = state.undone
+                return (
+                    replace(after, page=replace(again, behind=page), undone=again.behind)
+                    if again
+                    else after
+                )
+            case Command.RESTART:
+                fresh = Page(tuple(state.puzzle.givens), (0,) * len(page.notes), page)
+            case _:
+                fresh = _written(state.puzzle, page, move)
+        return after if fresh == page else replace(after, page=fresh, undone=None)
+
+    def outcome(self, state: Progress) -> Outcome | None:
+        if self.to_act(state):
+            return None
+        reward = state.puzzle.reward()
+        if state.gave_up:
+            return Outcome((2,), f"Here is the answer. {reward}".strip())
+        help = f"with {counted(state.hints, 'hint')}" if state.hints else "with no hints"
+        return Outcome((1,), f"{reward} Solved {help}.".strip())
+
+    def view(self, state: Progress, viewer: Seat | None) -> Sight:
+        return state.sight()
+
+    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+        return prompt_for(view, draft)
+
+    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+        move = view.last or ()
+        if move is Command.CHECK:
+            wrong = counted(len(view.wrong), "thing is", "things are")
+            return f"{wrong} wrong." if view.wrong else "All that you have put in is right."
+        if isinstance(move, Command):
+            return _NEWS[move]
+        if view.puzzle.entered_by == "trail":
+            verb = "went back" if move[-1].symbol == EMPTY else f"went on to {move[-1].place}"
+            return f"The line {verb}."
+        more = f" And {len(move) - 1} more." if move[1:] else ""
+        return _said(view.puzzle, move[0]) + more
+
+    def record(self, view: Sight) -> None:
+        return None
+
+
+def _written(puzzle: Puzzle, page: Page, move: tuple[Written, ...]) -> Page:
+    entries, notes = list(page.entries), list(page.notes)
+    for one in move:
+        place = puzzle.numbers.get(one.place)
+        if place is None:
+            raise IllegalMove(f"{quoted(one.place)} is not a place to write in this puzzle.")
+        if puzzle.givens[place] is not None:
+            raise IllegalMove(f"{one.place} is part of the puzzle, so it cannot be changed.")
+        if one.in_pencil and puzzle.entered_by != "keys":
+            raise IllegalMove("This puzzle has no pencil marks.")
+        symbols = () if one.symbol == EMPTY else one.symbol if one.in_pencil else (one.symbol,)
+        values = {_value(puzzle, symbol) for symbol in symbols}
+        if one.in_pencil:
+            entries[place], notes[place] = None, sum(1 << value for value in values)
+        else:
+            entries[place], notes[place] = next(iter(values), None), 0
+    tidied = tuple(puzzle.tidied(entries))
+    if any(
+        one.symbol != EMPTY and not one.in_pencil and tidied[puzzle.numbers[one.place]] is None
+        for one in move[-1:]
+    ):
+        raise IllegalMove(f"{move[-1].place} does not join on to your line.")
+    return Page(tidied, tuple(notes), page)
+
+
+def _value(puzzle: Puzzle, symbol: str) -> int:
+    symbols = [value.symbol for value in puzzle.values]
+    if symbol not in symbols:
+        choices = f"{symbols[0]} to {symbols[-1]}" if len(symbols) > 4 else listed(symbols, "or")
+        raise IllegalMove(f"{quoted(symbol)} cannot go in this puzzle. Choose {choices}.")
+    return puzzle.values[symbols.index(symbol)].number
+
+
+def _said(puzzle: Puzzle, one: Written) -> str:
+    if one.symbol == EMPTY:
+        return f"Rubbed out {one.place}."
+    if one.in_pencil:
+        return (
+            f"{one.place} may be "
+            f"{listed((puzzle.words[_value(puzzle, s)] for s in one.symbol), 'or')}."
+        )
+    return f"{one.place} is {puzzle.words[_value(puzzle, one.symbol)]}."

@@ -1,0 +1,37 @@
+"""Making and solving, as a worker or a command does them."""
+
+from functools import lru_cache
+
+from games.engines.protocol import Grade
+from games.puzzles.progress import Row, as_row
+from games.puzzles.puzzle import BadPuzzle, Puzzle
+from games.rules import Options
+from games.rules.chance import Chance
+from games.rules.options import Value
+
+
+def made(kind: type[Puzzle], options: Options, grade: Grade, chance: Chance) -> Row:
+    """Kept for a while, since a preview, its download and its code all ask for the same ones."""
+    return _made(kind, tuple(options.items()), grade, chance)
+
+
+@lru_cache(maxsize=512)
+def _made(
+    kind: type[Puzzle], options: tuple[tuple[str, Value], ...], grade: Grade, chance: Chance
+) -> Row:
+    return as_row(*kind.make(dict(options), grade, chance), grade)
+
+
+def from_elsewhere(puzzle: Puzzle) -> Row:
+    """Raises BadPuzzle unless it has just one answer."""
+    if fault := next(iter(puzzle.faults(puzzle.givens)), None):
+        names = " and ".join(puzzle.places[place].name for place in fault.places[:2])
+        raise BadPuzzle(f"That puzzle has no answer. {fault.words} Check {names}.")
+    solved = puzzle.solved()
+    if solved.answer is None:
+        raise BadPuzzle(
+            "That puzzle has more than one answer. Check that no clue has been left out."
+            if solved.count
+            else "That puzzle has no answer. Check that each clue is right, and in the right place."
+        )
+    return as_row(puzzle, solved.answer, solved.grade)

@@ -1,0 +1,112 @@
+"""One, two, four or six puzzles a page, and their small answers."""
+
+import json
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from games.engines.protocol import Grade
+from games.puzzles import diagram, progress, tasks
+from games.puzzles.progress import Row
+from games.puzzles.puzzle import Puzzle
+from games.titles.blocks import (
+    MIXED,
+    Beside,
+    Block,
+    Boards,
+    Dealt,
+    Figure,
+    Heading,
+    Order,
+    Sheet,
+    SheetKind,
+    Stack,
+    Text,
+    how_to_play,
+)
+
+_KEY_MM, _LARGE_KEY_MM = 36, 78
+_EXAMPLE_MM = 30
+_ROW_MM = 176
+_MM_A_POINT = 25.4 / 72
+_REDRAWS = 20
+
+
+def puzzle_sheet(kind: type[Puzzle], example: Row, boards_a_page: tuple[int, ...]) -> SheetKind:
+    return SheetKind(
+        "play",
+        "Puzzles",
+        {1: Dealt(partial(deal, kind), partial(_present, kind, example))},
+        boards_a_page,
+        fresh=True,
+        has_key=True,
+        name_lines=1,
+        graded=True,
+    )
+
+
+def deal(kind: type[Puzzle], order: Order) -> list[Row]:
+    """An order that brings its own puzzles, typed or ready-made, gets those."""
+    if brought := order.content.get(progress.KIND):
+        return [
+            row if "answer" in row else tasks.from_elsewhere(kind(json.loads(row["clues"])))
+            for row in brought[: order.boards]
+        ]
+    rows: list[Row] = []
+    for number, grade in enumerate(_grades(kind, order)):
+        chances = (order.chance.branch(f"{number}/{redraw}") for redraw in range(_REDRAWS))
+        for row in (tasks.made(kind, order.options, grade, chance) for chance in chances):
+            if row not in rows:
+                break
+        rows.append(row)
+    return rows
+
+
+def _grades(kind: type[Puzzle], order: Order) -> list[Grade]:
+    """A mixed page grows harder. If it is too short for every grade, chance says which it has."""
+    offered = kind.grades(order.options)
+    if order.grade != MIXED:
+        return [Grade(order.grade or offered[0])] * order.boards
+    if order.boards < len(offered):
+        return sorted(order.chance.shuffled(offered, "grades")[: order.boards], key=offered.index)
+    return [offered[number * len(offered) // order.boards] for number in range(order.boards)]
+
+
+def _present(kind: type[Puzzle], example: Row, rows: list[Row], order: Order) -> Sheet:
+    puzzles = [kind.read(row["clues"]) for row in rows]
+    grades = [row["grade"] for row in rows]
+    grade = Grade(grades[0]) if len(set(grades)) == 1 and grades[0] else None
+    captions = tuple(
+        f"Puzzle {number}" if grade else f"Puzzle {number}: {one}"
+        for number, one in enumerate(grades, 1)
+    )
+    boards = Boards(tuple(map(diagram.blank, puzzles)), captions if rows[1:] else ())
+    words: tuple[Block, ...] = how_to_play(order)
+    if words and len(rows) <= 4 and not order.large and kind.entered_by in ("taps", "keys"):
+        shown = kind.read(example["clues"])
+        solved = diagram.answered(shown, progress.answer_in(example), shown.paper())
+        aside = (Heading("A solved one"), Figure(solved, _EXAMPLE_MM / solved.height))
+        words = (Beside((Stack(words), Stack(aside, framed=True))),)
+    answers = _key(puzzles, rows, order.large)
+    return Sheet((boards, *words), answers, grade=grade, once=tuple(one.text for one in puzzles))
+
+
+def _answer(puzzle: Puzzle, row: Row, large: bool) -> Figure:
+    picture = diagram.answered(puzzle, progress.answer_in(row), puzzle.key_paper())
+    least = (16 if large else 8) * _MM_A_POINT / picture.text_room if picture.text_room else 1.6
+    usual = (_LARGE_KEY_MM if large else _KEY_MM) / max(picture.width, picture.height)
+    return Figure(picture, max(least, usual))
+
+
+def _key(puzzles: Sequence[Puzzle], rows: Sequence[Row], large: bool) -> tuple[Block, ...]:
+    answers = []
+    for number, (puzzle, row) in enumerate(zip(puzzles, rows, strict=True), 1):
+        words = " ".join(filter(None, (f"{number}." if rows[1:] else "", puzzle.reward())))
+        answers.append(
+            Stack((_answer(puzzle, row, large), *([Text(words, small=True)] if words else ())))
+        )
+    figures = [one.blocks[0] for one in answers if isinstance(one.blocks[0], Figure)]
+    widest = max(one.picture.width * one.square_mm for one in figures)
+    across = max(1, int(_ROW_MM / (widest + 5)))
+    across = math.ceil(len(answers) / math.ceil(len(answers) / across))
+    return tuple(Beside(tuple(answers[at : at + across])) for at in range(0, len(answers), across))

@@ -1,0 +1,319 @@
+"""How a person solves Loop."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from games.engines.protocol import Grade
+from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, value_of
+from games.rules.wording import counted
+from games.titles.loop.lattice import Lattice, chains, lattice
+
+BLANK, LINE, EITHER = 1, 2, 3
+NO_CLUE = 0b11111
+
+
+class _Square(NamedTuple):
+    name: str
+    clue: int
+    sides: tuple[int, ...]
+
+
+class _Corner(NamedTuple):
+    """One square at a dot, or two that touch there."""
+
+    dot: str
+    squares: tuple[_Square, ...]
+    sides: tuple[int, ...]
+    """The squares' own, and then any others at the dot."""
+
+    at_dot: tuple[int, ...]
+    """Where in `sides` those at the dot are."""
+
+
+def _dot(masks: Masks, scope: tuple[str, tuple[int, ...]], drawing: bool) -> Found | None:
+    name, sides = scope
+    held = [masks[side] for side in sides]
+    lines, unknown = held.count(LINE), held.count(EITHER)
+    if lines > 2 or (lines == 1 and not unknown):
+        raise Impossible
+    if not unknown or drawing != (lines == 1) or (lines < 2 and unknown > 1):
+        return None
+    return Found(
+        [(side, LINE if drawing else BLANK) for side in sides if masks[side] == EITHER],
+        lambda: (
+            f"The line at dot {name} must carry on. Every way but one is crossed off, or leads "
+            "nowhere."
+        ),
+    )
+
+
+def _count(masks: Masks, square: _Square) -> Found | None:
+    if masks[square.clue] == NO_CLUE:
+        return None
+    number, held = value_of(masks[square.clue]), [masks[side] for side in square.sides]
+    lines, unknown = held.count(LINE), held.count(EITHER)
+    if not lines <= number <= lines + unknown:
+        raise Impossible
+    if not unknown or lines < number < lines + unknown:
+        return None
+
+    def why() -> str:
+        if not number:
+            return f"The 0 in {square.name} has no line on any side."
+        if lines == number:
+            return (
+                f"The {number} in {square.name} has its {counted(number, 'line')}, so its other "
+                "sides stay empty."
+            )
+        return (
+            f"The {number} in {square.name} has only {counted(number, 'side')} that the loop can "
+            "use."
+        )
+
+    mask = BLANK if lines == number else LINE
+    return Found([(side, mask) for side in square.sides if masks[side] == EITHER], why)
+
+
+def _threes(
+    masks: Masks, scope: tuple[_Square, _Square, list[tuple[int, int]], int, list[int]]
+) -> Found | None:
+    one, other, always, middle, far_clues = scope
+    if masks[one.clue] != 1 << 3 or masks[other.clue] != 1 << 3:
+        return None
+    # The line between them is missing only if the whole loop runs round just these two.
+    is_bigger = masks[middle] != LINE and any(1 < masks[clue] < NO_CLUE for clue in far_clues)
+    keep = [
+        (side, mask)
+        for side, mask in (*always, *[(middle, LINE)] * is_bigger)
+        if masks[side] != mask
+    ]
+    if not keep:
+        return None
+    return Found(
+        keep,
+        lambda: (
+            f"{one.name} and {other.name} are two 3s side by side. The loop can give each three "
+            "sides "
+            "only by winding round them like an S."
+        ),
+        one.sides + other.sides,
+    )
+
+
+def _early(masks: Masks, board: Lattice) -> Found | None:
+    sides = range(len(board.ends))
+    runs = chains(board, [side for side in sides if masks[side] == LINE])
+    for run in runs:
+        chain, loose = run
+        if not loose:
+            if len(runs) > 1:
+                raise Impossible
+            keep = [(side, BLANK) for side in sides if masks[side] == EITHER]
+            return (
+                Found(keep, lambda: "The loop is closed, so nothing else is drawn.")
+                if keep
+                else None
+            )
+        gap = next((side for side in board.at_dot[loose[0]] if loose[1] in board.ends[side]), None)
+        if (
+            gap is not None
+            and masks[gap] == EITHER
+            and (len(runs) > 1 or _leaves_a_clue(masks, board, gap))
+        ):
+            break
+    else:
+        return None
+    return Found(
+        [(gap, BLANK)],
+        lambda: (
+            f"Drawing {board.names[gap]} would close a loop too soon, with more still to be joined."
+        ),
+        (*chain, gap),
+    )
+
+
+def _leaves_a_clue(masks: Masks, board: Lattice, gap: int) -> bool:
+    return any(
+        not masks[board.clue(square)] >> sum(masks[side] == LINE or side == gap for side in sides)
+        & 1
+        for square, sides in enumerate(board.round_square)
+    )
+
+
+@cache
+def _possible(
+    held: tuple[int, ...], clues: tuple[int, ...], at_dot: tuple[int, ...]
+) -> tuple[int, ...]:
+    """What each side can be, over all the ways that suit the clues and the dot."""
+    possible = [0] * len(held)
+    for way in product(*((0, 1) if mask == EITHER else (mask >> 1,) for mask in held)):
+        suits = all(clue >> sum(way[4 * n : 4 * n + 4]) & 1 for n, clue in enumerate(clues))
+        if suits and sum(way[n] for n in at_dot) in (0, 2):
+            possible = [mask | 1 << drawn for mask, drawn in zip(possible, way, strict=True)]
+    return tuple(possible)
+
+
+def _corner(masks: Masks, corner: _Corner) -> Found | None:
+    if masks[corner.squares[0].clue] == NO_CLUE or masks[corner.squares[-1].clue] == NO_CLUE:
+        return None
+    held = tuple([masks[side] for side in corner.sides])
+    possible = _possible(held, tuple([masks[one.clue] for one in corner.squares]), corner.at_dot)
+    if possible == held:
+        return None
+    return Found(
+        list(zip(corner.sides, possible, strict=True)), lambda: _corner_reason(masks, corner)
+    )
+
+
+def _corner_reason(masks: Masks, corner: _Corner) -> str:
+    first, *second = (f"the {value_of(masks[one.clue])} in {one.name}" for one in corner.squares)
+    dot = f"dot {corner.dot}"
+    if second:
+        return (
+            f"Only two lines or none can meet at {dot}, where {first} touches {second[0]}. What "
+            "one of "
+            "them needs of its two sides there decides what the other can have."
+        )
+    outside = [masks[side] for side in corner.sides[4:]]
+    if all(mask == BLANK for mask in outside):
+        return (
+            f"No line can leave {dot} away from {first}. So it has both of its sides at that "
+            "corner, or neither."
+        )
+    if LINE in outside and EITHER not in outside:
+        return (
+            f"A line comes to {dot}, and must go on along just one side of {first}. Its other two "
+            "sides make up the rest."
+        )
+    if LINE in outside:
+        return (
+            f"A line comes to {dot}. If it turned away there, {first} would be left with too few "
+            "sides."
+        )
+    return (
+        f"Of its two sides at {dot}, {first} can have only a certain number. The line must "
+        "balance that on the far side of the dot."
+    )
+
+
+def _inside(masks: Masks, board: Lattice) -> Found | None:
+    """Each line parts the inside of the loop from the outside, and nothing else does."""
+    squares = len(board.squares)
+    around = [
+        *board.round_square,
+        tuple(s for s, hands in enumerate(board.beside) if squares in hands),
+    ]
+    hand: dict[int, bool] = {}
+    for first in reversed(range(squares + 1)):
+        if first in hand:
+            continue
+        hand[first] = False
+        routes: dict[int, tuple[int, ...]] = {first: ()}
+        reached = [first]
+        for square in reached:
+            for side in around[square]:
+                other = sum(board.beside[side]) - square
+                if masks[side] != EITHER and other not in routes:
+                    hand[other] = hand[square] != (masks[side] == LINE)
+                    routes[other] = (*routes[square], side)
+                    reached.append(other)
+                elif masks[side] == EITHER and other in routes:
+                    return _parted(
+                        board,
+                        side,
+                        hand[square] != hand[other],
+                        {*routes[square]} ^ {*routes[other]},
+                    )
+    return None
+
+
+def _parted(board: Lattice, side: int, is_parted: bool, route: set[int]) -> Found:
+    one, other = board.beside[side]
+    names = [*board.squares.names, "the outside"]
+    how = (
+        "an odd number of times, so a line parts them"
+        if is_parted
+        else "an even number of times, or never, so no line parts them"
+    )
+    return Found(
+        [(side, LINE if is_parted else BLANK)],
+        lambda: (
+            f"Walk from {names[one]} to {names[other]} across the sides that are lit up. You "
+            f"cross the loop {how}."
+        ),
+        sorted(route),
+    )
+
+
+DEAD_END = Deduction(
+    "dead-end", "A dead end", Grade.EASY, lambda m, dot: _dot(m, dot, False), silent=True
+)
+COUNT = Deduction("count", "Count the sides", Grade.EASY, _count)
+CARRY_ON = Deduction("carry-on", "A line carries on", Grade.EASY, lambda m, dot: _dot(m, dot, True))
+THREES = Deduction("threes", "Two 3s", Grade.EASY, _threes)
+EARLY = Deduction("too-soon", "Not too soon", Grade.EASY, _early)
+CORNER = Deduction("corner", "A corner", Grade.MEDIUM, _corner)
+DIAGONAL = Deduction("diagonal", "Corner to corner", Grade.HARD, _corner)
+INSIDE = Deduction("inside", "Inside and outside", Grade.HARD, _inside)
+
+DEDUCTIONS = (DEAD_END, COUNT, CARRY_ON, THREES, EARLY, CORNER, DIAGONAL, INSIDE)
+
+
+@cache
+def logic(width: int, height: int) -> Logic:
+    board = lattice(width, height)
+    return Logic(len(board.ends) + len(board.squares), DEDUCTIONS, _checks(board))
+
+
+def _checks(board: Lattice) -> Iterator[Check]:
+    squares = [
+        _Square(name, board.clue(n), board.round_square[n])
+        for n, name in enumerate(board.squares.names)
+    ]
+    for name, sides in zip(board.dots.names, board.at_dot, strict=True):
+        for deduction in (DEAD_END, CARRY_ON):
+            yield Check(deduction, (name, sides), sides, f"dot {name}")
+    for number, square in enumerate(squares):
+        yield Check(COUNT, square, square.sides, f"square {square.name}")
+        for dot in board.corners(number):
+            yield _at_a_corner(CORNER, board, dot, [square])
+        for way, corner in (((1, 1), 3), ((-1, 1), 2)):
+            if (other := board.squares.shifted(number, *way)) is not None:
+                yield _at_a_corner(
+                    DIAGONAL, board, board.corners(number)[corner], [square, squares[other]]
+                )
+    for middle, hands in enumerate(board.beside):
+        if len(squares) not in hands:
+            yield _side_by_side(board, middle, squares)
+    for deduction, where in (
+        (EARLY, "the ends of one line"),
+        (INSIDE, "the sides that are lit up"),
+    ):
+        yield Check(deduction, board, range(len(board.ends)), where)
+
+
+def _at_a_corner(
+    deduction: Deduction, board: Lattice, dot: int, squares: Sequence[_Square]
+) -> Check:
+    sides = tuple(
+        dict.fromkeys([*(side for one in squares for side in one.sides), *board.at_dot[dot]])
+    )
+    name = board.dots.names[dot]
+    corner = _Corner(name, tuple(squares), sides, tuple(map(sides.index, board.at_dot[dot])))
+    return Check(deduction, corner, sides, f"square {squares[0].name} and dot {name}")
+
+
+def _side_by_side(board: Lattice, middle: int, squares: Sequence[_Square]) -> Check:
+    hands = board.beside[middle]
+    one, other = (squares[square] for square in hands)
+    touching = {side for dot in board.ends[middle] for side in board.at_dot[dot]}
+    own = {*one.sides, *other.sides}
+    always = [(side, LINE) for side in sorted(own - touching)]
+    always += [(side, BLANK) for side in sorted(touching - own)]
+    near = {square for side in own for square in board.beside[side]}
+    far_clues = [square.clue for number, square in enumerate(squares) if number not in near]
+    return Check(
+        THREES, (one, other, always, middle, far_clues), (), f"squares {one.name} and {other.name}"
+    )

@@ -1,0 +1,65 @@
+"""A sudoku as people copy one: on one line or nine, with any sign for an empty square."""
+
+import re
+import unicodedata
+
+from games.puzzles.puzzle import BadPuzzle
+from games.rules.wording import quoted
+
+SIDES = {16: 4, 36: 6, 81: 9}
+
+_LONGEST = 2000
+_EMPTY = ".0_*xX?-·•–—"
+_RULED_LINE = re.compile(r"[-+=|*.\s─━═┼╋╬├┤┌┐└┘┬┴╔╗╚╝╠╣╦╩]+")
+_BETWEEN = re.compile(r"[\s|│┃║!,;/:+\[\]()\"'\ufeff\u200b]")
+
+
+def read_rows(text: str) -> list[str]:
+    """Raises BadPuzzle. Nothing is guessed: every square must be there."""
+    if len(text) > _LONGEST:
+        raise BadPuzzle(
+            f"That is too long for a sudoku. It can have up to {_LONGEST:,} characters."
+        )
+    # Phones turn three dots into one character, and this turns it back.
+    lines = [
+        line
+        for line in unicodedata.normalize("NFKC", text).splitlines()
+        if line.strip() or "\t" in line
+    ]
+    lines = [_cells(line) for line in lines]
+    # A line of dashes is an empty row if the puzzle needs it, and otherwise a ruled line.
+    for kept in (lines, [line for line in lines if not _is_ruled(line)]):
+        rows = [_BETWEEN.sub("", line) for line in kept]
+        squares = "".join(rows)
+        side = SIDES.get(len(squares), 0)
+        is_even = len(rows) != side or all(len(row) == side for row in rows)
+        if side and is_even and all(char in _EMPTY or char in "123456789" for char in squares):
+            plain = "".join("." if char in _EMPTY else char for char in squares)
+            return [plain[start : start + side] for start in range(0, len(plain), side)]
+    raise BadPuzzle(_trouble(rows))
+
+
+def _cells(line: str) -> str:
+    """A spreadsheet leaves nothing at all between the marks round an empty cell."""
+    for mark in "\t,;":
+        cells = [cell.strip() for cell in line.split(mark)]
+        if len(cells) in SIDES.values() and all(len(cell) <= 1 for cell in cells):
+            return "".join(cell or "." for cell in cells)
+    return line
+
+
+def _is_ruled(line: str) -> bool:
+    return bool(_RULED_LINE.fullmatch(line)) and bool(re.search("[-=─━═]{3}", line))
+
+
+def _trouble(rows: list[str]) -> str:
+    squares = "".join(rows)
+    if stranger := next((char for char in squares if char not in _EMPTY + "123456789"), None):
+        return (
+            f"A sudoku has no {quoted(stranger)} in it. Use digits, and a dot for an empty square."
+        )
+    advice = "Type a dot or a 0 for each empty square."
+    if len(rows) in SIDES.values():
+        number, row = next((n, row) for n, row in enumerate(rows, 1) if len(row) != len(rows))
+        return f"Line {number} has {len(row)} squares, and needs {len(rows)}. {advice}"
+    return f"That is {len(squares)} squares, and a sudoku has 81, 36 or 16. {advice}"

@@ -1,0 +1,147 @@
+"""What Sudoku's boxes add to the deductions of any grid of digits."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from games.engines.protocol import Grade
+from games.puzzles import latin
+from games.puzzles.engine import Check, Deduction, Found, Masks
+from games.puzzles.latin import House
+
+
+class _Crossing(NamedTuple):
+    """A box and a line through it."""
+
+    box: House
+    line: House
+    shared: tuple[int, ...]
+    only_box: tuple[int, ...]
+    only_line: tuple[int, ...]
+
+
+def _pointing(masks: Masks, crossing: _Crossing) -> Found | None:
+    shared = in_box = in_line = 0
+    for cell in crossing.shared:
+        shared |= masks[cell]
+    for cell in crossing.only_box:
+        in_box |= masks[cell]
+    for cell in crossing.only_line:
+        in_line |= masks[cell]
+    if not (trapped := shared & (in_box ^ in_line)):
+        return None
+    digit = trapped & -trapped
+    home, other, cells = crossing.box, crossing.line, crossing.only_line
+    if digit & in_box:
+        home, other, cells = other, home, crossing.only_box
+    return Found(
+        [(cell, ~digit) for cell in cells],
+        lambda: (
+            f"In {home.name}, {home.said(digit)} can only be in "
+            f"{home.called((cell for cell in crossing.shared if masks[cell] & digit), 'or')}. "
+            f"So it is nowhere else in {other.name}."
+        ),
+        home.cells,
+    )
+
+
+def _hinge(masks: Masks, scope: tuple[int, Sequence[frozenset[int]], House]) -> Found | None:
+    hinge, sees, house = scope
+    own = masks[hinge]
+    if own.bit_count() != 2:
+        return None
+    arms = [
+        c
+        for c in sorted(sees[hinge])
+        if masks[c].bit_count() == 2 and (masks[c] & own).bit_count() == 1
+    ]
+    for one, other in combinations(arms, 2):
+        digit = masks[one] & masks[other] & ~own
+        if digit and masks[one] != masks[other]:
+            seeing = sorted(sees[one] & sees[other])
+            if keep := [(cell, ~digit) for cell in seeing if masks[cell] & digit]:
+                break
+    else:
+        return None
+    first, second, third = (house.names[cell] for cell in (hinge, one, other))
+    return Found(
+        keep,
+        lambda: (
+            f"{first} is {house.said(own, 'or')}. If it is {house.said(own & masks[one])}, "
+            f"{second} is "
+            f"{house.said(digit)}, and if not, {third} is. Either way, "
+            f"{house.called(cell for cell, _ in keep)} cannot be {house.said(digit)}."
+        ),
+        (hinge, one, other),
+    )
+
+
+def _two_ends(
+    masks: Masks, scope: tuple[int, Sequence[frozenset[int]], Sequence[House]]
+) -> Found | None:
+    digit, sees, houses = scope
+    pairs: list[tuple[House, int, int]] = []
+    for house in houses:
+        if len(cells := [cell for cell in house.cells if masks[cell] & digit]) == 2:
+            pairs += [(house, cells[0], cells[1]), (house, cells[1], cells[0])]
+    for both in combinations(pairs, 2):
+        (one, near, end), (other, close, far) = both
+        if close in sees[near] and len({near, end, close, far}) == 4:
+            seeing = sorted(sees[end] & sees[far])
+            if keep := [(cell, ~digit) for cell in seeing if masks[cell] & digit]:
+                break
+    else:
+        return None
+    word = one.said(digit)
+    return Found(
+        keep,
+        lambda: (
+            f"In {one.name}, {word} is in {one.called((near, end), 'or')}. In {other.name}, it is "
+            "in "
+            f"{one.called((close, far), 'or')}. It cannot be in both {one.called((near, close))}, "
+            "so it "
+            f"is in {one.called((end, far), 'or')}, and not in "
+            f"{one.called((cell for cell, _ in keep), 'or')}."
+        ),
+        (near, end, close, far),
+    )
+
+
+POINTING = Deduction("pointing", "A box and a line", Grade.MEDIUM, _pointing)
+TWO_ENDS = Deduction("two-ends", "One end or the other", Grade.HARD, _two_ends)
+HINGE = Deduction("hinge", "A hinge", Grade.HARD, _hinge)
+
+DEDUCTIONS = (
+    latin.TAKEN,
+    latin.ONLY_PLACE,
+    POINTING,
+    latin.PAIR,
+    latin.HIDDEN_PAIR,
+    latin.TRIPLE,
+    TWO_ENDS,
+    HINGE,
+)
+
+
+def checks(
+    rows: Sequence[House], columns: Sequence[House], boxes: Sequence[House]
+) -> Iterator[Check]:
+    yield from latin.checks(DEDUCTIONS, rows, columns, boxes)
+    for box in boxes:
+        for line in (*rows, *columns):
+            if shared := tuple(cell for cell in box.cells if cell in line.cells):
+                rest = (
+                    tuple(cell for cell in one.cells if cell not in shared) for one in (box, line)
+                )
+                scope = _Crossing(box, line, shared, *rest)
+                yield Check(POINTING, scope, box.cells + line.cells, f"{box.name} with {line.name}")
+    houses, cells = (*rows, *columns, *boxes), range(len(rows) ** 2)
+    sees = [
+        frozenset(other for house in houses if cell in house.cells for other in house.cells)
+        - {cell}
+        for cell in cells
+    ]
+    for digit, word in rows[0].words.items():
+        yield Check(TWO_ENDS, (1 << digit, sees, houses), cells, f"where {word} can go")
+    for cell in cells:
+        yield Check(HINGE, (cell, sees, rows[0]), cells, rows[0].names[cell])

@@ -1,0 +1,64 @@
+// Draws a move into a puzzle's buttons, just as the server will when it has heard of it.
+
+const board = () => document.getElementById("board");
+
+export const spotNamed = (name) => document.getElementById(`at-${name}`);
+export const linksOf = (spot) => spot.dataset.links?.split(" ") ?? [];
+
+function inkFor(spot, symbol) {
+  const mode = board().dataset.enteredBy;
+  if (mode === "trail") return { word: "on your line", picture: lineTo(spot, spotNamed(linksOf(spot)[symbol - 1])) };
+  const value = mode === "number" ? "" : `[data-value="${symbol}"]`;
+  const sample = document.querySelector(`#inks [data-size="${spot.dataset.size}"]${value}`);
+  const picture = sample.firstElementChild.cloneNode(true);
+  if (value) return { word: sample.dataset.word, picture };
+  picture.querySelector("text").textContent = symbol;
+  return { word: symbol, picture };
+}
+
+function lineTo(spot, from) {
+  const [here, there] = [spot, from].map((one) => one.getBoundingClientRect());
+  const [x, y] = [there.left + there.width / 2 - here.left, there.top + there.height / 2 - here.top];
+  const thickness = (board().offsetWidth / getComputedStyle(board()).getPropertyValue("--across")) * 0.1;
+  const holder = document.createElement("div");
+  holder.innerHTML = `<svg class="picture" aria-hidden="true"><path class="stroke-pen pen-1" stroke-linecap="round"
+    stroke-width="${thickness}" d="M${x} ${y}L${here.width / 2} ${here.height / 2}"/></svg>`;
+  return holder.firstElementChild;
+}
+
+function noteOf(symbol) {
+  const note = Object.assign(document.createElement("span"), { className: `note note-${symbol}` });
+  note.innerHTML = document.querySelector(`#keys [data-symbol="${symbol}"]`).innerHTML;
+  return note;
+}
+
+function fill(spot, symbol, notes = "") {
+  const ink = symbol && inkFor(spot, symbol);
+  Object.assign(spot.dataset, { value: symbol, notes });
+  spot.replaceChildren(...(ink ? [ink.picture] : [...notes].map(noteOf)));
+  spot.classList.remove("broken", "wrong");
+  const holds = ink ? ink.word : notes ? `perhaps ${[...notes].join(" or ")}` : "empty";
+  spot.setAttribute("aria-label", [spot.value, holds, spot.dataset.about].filter(Boolean).join(", "));
+}
+
+/** The spots that a trail's line has been through, in order. */
+export function line() {
+  const drawn = [...board().querySelectorAll(".spot[data-value]:not([data-value=''])")];
+  const after = new Map(drawn.map((spot) => [linksOf(spot)[spot.dataset.value - 1], spot]));
+  const spots = [spotNamed(board().dataset.first)];
+  for (let next; (next = after.get(spots[spots.length - 1].value)) && !spots.includes(next); ) spots.push(next);
+  return spots;
+}
+
+/** Commands such as UNDO show nothing until the server has answered. */
+export function write(move) {
+  for (const [, name, sign, written] of move.matchAll(/([\w-]+)([=~])(\w+)/g)) {
+    const [spot, symbols] = [spotNamed(name), written === "_" ? "" : written];
+    if (!spot?.name) continue;
+    if (sign === "=") fill(spot, symbols);
+    else fill(spot, "", symbols);
+  }
+  if (board().dataset.enteredBy !== "trail" || !move.includes("_")) return;
+  const kept = new Set(line());
+  for (const spot of board().querySelectorAll(".spot[data-value]")) if (!kept.has(spot)) fill(spot, "");
+}
