@@ -87,11 +87,11 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
         names = read_names(request.POST.get("names", ""), pack.people)
     except CannotPrint as error:
         return _show(request, pack, games, str(error))
-    imprint, group = Imprint.of(request), pack.group
+    imprint, group, two_sided = Imprint.of(request), pack.group, _sides(request) == "2"
 
     def batch(stored: StoredRecipe, seed: str, copies: int) -> Batch:
         with_key = stored.recipe.kind.has_key and not stored.recipe.large
-        return Batch(stored.recipe, stored.key, seed, copies, False, with_key, imprint)
+        return Batch(stored.recipe, stored.key, seed, copies, False, with_key, imprint, two_sided)
 
     parts = tuple(
         Part(
@@ -111,9 +111,7 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
             )
 
     link = addresses.absolute(request, pack.get_absolute_url())
-    booklet = Booklet(
-        group, PAPERS[pack.paper], parts, link, names, _sides(request) == "2", imprint.logo
-    )
+    booklet = Booklet(group, PAPERS[pack.paper], parts, link, names, two_sided, imprint.logo)
     if not as_pdf:
         return await html_response(request, booklet, count)
     filename = f"pack-for-{pack.people}-{pack.paper}.pdf"

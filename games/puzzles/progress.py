@@ -129,9 +129,7 @@ def hint_for(puzzle: Puzzle, entries: tuple[int | None, ...], answer: tuple[int,
         [*(puzzle.places[place].name for place in wrong[:5]), *["more"] * (len(wrong) > 5)]
     )
     return Hint(
-        "First, "
-        f"{counted(len(wrong), 'thing that you have put in is', 'things that you have put in are')} "
-        "wrong.",
+        f"First, you have {counted(len(wrong), 'mistake')} to put right.",
         (next(broken, "No rule is broken yet, but the puzzle cannot be finished from here."),),
         f"Rub out {names}.",
         wrong,

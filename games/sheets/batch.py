@@ -168,7 +168,8 @@ class Batch:
             self._headings(Code(self.recipe_key, seed)), code=self._label(number, seed)
         )
         is_cut_up = self.recipe.kind.a_board_each and self.recipe.boards > 1
-        return paginate(sheet, replace(headings, name_lines=0) if is_cut_up else headings)
+        pages = paginate(sheet, replace(headings, name_lines=0) if is_cut_up else headings)
+        return self._bound(*([page] for page in pages)) if sheet.faces_up else pages
 
     def _for_the_host(self, batch_seed: str, sheets: list[tuple[str, Sheet]]) -> list[list[Page]]:
         seed, first = sheets[0]
@@ -189,7 +190,7 @@ class Batch:
     def _hosts_headings(self, code: Code, word: str) -> Headings:
         heading = f"{word}: {self.recipe.heading or self.recipe.game_name}"
         plain = replace(self._headings(code), subheading="", hook="", name_lines=0, link="")
-        return replace(plain, heading=heading)
+        return replace(plain, heading=heading, for_the_host=True)
 
     def _answers(self, number: int, seed: str, sheet: Sheet) -> list[Block]:
         """A key that is only pictures is one frame, which can stand beside others."""

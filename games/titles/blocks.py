@@ -26,8 +26,9 @@ class Text:
     text: str
     small: bool = False
 
-    look: Literal["", "total", "ticks"] = ""
-    """On paper, a total stands out at the right, and with ticks each line has a box to tick."""
+    look: Literal["", "total", "ticks", "choice"] = ""
+    """On paper, a total stands out at the right, and with ticks each line has a box to tick. On a
+    screen, a choice has a frame."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,9 @@ class Sheet:
 
     once: tuple[str, ...] = ()
     """Names what must be on no other sheet of a batch, such as each of several bingo cards."""
+
+    faces_up: bool = False
+    """Whether its pages are needed side by side, so that none may be on the back of another."""
 
 
 @dataclass(frozen=True)

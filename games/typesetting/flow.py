@@ -1,19 +1,20 @@
 """Pages with no boards: blocks one after another, in columns or as tiles."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
 from games.drawing.paths import Box
-from games.titles.blocks import Block, Heading, Items, Stack, Table
+from games.titles.blocks import Block, Heading, Items, Stack, Table, Text
 from games.typesetting.errors import TooTall
 from games.typesetting.layout import LEAST_NOTES, lay, notes
 from games.typesetting.measures import GUTTER, LARGE, Laid, Type, ordinary, stacked
 from games.typesetting.panels import Page, moved
-from games.typesetting.tables import cut_to_fit
+from games.typesetting.tables import rows_that_fit
 
 _STRETCHES = (1.3, 1.25, 1.2, 1.15, 1.1, 1.05, 1, 0.95, 0.9, 0.85, 0.8)
+_WORTH_FILLING = 0.36
 _NEARLY_FULL = 0.72
 """A page of tiles that is as full as this is spread out to its foot."""
 
@@ -34,17 +35,24 @@ def in_large_print(blocks: Sequence[Block], columns: int, room: Box) -> list[Pag
     return flow(blocks, columns, room, type or replace(LARGE, stretch=_STRETCHES[0]))
 
 
+def for_the_host(blocks: Sequence[Block], columns: int, room: Box, large: bool) -> list[Page]:
+    sizes = [LARGE] if large else [ordinary(size) for size in (14, 12, 11, 10, 9, 8)]
+    sizes = [replace(type, may_grow=False) for type in sizes]
+    usual = sizes[0 if large else 2]
+    return flow(blocks, columns, room, _on_one_page(blocks, columns, room, sizes, 1, 1) or usual)
+
+
 def flow(blocks: Sequence[Block], columns: int, room: Box, type: Type) -> list[Page]:
     """Frames are tiles, which run across and then down. Anything else runs down each column."""
     width, gap = column_width(room, columns), type.gap * 1.5
     if columns > 1 and all(isinstance(block, Stack) and block.framed for block in blocks):
         return _tiled(blocks, columns, room, type)
-    runs = list(_runs(blocks, width, room.height, type))
+    runs = _with_tables_cut(_runs(blocks), width, room.height, type)
     laid = [lay(run, width, type) for run in runs]
     if any(run.height > room.height for run in laid):
         raise TooTall("A table or a figure is too tall for a page.")
     filled = _fill(laid, room.height, gap)
-    if columns == 1 and _has_room_to_write(blocks):
+    if columns == 1 and type.may_grow and _has_room_to_write(blocks):
         blocks_left = iter(runs)
         return [_spread(list(islice(blocks_left, len(some))), some, room, type) for some in filled]
     if len(filled) <= columns:
@@ -118,24 +126,41 @@ def _tiled(tiles: Sequence[Block], columns: int, room: Box, type: Type) -> list[
     return [stacked(page, type.gap).panels for page in _fill(laid, room.height, type.gap)]
 
 
-def _runs(blocks: Sequence[Block], width: float, tallest: float, type: Type) -> Iterator[Block]:
+def _runs(blocks: Sequence[Block]) -> list[list[Block]]:
     """A heading stays with what follows it, and so do the items of a short list."""
     runs: list[list[Block]] = []
     for block in blocks:
         last = runs[-1][-1] if runs else None
-        follows_a_heading = isinstance(last, Heading) and len(runs[-1]) < 3
-        rest: list[Table] = []
-        if isinstance(block, Table):
-            taken = lay(Stack(tuple(runs[-1])), width, type).height if follows_a_heading else 0
-            block, *rest = cut_to_fit(block, width, tallest - taken - type.gap * bool(taken), type)
-        if follows_a_heading:
+        is_its_total = isinstance(last, Table) and isinstance(block, Text) and block.look == "total"
+        if is_its_total or (isinstance(last, Heading) and len(runs[-1]) < 3):
             runs[-1].append(block)
         elif isinstance(last, Items) and isinstance(block, Items) and _follows(last, block):
             runs[-1][-1] = Items(last.items + block.items, last.first)
         else:
             runs.append([block])
-        runs += ([table] for table in rest)
-    return (Stack(tuple(run)) for run in runs)
+    return runs
+
+
+def _with_tables_cut(
+    runs: list[list[Block]], width: float, tallest: float, type: Type
+) -> list[Block]:
+    """A table goes on over the page if it is too tall for one, or would leave much of one empty."""
+    cut: list[Block] = []
+    used = 0.0
+    while runs:
+        run, *runs = runs
+        height, left = lay(Stack(tuple(run)), width, type).height, tallest - used
+        at = next((at for at, block in enumerate(run) if isinstance(block, Table)), None)
+        if height > left and left < tallest * _WORTH_FILLING:
+            used, left = 0, tallest
+        if height > left and at is not None and isinstance(table := run[at], Table):
+            above = lay(Stack(tuple(run[:at])), width, type).height + type.gap
+            if rows := min(rows_that_fit(table, width, left - above, type), len(table.rows) - 1):
+                runs.insert(0, [replace(table, rows=table.rows[rows:]), *run[at + 1 :]])
+                run, height = [*run[:at], replace(table, rows=table.rows[:rows])], left
+        cut.append(Stack(tuple(run)))
+        used = (0 if height > left else used) + height + type.gap * 1.5
+    return cut
 
 
 def _follows(before: Items, after: Items) -> bool:

@@ -6,7 +6,6 @@ and a sheet is known to fit before it is rendered.
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from games.drawing import paths
 from games.drawing.paths import Box
@@ -26,6 +25,7 @@ _STEP_GAP_EMS = 0.3
 _TICK_EMS = 1.4
 _TICK_LEADING = 1.6
 _NARROWEST_TEXT_EMS = 9
+_CAPTION_EMS = 12
 _HEADING_INSET = PADDING + 2
 
 
@@ -75,20 +75,6 @@ def column(blocks: Sequence[Block], width: float, type: Type, fill: float = 0) -
     return laid
 
 
-def with_steps_framed(blocks: Sequence[Block]) -> tuple[Block, ...]:
-    """The rules and their heading in a frame, unless they are in one."""
-    framed: list[Block] = []
-    for block in blocks:
-        match block, framed[-1:]:
-            case Items(steps=True), [Heading() as heading]:
-                framed[-1] = Stack((heading, block), framed=True)
-            case (Beside(inner) | Stack(inner, framed=False)) as holder, _:
-                framed.append(replace(holder, blocks=with_steps_framed(inner)))
-            case _:
-                framed.append(block)
-    return tuple(framed)
-
-
 def is_legible(laid: Laid, type: Type) -> bool:
     """Whether no figure was squeezed so far that its labels are too small."""
     figures = (panel.part for panel in laid.panels if isinstance(panel.part, Figure))
@@ -124,6 +110,9 @@ def natural_width(block: Block, type: Type) -> float | None:
             if wanted:
                 headings = [inner.text for inner in blocks if isinstance(inner, Heading)]
                 wanted += [lettering.width(text, type.heading, True) + 4.1 for text in headings]
+                # A long caption would make a narrow frame very tall.
+                captions = [one for one in blocks if isinstance(one, Text) and len(one.text) > 60]
+                wanted += [_CAPTION_EMS * type.em] * bool(captions and framed)
                 return max(wanted) + (2 * PADDING if framed else 0)
     return None
 

@@ -37,6 +37,9 @@ class Headings:
 
     logo: Logo | None = None
 
+    for_the_host: bool = False
+    """A script or a key is read and not played on, so it has larger type in place of notes."""
+
     @property
     def type(self) -> Type:
         return LARGE if self.large else ordinary(11)

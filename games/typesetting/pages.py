@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from games.drawing.paths import Box
-from games.titles.blocks import Block, Sheet, Text
+from games.titles.blocks import Block, Sheet, Stack, Text
 from games.typesetting import boards, flow
-from games.typesetting.layout import lay, natural_width, with_steps_framed
+from games.typesetting.framing import with_parts_framed, with_steps_framed
+from games.typesetting.layout import lay, natural_width
 from games.typesetting.masthead import Headings, footer, masthead
 from games.typesetting.measures import GUTTER, Laid, line_mm, ordinary
 from games.typesetting.panels import Page, Paper, moved
@@ -25,6 +26,8 @@ def paginate(sheet: Sheet, headings: Headings) -> list[Page]:
     if parts := boards.around(blocks):
         arrange = boards.in_large_print if headings.large else boards.in_ordinary_print
         bodies = arrange(parts, room, other_room)
+    elif headings.for_the_host:
+        bodies = flow.for_the_host(with_parts_framed(blocks), sheet.columns, room, headings.large)
     elif headings.large:
         bodies = flow.in_large_print(blocks, sheet.columns, room)
     else:
@@ -44,7 +47,12 @@ def how_many_fit(block: Block, headings: Headings) -> tuple[int, int]:
     type = headings.type if headings.large else ordinary(9)
     width = natural_width(block, type) or room.width
     across = min(_MOST_TILES_ACROSS, max(1, int((room.width + GUTTER) / (width + GUTTER))))
-    height = lay(block, flow.column_width(room, across), type).height
+    parts = (
+        with_parts_framed(block.blocks)
+        if isinstance(block, Stack) and not block.framed
+        else (block,)
+    )
+    height = lay(Stack(parts), flow.column_width(room, across), type).height
     # Large print cannot shrink, so it keeps a line in hand.
     height += line_mm(type.body) * headings.large + type.gap * 1.5
     return across, max(1, int(room.height / height))

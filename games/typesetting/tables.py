@@ -1,8 +1,7 @@
 """A table: its words, and the frame, lines and blanks that are drawn round them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from games.drawing import paths
@@ -29,16 +28,9 @@ def lay_table(table: Table, width: float, type: Type) -> Laid:
     return Laid(box.height, [lines, Panel(cells, box, _points(table, type))])
 
 
-def cut_to_fit(table: Table, width: float, tallest: float, type: Type) -> Iterator[Table]:
-    """As few tables as will each fit that height, with the same head."""
-    head, *heights = _cells(table, width, type).heights
-    start, used = 0, head
-    for number, height in enumerate(heights):
-        if used + height > tallest and number > start:
-            yield replace(table, rows=table.rows[start:number])
-            start, used = number, head
-        used += height
-    yield replace(table, rows=table.rows[start:])
+def rows_that_fit(table: Table, width: float, height: float, type: Type) -> int:
+    under_the_head = list(accumulate(_cells(table, width, type).heights))[1:]
+    return sum(bottom <= height for bottom in under_the_head)
 
 
 def _points(table: Table, type: Type) -> float:

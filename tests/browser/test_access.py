@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from games.titles.registry import TITLES
 from tests.browser.conftest import DESK
 from tests.browser.hands import never_scrolls_sideways, set_up, tap
+from tests.browser.test_solving import begin
 from tests.serving import Visitor
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -41,6 +42,9 @@ def test_pages_around_the_games(device, site):
         "/games/?age=6",
         "/join/?code=WRONG",
         "/print/",
+        "/daily/",
+        "/mine/",
+        "/games/sudoku/play/",
         "/s/",
         "/s/WRONG/",
         f"/s/{code}/",
@@ -79,7 +83,9 @@ def test_pages_around_a_match(device, site):
 @pytest.mark.slow
 @pytest.mark.parametrize("key", [key for key, title in TITLES.items() if title.play])
 def test_a_match_of_each_game(device, key):
-    page = set_up(device(), key)
+    page = begin(device(), key) if TITLES[key].puzzle else set_up(device(), key)
+    if TITLES[key].puzzle:
+        tap(page, "#hint", "#hint")
     for _ in range(2):
         if page.locator("#cover .primary, #hosting .primary").count():
             tap(page, "#cover .primary, #hosting .primary")

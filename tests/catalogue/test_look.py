@@ -4,7 +4,7 @@ import io
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import Image
+from PIL import Image, ImageFile
 
 from games.catalogue import colours
 from games.catalogue.models import SiteSettings, StoredPicture
@@ -50,6 +50,7 @@ def test_a_bad_colour_is_refused_and_the_logo_sent_with_it_is_not_lost(host, acc
     refused = save(host, accent=accent, new_logo=picture())
     assert reason in words(refused, ".errorlist")
     assert SiteSettings.load().logo is None
+    assert soup(refused).select(".field-new_logo img")
     host.post(PATH, form_data(refused, "#sitesettings_form") | {"accent": ""})
     assert SiteSettings.load().logo.width == 300
 
@@ -79,7 +80,9 @@ def test_only_the_pixels_are_kept_and_a_phones_photo_is_turned_upright(host):
         (lambda: picture(tail=bytes(10_100_000)), "up to 10 MB"),
     ],
 )
-def test_a_bad_picture_is_refused_by_its_cause(host, file, reason):
+def test_a_bad_picture_is_refused_by_its_cause(host, file, reason, monkeypatch):
+    # WeasyPrint switches this on, but only a test has it in the same process as the site.
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", False)
     assert reason in words(save(host, new_logo=file()), "body")
     assert not StoredPicture.objects.exists()
 

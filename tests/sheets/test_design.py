@@ -45,8 +45,21 @@ def test_blank_sides_are_only_for_printing_on_both(sides, blanks):
 
 
 def test_a_copy_of_two_pages_needs_no_blank_side():
-    job = batch("grid-fleet-search", large=1, copies=3, sides=2)
+    job = batch("bulls-and-cows", large=1, copies=3, sides=2)
     assert job.preview()[1] == len(job.document().pages) == 6
+
+
+def test_a_fleets_two_large_grids_are_never_back_to_back():
+    job = batch("grid-fleet-search", large=1, copies=2, sides=2)
+    blanks = ["is blank" in text for text in pdfs.texts(pdfs.pdf_of(job))]
+    assert blanks == [False, True] * 3 + [False]
+    assert job.preview()[1] == 7
+
+
+def test_a_table_starts_under_its_heading_and_goes_on_over_the_page():
+    _, (script,) = batch("bingo", large=1, paper="letter").parts()
+    assert [one for one in script[0] if one.kind == "cells"]
+    assert not [one for page in script for one in page if getattr(one.part, "text", "") == "Notes"]
 
 
 @pytest.mark.parametrize("cards", [1, 2, 4])

@@ -79,3 +79,29 @@ def test_the_secret_key_is_private(site):
 def test_the_write_ahead_log_is_used_only_on_fixed_versions():
     assert all(map(wal_is_safe, [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 52, 0)]))
     assert not any(map(wal_is_safe, [(3, 40, 1), (3, 44, 5), (3, 45, 9), (3, 51, 2)]))
+
+
+def test_puzzles_are_made_again_from_a_seed_and_solved_line_by_line(site):
+    asked = ("puzzle", "sudoku", "--board", "6x6", "--grade", "medium", "--count", 3, "--seed", "a")
+    made = site.run(*asked).out
+    assert made == site.run(*asked).out
+    first, *_ = lines = [json.loads(line) for line in made.splitlines()]
+    assert len({str(line["puzzle"]) for line in lines}) == 3
+    sent = [
+        json.dumps(first["puzzle"]),
+        json.dumps(first),
+        "0" * 81,
+        "11" + "." * 79,
+        "12",
+        "{",
+        "",
+    ]
+    solved = [
+        json.loads(line)
+        for line in site.run("solve", "sudoku", stdin="\r\n".join(sent) + "\r\n").out.splitlines()
+    ]
+    right = {"solutions": 1, "solution": first["solution"], "grade": "medium", "error": None}
+    assert solved[:2] == [right, right]
+    assert [line["solutions"] for line in solved[2:]] == [2, 0, None, None, None]
+    causes = ("2 squares", "not JSON", "empty")
+    assert all(cause in line["error"] for cause, line in zip(causes, solved[4:], strict=True))

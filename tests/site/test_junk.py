@@ -50,6 +50,12 @@ FIELDS = [
     "board",
     "paper",
     "sides",
+    "grade",
+    "puzzle",
+    "number",
+    "game",
+    "page",
+    "seconds",
     "boards",
     "copies",
     "alike",
@@ -91,6 +97,7 @@ FIELDS = [
 ]
 COMMANDS = [
     "confirm",
+    "enter",
     "unpick",
     "look",
     "hint",

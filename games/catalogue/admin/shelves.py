@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from games.catalogue.admin.merging import MergingForm
 from games.catalogue.models import Shelf
-from games.rules.wording import listed
+from games.rules.wording import counted
 
 
 class ShelfAdmin(admin.ModelAdmin[Shelf]):
@@ -19,7 +19,7 @@ class ShelfAdmin(admin.ModelAdmin[Shelf]):
     formfield_overrides = {models.ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
 
     def holds(self, shelf: Shelf) -> str:
-        return listed(shelf.games.all()) or "Nothing, so it is not shown"
+        return counted(shelf.games.count(), "game")
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """A shipped shelf would come back, so it is hidden instead."""

@@ -29,7 +29,7 @@ class SettingsForm(MergingForm):
             "It heads every page, and is printed in greys on sheets and packs."
         )
         shown = '<img src="{}" alt="The logo" height="64"><br>{}'
-        self.fields["new_logo"].help_text = (
+        self["new_logo"].help_text = (
             format_html(shown, logo.get_absolute_url(), advice) if logo else advice
         )
         if not logo:

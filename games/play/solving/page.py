@@ -55,7 +55,7 @@ def keep_up(request: HttpRequest, before: MatchState, after: MatchState, said: i
         )
     else:
         pause = int((now - before.match.updated).total_seconds())
-        changes["seconds"] = F("seconds") + min(pause, _LONGEST_PAUSE)
+        changes["seconds"] = F("seconds") + max(0, min(pause, _LONGEST_PAUSE))
     progress: Progress = after.referee.state
     if progress.is_solved:
         changes |= {"solved_on": calendar.today(request), "hints": progress.hints}

@@ -92,12 +92,14 @@ def _call_picture(card_set: CardSet, item: str) -> Picture:
     return Picture(5, 1.2, tuple(shapes), card_set.spoken(item), text_room=0.3)
 
 
-def _number_board(view: View) -> Picture:
+def _number_board(view: View, live: bool) -> Picture:
     """A row for each column of the cards, with the called numbers filled in."""
     card_set = view.card_set
     across = len(card_set.pool) // card_set.size
+    letters = card_set.letters * live
+    left = _EDGE + bool(letters)
     boxes = {
-        item: Box(_EDGE + place % across, _EDGE + place // across, 1, 1)
+        item: Box(left + place % across, _EDGE + place // across, 1, 1)
         for place, item in enumerate(card_set.pool)
     }
     called = in_order(view.called, card_set.kind)
@@ -106,10 +108,16 @@ def _number_board(view: View) -> Picture:
         Path(Role.GRID, _frames(boxes.values(), 0)),
         Path(Role.FRAME, _frames((boxes[item] for item in view.called[-1:]), 0)),
         *(Label(item, boxes[item].centre, 0.66, strong=True) for item in called),
+        *(
+            Label(item, box.centre, 0.4)
+            for item, box in boxes.items()
+            if live and item not in called
+        ),
+        *(Label(letter, (0.5, row + 0.5), 0.8, strong=True) for row, letter in enumerate(letters)),
     )
     description = f"Called so far: {', '.join(called)}."
     return Picture(
-        across + 2 * _EDGE, card_set.size + 2 * _EDGE, shapes, description, text_room=0.66
+        left + across + _EDGE, card_set.size + 2 * _EDGE, shapes, description, text_room=0.66
     )
 
 
@@ -133,8 +141,8 @@ def panel(view: View, scene: Scene, names: Names) -> tuple[Block, ...]:
     count = f"Call {len(view.called)} of {len(card_set.pool)}."
     return (
         Figure(_call_picture(card_set, view.called[-1]), 10),
-        Text(f"{count} Before it: {before}." if before else count, small=True),
-        Figure(_number_board(view))
+        Text(f"{count} Before it: {before}." if before else count, small=not scene.live),
+        Figure(_number_board(view, scene.live))
         if card_set.kind == "numbers"
         else Text(f"Called so far: {', '.join(in_order(view.called, card_set.kind))}."),
     )

@@ -56,19 +56,16 @@ def _sheet(order: Order) -> Sheet:
             Text("A cross is a hit, and a dot is a miss. Hide yours differently!", small=True),
         )
     fleet = Stack(
-        (Heading("The fleet"), Figure(_ships(waters), 5), Text(touching, small=True)), framed=True
+        (
+            Heading("The fleet"),
+            Figure(_ships(waters), 7 if order.large else 5),
+            Text(touching, small=True),
+        ),
+        framed=True,
     )
     if order.large:
-        words = Text(f"Ships: {listed(waters.lengths)} squares long. {touching}")
-        return Sheet(
-            (
-                boards,
-                *how_to_play(order),
-                Beside(
-                    (Stack((Heading("The fleet"), words), framed=True), Stack(aside, framed=True))
-                ),
-            )
-        )
+        beside = Beside((fleet, Stack(aside, framed=True)))
+        return Sheet((boards, *how_to_play(order), beside), faces_up=True)
     return Sheet((boards, Beside((Stack(how_to_play(order)), fleet, Stack(aside, framed=True)))))
 
 

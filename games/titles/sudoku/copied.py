@@ -32,7 +32,9 @@ def read_rows(text: str) -> list[str]:
         rows = [_BETWEEN.sub("", line) for line in kept]
         squares = "".join(rows)
         side = SIDES.get(len(squares), 0)
-        is_even = len(rows) != side or all(len(row) == side for row in rows)
+        # Part of a big grid must not pass for a small one, but one long line may have been wrapped.
+        is_wrapped = side == 9 and len(rows) != side
+        is_even = is_wrapped or not any(len(row) % (side or 1) for row in rows)
         if side and is_even and all(char in _EMPTY or char in "123456789" for char in squares):
             plain = "".join("." if char in _EMPTY else char for char in squares)
             return [plain[start : start + side] for start in range(0, len(plain), side)]

@@ -27,7 +27,12 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
 def asking(card: Card) -> tuple[Block, ...]:
     above = (Text(card.heading, small=True),) if card.heading else ()
     items = (Items(card.items),) if card.items else ()
-    return (*above, Heading(card.text), *items, *map(Text, card.lettered.values()))
+    return (
+        *above,
+        Heading(card.text),
+        *items,
+        *(Text(one, look="choice") for one in card.lettered.values()),
+    )
 
 
 def progress(view: Sight, names: Names) -> tuple[Block, ...]:
