@@ -52,9 +52,7 @@ class Booklet:
         group = self.group
         people = counted(group.people, "person", "people")
         about = f"{people}, ages {group.age} and up, {group.minutes} minutes"
-        headings = Headings(
-            self.paper, False, "Run sheet", about, logo=self.logo, for_the_host=True
-        )
+        headings = Headings(self.paper, False, "Run sheet", about, logo=self.logo, read_as="script")
         pages = paginate(Sheet(tuple(self._run_sheet())), headings)
         rounds = [
             s.name for s in (p.slot for p in self.parts) if s.in_pairs for _ in range(s.rounds)

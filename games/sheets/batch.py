@@ -190,7 +190,7 @@ class Batch:
     def _hosts_headings(self, code: Code, word: str) -> Headings:
         heading = f"{word}: {self.recipe.heading or self.recipe.game_name}"
         plain = replace(self._headings(code), subheading="", hook="", name_lines=0, link="")
-        return replace(plain, heading=heading, for_the_host=True)
+        return replace(plain, heading=heading, read_as="script" if word == "Host" else "key")
 
     def _answers(self, number: int, seed: str, sheet: Sheet) -> list[Block]:
         """A key that is only pictures is one frame, which can stand beside others."""

@@ -31,15 +31,21 @@ def in_ordinary_print(blocks: Sequence[Block], columns: int, room: Box, large: B
 
 
 def in_large_print(blocks: Sequence[Block], columns: int, room: Box) -> list[Page]:
-    type = _on_one_page(blocks, columns, room, [LARGE])
-    return flow(blocks, columns, room, type or replace(LARGE, stretch=_STRETCHES[0]))
+    """On more pages than one, it has as much room to write as keeps its tables whole."""
+    if type := _on_one_page(blocks, columns, room, [LARGE]):
+        return flow(blocks, columns, room, type)
+    stretches = [one for one in _STRETCHES if one >= 1] if _has_room_to_write(blocks) else [1]
+    ways = (flow(blocks, columns, room, replace(LARGE, stretch=one)) for one in stretches)
+    return min(ways, key=lambda pages: sum(one.kind == "cells" for page in pages for one in page))
 
 
-def for_the_host(blocks: Sequence[Block], columns: int, room: Box, large: bool) -> list[Page]:
-    sizes = [LARGE] if large else [ordinary(size) for size in (14, 12, 11, 10, 9, 8)]
+def to_be_read(
+    blocks: Sequence[Block], columns: int, room: Box, sizes: Sequence[Type]
+) -> list[Page]:
+    """In the largest of these sizes that fits one page, or else in the second."""
     sizes = [replace(type, may_grow=False) for type in sizes]
-    usual = sizes[0 if large else 2]
-    return flow(blocks, columns, room, _on_one_page(blocks, columns, room, sizes, 1, 1) or usual)
+    type = _on_one_page(blocks, columns, room, sizes, 1, 1) or sizes[:2][-1]
+    return flow(blocks, columns, room, type)
 
 
 def flow(blocks: Sequence[Block], columns: int, room: Box, type: Type) -> list[Page]:

@@ -25,7 +25,6 @@ _STEP_GAP_EMS = 0.3
 _TICK_EMS = 1.4
 _TICK_LEADING = 1.6
 _NARROWEST_TEXT_EMS = 9
-_CAPTION_EMS = 12
 _HEADING_INSET = PADDING + 2
 
 
@@ -110,9 +109,6 @@ def natural_width(block: Block, type: Type) -> float | None:
             if wanted:
                 headings = [inner.text for inner in blocks if isinstance(inner, Heading)]
                 wanted += [lettering.width(text, type.heading, True) + 4.1 for text in headings]
-                # A long caption would make a narrow frame very tall.
-                captions = [one for one in blocks if isinstance(one, Text) and len(one.text) > 60]
-                wanted += [_CAPTION_EMS * type.em] * bool(captions and framed)
                 return max(wanted) + (2 * PADDING if framed else 0)
     return None
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 from games.drawing import paths
 from games.drawing.paths import Box
@@ -37,8 +38,8 @@ class Headings:
 
     logo: Logo | None = None
 
-    for_the_host: bool = False
-    """A script or a key is read and not played on, so it has larger type in place of notes."""
+    read_as: Literal["", "script", "key"] = ""
+    """These are read and not played on, so they have larger type in place of notes."""
 
     @property
     def type(self) -> Type:

@@ -8,11 +8,12 @@ from games.typesetting import boards, flow
 from games.typesetting.framing import with_parts_framed, with_steps_framed
 from games.typesetting.layout import lay, natural_width
 from games.typesetting.masthead import Headings, footer, masthead
-from games.typesetting.measures import GUTTER, Laid, line_mm, ordinary
+from games.typesetting.measures import GUTTER, LARGE, Laid, line_mm, ordinary
 from games.typesetting.panels import Page, Paper, moved
 
 _BREATH = 3.5
 _MOST_TILES_ACROSS = 4
+_SIZES = {"script": (14, 12, 11, 10), "key": (14, 12, 11, 10, 9, 8)}
 
 
 def paginate(sheet: Sheet, headings: Headings) -> list[Page]:
@@ -26,8 +27,9 @@ def paginate(sheet: Sheet, headings: Headings) -> list[Page]:
     if parts := boards.around(blocks):
         arrange = boards.in_large_print if headings.large else boards.in_ordinary_print
         bodies = arrange(parts, room, other_room)
-    elif headings.for_the_host:
-        bodies = flow.for_the_host(with_parts_framed(blocks), sheet.columns, room, headings.large)
+    elif headings.read_as:
+        sizes = [LARGE] if headings.large else [ordinary(size) for size in _SIZES[headings.read_as]]
+        bodies = flow.to_be_read(with_parts_framed(blocks), sheet.columns, room, sizes)
     elif headings.large:
         bodies = flow.in_large_print(blocks, sheet.columns, room)
     else:
