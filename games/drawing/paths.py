@@ -89,6 +89,17 @@ def circle(centre: Point, radius: float) -> str:
     return f"M{_at((x - radius, y))}{arc}{_at((x + radius, y))}{arc}{_at((x - radius, y))}Z"
 
 
+def arc(centre: Point, radius: float, start: float, end: float) -> str:
+    """Clockwise, for up to half a circle. Angles are in turns from the top."""
+    one, other = (_at(around(centre, radius, turns)) for turns in (start, end))
+    return f"M{one}A{units(radius)} {units(radius)} 0 0 1 {other}"
+
+
+def around(centre: Point, radius: float, turns: float) -> Point:
+    angle = turns * math.tau
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
 def cross(box: Box) -> str:
     right, bottom = box.x + box.width, box.y + box.height
     return line((box.x, box.y), (right, bottom)) + line((right, box.y), (box.x, bottom))

@@ -19,6 +19,8 @@ class Role(Enum):
     INK = auto()
     """Small solid things that belong to nobody, such as dots."""
     BLOCKED = auto()
+    SHADED = auto()
+    """Not for writing in, and light enough to read a clue on."""
     PEN = auto()
     FINE_PEN = auto()
     SOLID = auto()

@@ -41,6 +41,7 @@ _PAINTS = {
     Role.FRAME: _Paint("ink", width=0.06, width_mm=0.7),
     Role.INK: _Paint(fill="ink"),
     Role.BLOCKED: _Paint("ink", "block", width=0.04, width_mm=0.3),
+    Role.SHADED: _Paint(fill="shade"),
     Role.PEN: _Paint("pen", width=0.1, width_mm=0.55),
     Role.FINE_PEN: _Paint("pen", width=0.05, width_mm=0.2),
     Role.SOLID: _Paint(fill="solid"),
@@ -60,6 +61,7 @@ _PAPER_COLOURS = {
     "pen": "#000",
     "solid": "#c8c8c8",
     "block": "#aaa",
+    "shade": "#e6e6e6",
     "badge": "#fff",
 }
 

@@ -1,7 +1,7 @@
 """A puzzle that is solved by deductions, and the hints that come of them."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar
 
@@ -47,6 +47,17 @@ class Deduced(Puzzle):
     def logic(self) -> Logic:
         return self.build()
 
+    def stuck(self, grade: Grade) -> list[int]:
+        """The places that this grade cannot settle, in a puzzle that has an answer."""
+        self.logic.deduce(masks := self.start(), grade)
+        return [place for place in range(len(self.places)) if not is_settled(masks[place])]
+
+    def holding(self, entries: Entries) -> Masks:
+        masks = self.start()
+        for place, value in enumerate(entries):
+            masks[place] = masks[place] if value is None else self.may_become(value)
+        return masks
+
     def deduced(self) -> Solved | None:
         masks = self.start()
         try:
@@ -70,20 +81,18 @@ class Deduced(Puzzle):
 
     def next_step(self, entries: Entries, answer: Sequence[int]) -> Hint:
         """The easiest deductions, up to the first that gives the player something to write."""
-        start = self.start()
-        for place, value in enumerate(entries):
-            start[place] = start[place] if value is None else 1 << value
+        start = self.holding(entries)
         masks, steps = list(start), []
         for step in self.logic.steps(masks):
             steps.append(step)
             if news := self._news(step, masks, entries):
-                return self._hint(_needed(steps, start, news), news, entries, answer)
-        empty = (n for n, value in enumerate(entries) if value is None and answer[n] != self.blank)
+                return self._hint(_needed(steps, start, {n: masks[n] for n in news}), news, entries)
+        empty = (n for n, value in enumerate(entries) if answer[n] not in (value, self.blank))
         place = min(empty, key=lambda n: masks[n].bit_count())
         return Hint(
             f"Look at {self.places[place].name}.",
             ("No step that we can explain works here, so this one comes from the answer.",),
-            self._statement([place], answer),
+            self._statement({place: answer[place]}),
             (place,),
             ((place, answer[place]),),
         )
@@ -94,22 +103,23 @@ class Deduced(Puzzle):
     def _is_right(self, masks: Masks) -> bool:
         return not any(self.faults(self._answer(masks)))
 
-    def _news(self, step: Step, masks: Masks, entries: Entries) -> list[int]:
-        """The empty places that it has settled. Plain blanks are not worth a hint."""
-        changed = dict.fromkeys(unknown for unknown, _ in step.found.keep)
-        settled = [n for n in changed if n < len(entries) and is_settled(masks[n])]
+    def _news(self, step: Step, masks: Masks, entries: Entries) -> dict[int, int]:
+        """What it has given the player to write. Plain blanks are not worth a hint."""
+        news = {}
+        for place in (unknown for unknown, _ in step.found.keep if unknown < len(entries)):
+            lowest = value_of(masks[place] & -masks[place])
+            if not masks[place] & ~self.may_become(lowest) and entries[place] != lowest:
+                news[place] = lowest
         if not step.check.deduction.silent:
-            return settled
-        return [n for n in settled if value_of(masks[n]) != self.blank][:1]
+            return news
+        return dict([one for one in news.items() if one[1] != self.blank][:1])
 
-    def _hint(
-        self, steps: list[Step], news: list[int], entries: Entries, answer: Sequence[int]
-    ) -> Hint:
-        spoken = [step for step in steps if step.why]
+    def _hint(self, steps: list[Step], news: Mapping[int, int], entries: Entries) -> Hint:
+        spoken, first = [step for step in steps if step.why], next(iter(news))
         why = [step.why for step in spoken]
         if steps[-1].check.deduction.silent:
-            why.append(self.why_only(news[0], answer[news[0]], entries))
-        where, look, key = self.places[news[0]].name, news, steps[-1].check.deduction.key
+            why.append(self.why_only(first, news[first], entries))
+        where, look, key = self.places[first].name, list(news), steps[-1].check.deduction.key
         if spoken:
             where = listed(dict.fromkeys(step.check.where for step in spoken))
             look = [n for step in spoken for n in step.found.look or step.check.watched]
@@ -118,19 +128,19 @@ class Deduced(Puzzle):
         return Hint(
             f"Look at {where}.",
             tuple(dict.fromkeys(why)),
-            self._statement(news, answer),
+            self._statement(news),
             tuple(sorted({n for n in look if n < len(entries)})),
-            tuple((place, answer[place]) for place in news),
+            tuple(news.items()),
             key,
         )
 
     def _rank(self, deduction: Deduction) -> tuple[int, int]:
         return GRADES.index(deduction.level), self.deductions.index(deduction)
 
-    def _statement(self, places: Sequence[int], answer: Sequence[int]) -> str:
+    def _statement(self, news: Mapping[int, int]) -> str:
         sentences = []
-        for value in dict.fromkeys(answer[place] for place in places):
-            names = [self.places[place].name for place in places if answer[place] == value]
+        for value in dict.fromkeys(news.values()):
+            names = [self.places[place].name for place in news if news[place] == value]
             if len(names) > _MOST_NAMED:
                 names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
             verb = "is" if len(names) == 1 else "are each"
@@ -138,8 +148,8 @@ class Deduced(Puzzle):
         return " ".join(sentences)
 
 
-def _needed(steps: list[Step], start: Masks, news: Sequence[int]) -> list[Step]:
-    """Without those that the last can do without."""
+def _needed(steps: list[Step], start: Masks, news: Mapping[int, int]) -> list[Step]:
+    """Without those that the last can do without. `news` has the masks that they must reach."""
     wanted, kept = {*steps[-1].check.watched, *news}, [steps[-1]]
     for step in reversed(steps[:-1]):
         if step.check.deduction.silent or any(one in wanted for one, _ in step.found.keep):
@@ -151,41 +161,11 @@ def _needed(steps: list[Step], start: Masks, news: Sequence[int]) -> list[Step]:
     return kept
 
 
-def _taken_again(steps: list[Step], start: Masks, news: Sequence[int]) -> list[Step] | None:
-    """The same steps, if each still holds for the same reason and they still settle the news."""
+def _taken_again(steps: list[Step], start: Masks, news: Mapping[int, int]) -> list[Step] | None:
+    """The same steps, if each still holds for the same reason and they still give the news."""
     masks = list(start)
     for step in steps:
         again = take(step.check, masks)
         if step.why and (again is None or again.why != step.why):
             return None
-    return steps if all(is_settled(masks[place]) for place in news) else None
-
-
-def thinned(
-    logic: Logic,
-    masks: Masks,
-    clues: Sequence[Sequence[int]],
-    without: Masks,
-    grade: Grade,
-    proof: Sequence[Sequence[int]] | None = None,
-    fewest: int = 0,
-) -> list[Sequence[int]]:
-    """Takes each clue out of the masks, in turn, if this grade can still finish the puzzle.
-
-    A clue is some unknowns, which get their masks from `without`. It is not missed if the
-    deductions settle it again, or else its `proof`. Returns the clues that stay, of which there are
-    `fewest` or more.
-    """
-    staying: list[Sequence[int]] = []
-    for number, clue in enumerate(clues):
-        trial, until = list(masks), proof[number] if proof else clue
-        if len(clues) - number + len(staying) > fewest:
-            for unknown in clue:
-                trial[unknown] = without[unknown]
-            logic.deduce(trial, grade, until=until)
-            if all(is_settled(trial[unknown]) for unknown in until):
-                for unknown in clue:
-                    masks[unknown] = without[unknown]
-                continue
-        staying.append(clue)
-    return staying
+    return steps if all(masks[place] == mask for place, mask in news.items()) else None

@@ -1,6 +1,7 @@
 """Deductions for grids in which each row and column has every digit once."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -14,8 +15,10 @@ from games.puzzles.engine import (
     Logic,
     Masks,
     between,
+    value_of,
     values_in,
 )
+from games.puzzles.making import filled
 from games.puzzles.puzzle import Value
 from games.puzzles.squares import Squares, Unit
 from games.rules.wording import listed
@@ -191,15 +194,13 @@ def checks(
                 yield Check(deduction, house, house.cells, house.name)
 
 
-def filled(logic: Logic, start: Masks, cells: int, dice: Dice) -> Masks:
-    """A random answer, for a logic whose clues are not yet set."""
-    while True:
-        masks = list(start)
-        try:
-            for cell in range(cells):
-                if masks[cell] & (masks[cell] - 1):
-                    masks[cell] = 1 << dice.pick(values_in(masks[cell]))
-                    logic.deduce(masks, Grade.EASY, changed=[cell])
-        except Impossible:
-            continue
-        return masks
+def square(size: int, dice: Dice) -> list[int]:
+    """Random digits, with each once in every row and column."""
+    return list(map(value_of, filled(_plain(size), [between(1, size)] * size**2, size**2, dice)))
+
+
+@cache
+def _plain(size: int) -> Logic:
+    squares, plain = Squares(size, size), (TAKEN, ONLY_PLACE)
+    rows, columns = houses(squares, squares.rows), houses(squares, squares.columns)
+    return Logic(len(squares), plain, checks(plain, rows, columns))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.puzzles import latin
+from games.puzzles import latin, reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.latin import House
 from games.puzzles.puzzle import Entries, Fault, Hint
@@ -15,6 +15,12 @@ class LatinPuzzle(Deduced):
 
     houses: Sequence[House]
     """Those in which a digit is easiest to spot come first."""
+
+    def lay_out(self, squares: Squares, rows: list[str]) -> None:
+        """For a kind whose only houses are its rows and columns."""
+        self.squares, self.values = squares, latin.digit_values(squares.width)
+        self.houses = latin.houses(squares, (*squares.rows, *squares.columns))
+        self.givens = reading.digits(rows, squares.width)
 
     def faults(self, entries: Entries) -> Iterator[Fault]:
         for house in self.houses:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from games.engines.protocol import Grade
 from games.puzzles.moves import Command, Move
-from games.puzzles.puzzle import Hint, Puzzle
+from games.puzzles.puzzle import Entries, Hint, Puzzle
 from games.rules import Content
 from games.rules.wording import counted, listed
 
@@ -86,7 +86,7 @@ class Progress:
 
     @property
     def wrong(self) -> tuple[int, ...]:
-        return _wrong(self.page.entries, self.answer)
+        return _wrong(self.puzzle, self.page.entries, self.answer)
 
     def sight(self) -> Sight:
         page, is_over = self.page, self.gave_up or self.is_solved
@@ -114,7 +114,7 @@ class Progress:
 @lru_cache(maxsize=512)
 def hint_for(puzzle: Puzzle, entries: tuple[int | None, ...], answer: tuple[int, ...]) -> Hint:
     """A mistake comes first, since nothing sound can be deduced from it."""
-    if not (wrong := _wrong(entries, answer)):
+    if not (wrong := _wrong(puzzle, entries, answer)):
         return puzzle.next_step(entries, answer)
     if puzzle.entered_by == "trail":
         return Hint(
@@ -137,8 +137,12 @@ def hint_for(puzzle: Puzzle, entries: tuple[int | None, ...], answer: tuple[int,
     )
 
 
-def _wrong(entries: Sequence[int | None], answer: Sequence[int]) -> tuple[int, ...]:
-    return tuple(n for n, value in enumerate(entries) if value is not None and value != answer[n])
+def _wrong(puzzle: Puzzle, entries: Entries, answer: Sequence[int]) -> tuple[int, ...]:
+    return tuple(
+        place
+        for place, value in enumerate(entries)
+        if value is not None and not puzzle.may_become(value) >> answer[place] & 1
+    )
 
 
 def _as_far_as(hint: Hint, taps: int) -> Hint:

@@ -169,6 +169,14 @@ class Puzzle(ABC):
         """What a player writes. Off a trail, it may depend on the box's size, and on no more."""
         return [Label(str(value), place.box.centre, 0.62, seat=PEN)]
 
+    def may_become(self, value: int) -> int:
+        """The mask of the answers that this entry is right for, so far."""
+        return 1 << value
+
+    def aglow(self, entries: Entries) -> Iterable[int]:
+        """Places for a screen to tint, because of what has been written."""
+        return ()
+
     def tidied(self, entries: Entries) -> Entries:
         """What is left of the entries once a move has changed some."""
         return entries

@@ -1,8 +1,9 @@
 """A grid's squares, numbered in reading order, and where they are drawn."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from games.drawing import paths
@@ -65,11 +66,8 @@ class Squares:
         inside = 0 <= x + right < self.width and 0 <= y + down < self.height
         return cell + down * self.width + right if inside else None
 
-    def beside(self, cell: int, corners: bool = False) -> list[int]:
-        ways = [
-            (x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if abs(x) + abs(y) in (1, 1 + corners)
-        ]
-        return [other for way in ways if (other := self.shifted(cell, *way)) is not None]
+    def beside(self, cell: int, corners: bool = False) -> Sequence[int]:
+        return _neighbours(self.width, self.height, corners)[cell]
 
     def box(self, cell: int) -> Box:
         y, x = divmod(cell, self.width)
@@ -124,6 +122,79 @@ class Squares:
             [self.left + x + 0.5 for x in range(self.width)],
             [self.top + y + 0.5 for y in reversed(range(self.height))],
         )
+
+    def without_margins(
+        self, draw: Callable[["Squares"], Sequence[Shape]], text_room: float | None
+    ) -> Paper:
+        """For a key, which leaves out the clues round the edge."""
+        bare = Squares(self.width, self.height)
+        shift = (bare.left - self.left, bare.top - self.top)
+        return bare.paper(draw(bare), text_room)._replace(shift=shift)
+
+
+@lru_cache(maxsize=64)
+def _neighbours(width: int, height: int, corners: bool) -> list[tuple[int, ...]]:
+    squares = Squares(width, height)
+    ways = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if abs(x) + abs(y) in (1, 1 + corners)]
+    return [
+        tuple(other for way in ways if (other := squares.shifted(cell, *way)) is not None)
+        for cell in range(len(squares))
+    ]
+
+
+@lru_cache(maxsize=64)
+def grid(width: int, height: int, left: float = EDGE, top: float = EDGE) -> Squares:
+    """Shared, so that its names and lines are worked out once."""
+    return Squares(width, height, left, top)
+
+
+class Walled:
+    """A grid in which only some squares are places. They are numbered in reading order."""
+
+    def __init__(self, squares: Squares, closed: Collection[int]) -> None:
+        self.squares = squares
+        self.cells = [cell for cell in range(len(squares)) if cell not in closed]
+        self.names = [squares.names[cell] for cell in self.cells]
+        self.place_at = {cell: place for place, cell in enumerate(self.cells)}
+
+    def among(self, cells: Iterable[int]) -> tuple[int, ...]:
+        return tuple(self.place_at[cell] for cell in cells if cell in self.place_at)
+
+    def places(self, about: Callable[[int], str] = lambda place: "") -> list[Place]:
+        return [
+            Place(self.names[place], self.squares.box(cell), about(place))
+            for place, cell in enumerate(self.cells)
+        ]
+
+    def stretches(self) -> list[tuple[int, ...]]:
+        """The places from wall to wall, across and then down."""
+        return [
+            self.among(cells)
+            for line in (*self.squares.rows, *self.squares.columns)
+            for is_open, cells in groupby(line.cells, self.place_at.__contains__)
+            if is_open
+        ]
+
+    def written(self, symbols: Sequence[object], wall: str) -> list[str]:
+        at = self.place_at
+        return self.squares.written(
+            symbols[at[cell]] if cell in at else wall for cell in range(len(self.squares))
+        )
+
+
+def pieces(members: Iterable[int], joined: Callable[[int], Iterable[int]]) -> list[list[int]]:
+    """The members in connected groups, each in the order that it spreads from its first."""
+    left, found = dict.fromkeys(members), []
+    while left:
+        piece = [next(iter(left))]
+        del left[piece[0]]
+        for member in piece:
+            for other in joined(member):
+                if other in left:
+                    del left[other]
+                    piece.append(other)
+        found.append(piece)
+    return found
 
 
 def crossed(place: Place, size: float = 0.3) -> list[Shape]:

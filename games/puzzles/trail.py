@@ -4,7 +4,7 @@ A place's value says which of its links the line came in by, counting from 1.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar
 
@@ -29,6 +29,9 @@ class Trail(Puzzle):
 
     off_the_way: ClassVar[str]
     """What to say of a press that is out of reach."""
+
+    lessons: ClassVar[Mapping[str, str]]
+    """A heading for each kind of hint, by its key."""
 
     @abstractmethod
     def graded(self, way: Sequence[int]) -> Grade | None: ...

@@ -18,6 +18,11 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def sentence(words: str) -> str:
+    """With a capital and a full stop. Names of squares keep their own capitals."""
+    return f"{words[:1].upper()}{words[1:]}."
+
+
 def quoted(text: str) -> str:
     """Someone's own words inside a message, cut short and made printable."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])

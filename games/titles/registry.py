@@ -1,27 +1,39 @@
 """Every title. This is the only module outside a title's folder that names one."""
 
+from games.titles.binary_grid.title import BINARY_GRID
 from games.titles.bingo.title import BINGO
+from games.titles.bridges.title import BRIDGES
 from games.titles.bulls_and_cows.title import BULLS_AND_COWS
+from games.titles.calcudoku.title import CALCUDOKU
 from games.titles.categories.title import CATEGORIES
 from games.titles.closest_guess.title import CLOSEST_GUESS
 from games.titles.cram.title import CRAM
+from games.titles.dot_to_dot.title import DOT_TO_DOT
 from games.titles.dots_and_boxes.title import DOTS_AND_BOXES
 from games.titles.five_in_a_row.title import FIVE_IN_A_ROW
 from games.titles.four_in_a_row.title import FOUR_IN_A_ROW
+from games.titles.futoshiki.title import FUTOSHIKI
 from games.titles.grid_fleet_search.title import GRID_FLEET_SEARCH
 from games.titles.guess_the_word.title import GUESS_THE_WORD
 from games.titles.hex.title import HEX
+from games.titles.kakuro.title import KAKURO
+from games.titles.light_up.title import LIGHT_UP
 from games.titles.loop.title import LOOP
+from games.titles.maze.title import MAZE
 from games.titles.memory_tray.title import MEMORY_TRAY
 from games.titles.nim.title import NIM
 from games.titles.nine_board.title import NINE_BOARD
 from games.titles.nonogram.title import NONOGRAM
 from games.titles.noughts_and_crosses.title import NOUGHTS_AND_CROSSES
+from games.titles.number_pyramids.title import NUMBER_PYRAMIDS
 from games.titles.shared_budget_auction.title import SHARED_BUDGET_AUCTION
 from games.titles.sim.title import SIM
+from games.titles.skyscrapers.title import SKYSCRAPERS
+from games.titles.star_battle.title import STAR_BATTLE
 from games.titles.stock.title import STOCK
 from games.titles.sudoku.title import SUDOKU
 from games.titles.team_trivia.title import TEAM_TRIVIA
+from games.titles.tents.title import TENTS
 from games.titles.tetrominoes.title import TETROMINOES
 from games.titles.title import Title
 from games.titles.word_search.title import WORD_SEARCH
@@ -52,6 +64,18 @@ TITLES: dict[str, Title] = {
         SUDOKU,
         NONOGRAM,
         LOOP,
+        CALCUDOKU,
+        FUTOSHIKI,
+        SKYSCRAPERS,
+        KAKURO,
+        BINARY_GRID,
+        TENTS,
+        LIGHT_UP,
+        STAR_BATTLE,
+        BRIDGES,
+        MAZE,
+        DOT_TO_DOT,
+        NUMBER_PYRAMIDS,
         STOCK,
     )
 }

@@ -40,6 +40,16 @@ export function followTap(spot, play, say) {
 /** A finger that strays over an earlier part of the line does not rub it all out. */
 export const followDrag = (spot, play) => follow(spot, play, 2);
 
+/** Gives each way an arrow of its own, since two that slant may both lie nearest to the same one. */
+function sharedOut([spot, ...rest], arrows, along) {
+  if (!spot) return { fit: 0, spots: {} };
+  const choices = arrows.map((arrow) => {
+    const { fit, spots } = sharedOut(rest, arrows.filter((other) => other !== arrow), along);
+    return { fit: fit + along(spot, arrow), spots: { ...spots, [arrow]: spot } };
+  });
+  return choices.sort((one, other) => other.fit - one.fit)[0];
+}
+
 /** Returns whether the key was for the line. */
 export function followKey(key, play, say) {
   if (!(key in DIRECTIONS)) return false;
@@ -49,13 +59,14 @@ export function followKey(key, play, say) {
     const box = spot.getBoundingClientRect();
     return [box.left + box.width / 2, box.top + box.height / 2];
   };
-  const [[x, y], [right, down]] = [centre(end), DIRECTIONS[key]];
-  const alongIt = (spot) => {
-    const [toX, toY] = centre(spot);
+  const [x, y] = centre(end);
+  const along = (spot, arrow) => {
+    const [[toX, toY], [right, down]] = [centre(spot), DIRECTIONS[arrow]];
     return ((toX - x) * right + (toY - y) * down) / Math.hypot(toX - x, toY - y);
   };
-  const ways = [...onwardFrom(end), ...drawn.slice(-2, -1)].filter((spot) => alongIt(spot) > 0.35);
-  const [best] = ways.sort((one, other) => alongIt(other) - alongIt(one));
+  const ways = [...new Set([...onwardFrom(end), ...drawn.slice(-2, -1)])];
+  const nearest = ways.filter((spot) => along(spot, key) > 0.35).sort((one, other) => along(other, key) - along(one, key));
+  const best = sharedOut(ways.slice(0, 4), Object.keys(DIRECTIONS), along).spots[key] ?? nearest[0];
   if (best) follow(best, play, 1);
   else say(board().dataset.offTheWay);
   return true;

@@ -118,6 +118,70 @@ def test_a_drag_is_one_move_and_a_second_tap_changes_a_mark(device, slug, board,
     assert recorded(page) == [move, f"{first}=X", f"{first}=_"]
 
 
+def test_a_second_bridge_follows_a_drag_and_the_first_is_no_mistake(device):
+    page = begin(device(), "bridges")
+    span = page.locator(".spot[name]").first.get_attribute("value")
+    for _ in range(2):
+        page.drag_and_drop(*(f"#at-{island}" for island in span.split("-")))
+        all_is_sent(page)
+    assert recorded(page) == [f"{span}=1", f"{span}=2"]
+
+
+def test_a_brick_takes_a_number_of_several_digits(device):
+    page = begin(device(), "number-pyramids", board="to-999")
+    for selector in ("#at-A5", "#key-7", "#key-0", "#key-5"):
+        page.tap(selector)
+    assert page.locator("#at-A5").text_content() == "705"
+    all_is_sent(page)
+    assert recorded(page)[-1] == "A5=705"
+
+
+def test_dots_are_joined_by_one_drag_and_a_wrong_dot_is_refused(device):
+    page = begin(device(), "dot-to-dot")
+    page.tap("#at-4")
+    says(page, "not the next dot", "#message")
+    dots = [
+        page.locator(f"#at-{n + 1}").bounding_box() for n in range(page.locator(".spot").count())
+    ]
+    for number, box in enumerate(dots):
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if not number:
+            page.mouse.down()
+    page.mouse.up()
+    says(page, "Well done")
+
+
+@pytest.mark.parametrize("board", ["5x5", "round"])
+def test_a_maze_is_solved_by_arrow_keys_alone(device, board):
+    """At each cell of the way, one of the four arrows must lead on. A tap undoes the others."""
+    page = begin(device(DESK), "maze", board=board)
+    page.focus(f"#at-{page.locator('#board').get_attribute('data-first')}")
+    page.evaluate(
+        """() => {
+          const arrows = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
+          const end = () => document.activeElement;
+          const go = (key) =>
+            end().dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+          const ways = [[end()]];
+          for (const way of ways) {
+            const links = way.at(-1).dataset.links.split(" ");
+            const ahead = links.map((name) => document.getElementById(`at-${name}`));
+            ways.push(...ahead.filter((one) => !way.includes(one)).map((one) => [...way, one]));
+          }
+          const way = ways.find((one) => one.at(-1).dataset.about.includes("the goal"));
+          for (const spot of way.slice(1)) {
+            const from = end();
+            for (const key of arrows) {
+              go(key);
+              if (end() === spot) break;
+              if (end() !== from) from.click(), from.focus();
+            }
+          }
+        }"""
+    )
+    says(page, "Well done")
+
+
 def test_the_clock_stops_while_the_page_is_hidden_and_can_be_hidden_itself(device):
     page = device()
     page.clock.install()

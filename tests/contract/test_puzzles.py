@@ -52,7 +52,7 @@ def smallest(key):
         if case[:2]
         == min(
             (c[:2] for c in CASES if c[0] == key),
-            key=lambda c: boards_of(TITLES[key])[c[1]]["size"],
+            key=lambda c: boards_of(TITLES[key])[c[1]].get("size", 0),
         )
     ]
 
@@ -82,7 +82,8 @@ def test_hints_alone_finish_it_and_each_is_true(case, seeds):
         for entries, hint in by_hints(puzzle, answer):
             assert hint.entries
             assert all(
-                entries[place] is None and answer[place] == value for place, value in hint.entries
+                entries[place] != value and puzzle.may_become(value) >> answer[place] & 1
+                for place, value in hint.entries
             )
             assert all(
                 sentence.endswith((".", "?")) for sentence in (hint.where, *hint.why, hint.answer)
@@ -133,7 +134,7 @@ def test_a_mistake_is_told_before_any_step(key):
             (n, value.number)
             for n, right in enumerate(answer)
             for value in puzzle.values[:3]
-            if puzzle.givens[n] is None and value.number != right
+            if puzzle.givens[n] is None and not puzzle.may_become(value.number) >> right & 1
         ]
     for place, value in wrong[:5]:
         entries = (*puzzle.givens[:place], value, *puzzle.givens[place + 1 :])

@@ -23,7 +23,7 @@ def now(monkeypatch):
 
 def start(client, path="/daily/", game="sudoku", grade="easy"):
     table = Table(client.post(path, {"game": game, "grade": grade}).url, client)
-    Match.objects.update(created=timezone.now())
+    Match.objects.filter(pk=table.path.split("/")[2]).update(created=timezone.now())
     return table
 
 

@@ -26,6 +26,16 @@ class Model:
         elif literals:
             self.clauses += CardEnc.equals(literals, count, vpool=self.pool).clauses
 
+    def one_of(self, cells, ways):
+        """The cells hold the digits of one of these ways."""
+        picks = [(self.var("way", len(self.clauses), way), way) for way in ways]
+        self.clauses.append([pick for pick, _ in picks])
+        for pick, way in picks:
+            self.clauses += [[-pick, self.var(*at, d)] for at, d in zip(cells, way, strict=True)]
+
+    def apart(self, pairs):
+        self.clauses += [[-self.var(*a), -self.var(*b)] for a, b in pairs]
+
     def latin(self, rows, groups=()):
         """Of `var(y, x, digit)`: each digit once in a row, column and group, with the givens."""
         size = range(len(rows))
@@ -78,3 +88,22 @@ def is_connected(links):
     while grown := [link for link in links if len(reached & set(link)) == 1]:
         reached.update(*grown)
     return bool(links) and all(reached >= set(link) for link in links)
+
+
+def cells_of(rows, chars=None):
+    found = ((y, x) for y, row in enumerate(rows) for x in range(len(row)))
+    return [(y, x) for y, x in found if chars is None or rows[y][x] in chars]
+
+
+def touching(a, b, corners=False):
+    far = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return max(far) == 1 and (corners or sum(far) == 1)
+
+
+def scribbled(rows, rng, changes, share):
+    """`changes` has what each character may become."""
+
+    def changed(char):
+        return rng.choice(changes[char]) if char in changes and rng.random() < share else char
+
+    return ["".join(map(changed, row)) for row in rows]

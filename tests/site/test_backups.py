@@ -21,7 +21,10 @@ def unpacked(name, folder):
     return path
 
 
-@pytest.mark.parametrize("name", RELEASES)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(one, marks=[pytest.mark.slow] * (one != "first-release")) for one in RELEASES],
+)
 def test_what_a_release_stored_opens_whole_even_over_a_damaged_database(own_site, tmp_path, name):
     (own_site.folder / "data").mkdir()
     (own_site.folder / "data/paperplay.sqlite3").write_text("damaged " * 1000)

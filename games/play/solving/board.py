@@ -115,6 +115,8 @@ def key_face(puzzle: Puzzle, value: int) -> SafeString:
 def _board(puzzle: Puzzle) -> _Board:
     paper = diagram.with_coordinates(puzzle.paper())
     css = [f".lens{{--shape:{paper.width:.3f} / {paper.height:.3f};--across:{paper.width:.3f}}}"]
+    # With six values or fewer, pencil marks leave the top of a square clear for a clue.
+    css.append(f".note{{--note-drop:{30 * (len(puzzle.values) <= 6)}%}}")
     for place in (*puzzle.places, *puzzle.clues):
         x, y, width, height = place.box
         css.append(

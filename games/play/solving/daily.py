@@ -69,7 +69,7 @@ async def puzzle_of(day: date, game: Game, grade: Grade) -> DailyPuzzle:
 def record_of(browser: str) -> list[Solving]:
     ours = Solving.objects.filter(day__isnull=False, match__in=Match.objects.played_in(browser))
     return list(
-        ours.select_related("match__game").defer("match__content").order_by("match__created")
+        ours.select_related("match__game").defer("match__content").order_by("match__created", "pk")
     )
 
 

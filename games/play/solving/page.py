@@ -86,6 +86,7 @@ def show(
     marked = {
         "chosen": [puzzle.numbers[name] for name in prompt.picked],
         "broken": {place for fault in faults for place in fault.places},
+        "aglow": set(puzzle.aglow(view.entries)),
         "wrong": view.wrong,
         "lit": view.hint.look if view.hint else (),
         "told": dict(view.hint.entries) if view.hint else (),

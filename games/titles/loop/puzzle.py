@@ -8,9 +8,10 @@ from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Role, Shape
 from games.engines.protocol import Grade
 from games.puzzles import reading
-from games.puzzles.deduced import Deduced, thinned
+from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, Masks, is_settled, value_of
+from games.puzzles.making import thinned
 from games.puzzles.puzzle import PEN, Entries, Fault, Paper, Place, Value
 from games.puzzles.squares import Squares, crossed
 from games.rules import Options

@@ -123,9 +123,7 @@ class Nonogram(Deduced):
         return squares.paper(shapes, 0.62)
 
     def key_paper(self) -> Paper:
-        bare = Squares(self._squares.width, self._squares.height)
-        shift = (bare.left - self._squares.left, bare.top - self._squares.top)
-        return bare.paper(bare.lines(), None)._replace(shift=shift)
+        return self._squares.without_margins(Squares.lines, None)
 
     def ink(self, value: int, place: Place) -> Sequence[Shape]:
         return [Path(Role.SOLID, paths.rectangle(place.box), PEN)] if value else crossed(place)

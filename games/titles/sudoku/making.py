@@ -10,10 +10,9 @@ from functools import cache
 from pathlib import Path
 
 from games.engines.protocol import Grade
-from games.puzzles import latin
-from games.puzzles.deduced import thinned
 from games.puzzles.dice import Dice
 from games.puzzles.engine import Masks, between, is_settled, value_of
+from games.puzzles.making import filled, thinned
 from games.titles.sudoku.board import BOXES, board_of
 
 _FEWEST_EASY_GIVENS = {4: 6, 6: 16, 9: 36}
@@ -34,7 +33,7 @@ def puzzle(size: int, grade: Grade, dice: Dice) -> list[str]:
 def from_scratch(size: int, grade: Grade, dice: Dice) -> Masks | None:
     logic, cells = board_of(size, False).logic, size * size
     empty = [between(1, size)] * cells
-    masks = latin.filled(logic, empty, cells, dice)
+    masks = filled(logic, empty, cells, dice)
     # Clues go in pairs, so that an easy grid looks the same upside down.
     pairs = dice.shuffled((cell, cells - 1 - cell) for cell in range((cells + 1) // 2))
     if grade is Grade.EASY:

@@ -46,19 +46,21 @@ def puzzle_sheet(kind: type[Puzzle], example: Row, boards_a_page: tuple[int, ...
 
 
 def deal(kind: type[Puzzle], order: Order) -> list[Row]:
-    """An order that brings its own puzzles, typed or ready-made, gets those."""
+    """An order that brings its own puzzles, typed or ready-made, gets those. No page has one
+    puzzle, or one picture, twice."""
     if brought := order.content.get(progress.KIND):
         return [
             row if "answer" in row else tasks.from_elsewhere(kind(json.loads(row["clues"])))
             for row in brought[: order.boards]
         ]
-    rows: list[Row] = []
+    rows, subjects = list[Row](), set[str]()
     for number, grade in enumerate(_grades(kind, order)):
         chances = (order.chance.branch(f"{number}/{redraw}") for redraw in range(_REDRAWS))
         for row in (tasks.made(kind, order.options, grade, chance) for chance in chances):
-            if row not in rows:
+            if (subject := kind.read(row["clues"]).reward() or row["clues"]) not in subjects:
                 break
         rows.append(row)
+        subjects.add(subject)
     return rows
 
 

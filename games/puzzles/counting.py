@@ -1,0 +1,175 @@
+"""Deductions for puzzles in which groups of places need so many marks, and some marks clash."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import comb
+from typing import NamedTuple
+
+from games.engines.protocol import Grade
+from games.puzzles.engine import Check, Deduction, Found, Impossible, Masks
+from games.puzzles.puzzle import Entries, Fault
+from games.rules.wording import counted, listed, sentence
+
+BLANK, MARKED, EITHER = 1, 2, 3
+
+_MOST_WAYS = 130
+"""Nobody would think through more."""
+
+
+class Marking(NamedTuple):
+    thing: str
+    names: Sequence[str]
+
+    rivals: Sequence[Sequence[int]]
+    """For each place, those that cannot be marked as well."""
+
+    rival_bits: Sequence[int]
+
+
+class Group(NamedTuple):
+    name: str
+    cells: tuple[int, ...]
+    marks: int
+    marking: Marking
+
+    exact: bool = True
+    """Otherwise it may have more."""
+
+
+def marking(thing: str, names: Sequence[str], rivals: Sequence[Sequence[int]]) -> Marking:
+    return Marking(thing, names, rivals, [sum(1 << one for one in set(them)) for them in rivals])
+
+
+def wanting(masks: Masks, group: Group) -> tuple[int, list[int]]:
+    """How many more marks it needs, and where they could go. Raises Impossible."""
+    need, free = group.marks, []
+    for cell in group.cells:
+        if (mask := masks[cell]) == EITHER:
+            free.append(cell)
+        elif mask == MARKED:
+            need -= 1
+    if need > len(free) or (need < 0 and group.exact):
+        raise Impossible
+    return need, free
+
+
+def _apart(masks: Masks, scope: tuple[int, Sequence[int]]) -> Found | None:
+    cell, rivals = scope
+    if masks[cell] != MARKED:
+        return None
+    keep = [(other, BLANK) for other in rivals if masks[other] != BLANK]
+    return Found(keep, str) if keep else None
+
+
+def _full(masks: Masks, group: Group) -> Found | None:
+    need, free = wanting(masks, group)
+    if need or not free:
+        return None
+    thing = group.marking.thing
+    has = f"already has its {counted(group.marks, thing)}" if group.marks else f"has no {thing}s"
+    return Found([(cell, BLANK) for cell in free], lambda: sentence(f"{group.name} {has}"))
+
+
+def _needs(group: Group, need: int) -> str:
+    thing = group.marking.thing
+    return f"{group.name} needs {counted(need, f'more {thing}' if need < group.marks else thing)}"
+
+
+def _needed(masks: Masks, group: Group) -> Found | None:
+    need, free = wanting(masks, group)
+    if not free or need < len(free):
+        return None
+    return Found(
+        [(cell, MARKED) for cell in free],
+        lambda: sentence(f"{_needs(group, need)}, and has just {counted(need, 'square')} free"),
+    )
+
+
+def _ways(need: int, free: Sequence[int], rivals: Sequence[int]) -> list[tuple[int, int, int]]:
+    """Each as the places that it marks, those that it rules out, and how far along it has got."""
+    if need < 1 or comb(len(free), need) > _MOST_WAYS:
+        return []
+    ways = [(0, 0, 0)]
+    for _ in range(need):
+        ways = [
+            (marked | 1 << cell, barred | rivals[cell], after)
+            for marked, barred, start in ways
+            for after, cell in enumerate(free[start:], start + 1)
+            if not barred >> cell & 1
+        ]
+    if not ways:
+        raise Impossible
+    return ways
+
+
+def _packed(masks: Masks, group: Group) -> Found | None:
+    need, free = wanting(masks, group)
+    if need < 2 or not (ways := _ways(need, free, group.marking.rival_bits)):
+        return None
+    always, ever = -1, 0
+    for marked, _, _ in ways:
+        always, ever = always & marked, ever | marked
+    keep = [(cell, MARKED) for cell in free if always >> cell & 1]
+    keep += [(cell, BLANK) for cell in free if not ever >> cell & 1]
+    if not keep:
+        return None
+    how = "Every way of fitting them in agrees on some squares" if ways[1:] else "Just one way fits"
+    return Found(keep, lambda: sentence(f"{_needs(group, need)}, which must not touch. {how}"))
+
+
+def shadow(masks: Masks, group: Group) -> Found | None:
+    need, free = wanting(masks, group)
+    if not (ways := _ways(need, free, group.marking.rival_bits)):
+        return None
+    always = -1
+    for _, barred, _ in ways:
+        always &= barred
+    cells = []
+    while always:
+        always ^= 1 << (cell := always.bit_length() - 1)
+        if masks[cell] != BLANK and cell not in free:
+            cells.append(cell)
+    if not cells:
+        return None
+    names = group.marking.names
+    return Found(
+        [(cell, BLANK) for cell in cells],
+        lambda: (
+            f"{sentence(_needs(group, need))} A {group.marking.thing} in "
+            f"{listed((names[n] for n in reversed(cells)), 'or')} would leave no room for that."
+        ),
+        (*free, *cells),
+    )
+
+
+APART = Deduction("apart", "Keep apart", Grade.EASY, _apart, silent=True)
+FULL = Deduction("full", "Enough already", Grade.EASY, _full)
+NEEDED = Deduction("needed", "Just enough room", Grade.EASY, _needed)
+PACKED = Deduction("packed", "A tight fit", Grade.MEDIUM, _packed)
+SHADOW = Deduction("shadow", "Leave room", Grade.MEDIUM, shadow)
+
+
+def apart_checks(marks: Marking) -> Iterator[Check]:
+    for cell, rivals in enumerate(marks.rivals):
+        yield Check(APART, (cell, rivals), (cell,), marks.names[cell])
+
+
+def checks(deductions: Sequence[Deduction], groups: Iterable[Group]) -> Iterator[Check]:
+    return (Check(one, group, group.cells, group.name) for group in groups for one in deductions)
+
+
+def clashes(entries: Entries, marks: Marking, verb: str) -> Iterator[Fault]:
+    for cell, rivals in enumerate(marks.rivals):
+        for other in rivals if entries[cell] else ():
+            if entries[other] and other > cell:
+                both = f"{marks.names[cell]} and {marks.names[other]}"
+                yield Fault((cell, other), f"The {marks.thing}s in {both} {verb}.")
+
+
+def miscounts(entries: Entries, groups: Iterable[Group]) -> Iterator[Fault]:
+    for group in groups:
+        marked, thing = [cell for cell in group.cells if entries[cell]], group.marking.thing
+        if group.exact and len(marked) > group.marks:
+            yield Fault(marked, sentence(f"{group.name} has too many {thing}s"))
+        elif sum(entries[cell] != 0 for cell in group.cells) < group.marks:
+            words = f"{group.name} has no room for its {counted(group.marks, thing)}"
+            yield Fault(group.cells, sentence(words))

@@ -1,0 +1,67 @@
+"""Every way of filling a few places, for deductions that list the ways that still fit."""
+
+from collections.abc import Iterable, Sequence
+
+from games.puzzles.engine import Impossible, Masks, values_in
+from games.rules.wording import listed
+
+Keep = list[tuple[int, int]]
+
+
+class Ways:
+    """A set of ways is a bit mask, so that finding those that fit takes one AND for each place."""
+
+    def __init__(self, ways: Iterable[Sequence[int]]) -> None:
+        self.all = list(ways)
+        self._having = [
+            {
+                1 << value: int("".join("01"[one == value] for one in reversed(values)), 2)
+                for value in sorted(set(values))
+            }
+            for values in zip(*self.all, strict=True)
+        ]
+        self._allowed: list[dict[int, int]] = [{} for _ in self._having]
+
+    def fitting(self, masks: Masks, unknowns: Iterable[int]) -> int:
+        """The unknowns stand for the first values of each way. Raises Impossible if none fits."""
+        live = (1 << len(self.all)) - 1
+        for unknown, having, allowed in zip(unknowns, self._having, self._allowed, strict=False):
+            if (mask := masks[unknown]) not in allowed:
+                allowed[mask] = sum(ways for bit, ways in having.items() if bit & mask)
+            live &= allowed[mask]
+        if not live:
+            raise Impossible
+        return live
+
+    def keep(self, live: int, masks: Masks, unknowns: Iterable[int]) -> Keep:
+        """For those of the unknowns that these ways narrow."""
+        keep = []
+        for unknown, having in zip(unknowns, self._having, strict=False):
+            if (mask := masks[unknown]) & (mask - 1):
+                used = sum([bit for bit, ways in having.items() if ways & live])
+                if used != mask:
+                    keep.append((unknown, used))
+        return keep
+
+    def having(self, position: int, bit: int) -> int:
+        return self._having[position].get(bit, 0)
+
+    def written(self, live: int, length: int) -> str:
+        return listed(("".join(map(str, self.all[n][:length])) for n in values_in(live)), "or")
+
+
+def outcome(keep: Keep, masks: Masks, names: Sequence[str]) -> str:
+    """Such as "A2 is 1 or 2; C2 is not 5", whichever is shorter for each."""
+
+    def said(before: int, after: int) -> str:
+        if after.bit_count() > (lost := before & ~after).bit_count():
+            return f"not {listed(values_in(lost), 'or')}"
+        return listed(values_in(after), "or")
+
+    alike: dict[str, list[str]] = {}
+    for unknown, mask in keep:
+        alike.setdefault(said(masks[unknown], mask & masks[unknown]), []).append(names[unknown])
+    return "; ".join(
+        f"{listed(places)} {'are' if places[1:] else 'is'} {words}"
+        for words, places in alike.items()
+    )

@@ -1,0 +1,107 @@
+"""How a person solves a binary grid. None of this leans on rows or columns being different."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from games.engines.protocol import Grade
+from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, value_of
+from games.puzzles.squares import grid
+from games.puzzles.ways import Ways
+from games.rules.wording import listed, sentence
+
+ZERO, ONE, EITHER = 1, 2, 3
+
+_FEW_EMPTY = 3
+
+
+class _Line(NamedTuple):
+    name: str
+    cells: tuple[int, ...]
+    names: list[str]
+
+
+@cache
+def _lines(length: int) -> Ways:
+    return Ways(
+        line
+        for line in product((0, 1), repeat=length)
+        if 2 * sum(line) == length and all(0 < sum(line[n : n + 3]) < 3 for n in range(length - 2))
+    )
+
+
+def _alike(masks: Masks, line: _Line, gap: int) -> Found | None:
+    """Two that are alike, side by side or with a gap."""
+    cells = line.cells
+    for at in range(len(cells) - gap):
+        if (mask := masks[cells[at]]) != EITHER and mask == masks[cells[at + gap]]:
+            ends = (at + 1,) if gap == 2 else (at - 1, at + 2)
+            others = [cells[n] for n in ends if 0 <= n < len(cells) and masks[cells[n]] & mask]
+            if others:
+                break
+    else:
+        return None
+    pair = (cells[at], cells[at + gap])
+    return Found(
+        [(cell, EITHER ^ mask) for cell in others],
+        lambda: (
+            f"{listed(line.names[cell] for cell in pair)} are both {value_of(mask)}. Another "
+            f"{'between' if gap == 2 else 'next to'} them would make three together."
+        ),
+        (*pair, *others),
+    )
+
+
+def _half(masks: Masks, line: _Line) -> Found | None:
+    held, half = [masks[cell] for cell in line.cells], len(line.cells) // 2
+    most = ZERO if held.count(ZERO) > held.count(ONE) else ONE
+    if held.count(most) > half:
+        raise Impossible
+    if held.count(most) < half or EITHER not in held:
+        return None
+    return Found(
+        [(cell, EITHER ^ most) for cell in line.cells if masks[cell] == EITHER],
+        lambda: sentence(f"{line.name} already has all {half} of its {value_of(most)}s"),
+    )
+
+
+def _ahead(masks: Masks, line: _Line, few: bool) -> Found | None:
+    held = [masks[cell] for cell in line.cells]
+    if few != (held.count(EITHER) <= _FEW_EMPTY) or EITHER not in held:
+        return None
+    ways = _lines(len(held))
+    if not (keep := ways.keep(ways.fitting(masks, line.cells), masks, line.cells)):
+        return None
+
+    def why() -> str:
+        scarce = EITHER ^ keep[0][1]
+        left = len(held) // 2 - held.count(scarce)
+        where = listed((line.names[cell] for cell, mask in keep if mask != scarce), "or")
+        return sentence(
+            f"{line.name} has {left} more {value_of(scarce)}{'s' * (left > 1)} to place. With one "
+            f"in {where}, the rest of the line would have three alike together"
+        )
+
+    return Found([one for one in keep if one[1] == keep[0][1]], why)
+
+
+TWINS = Deduction("twins", "Two together", Grade.EASY, lambda m, line: _alike(m, line, 1))
+GAP = Deduction("gap", "A gap between two", Grade.EASY, lambda m, line: _alike(m, line, 2))
+HALF = Deduction("half", "Half and half", Grade.EASY, _half)
+LAST = Deduction("three-left", "Three left", Grade.MEDIUM, lambda m, line: _ahead(m, line, True))
+AHEAD = Deduction("whole-line", "A whole line", Grade.HARD, lambda m, line: _ahead(m, line, False))
+
+DEDUCTIONS = (TWINS, GAP, HALF, LAST, AHEAD)
+
+
+@cache
+def logic(width: int, height: int) -> Logic:
+    return Logic(width * height, DEDUCTIONS, _checks(width, height))
+
+
+def _checks(width: int, height: int) -> Iterator[Check]:
+    squares = grid(width, height)
+    for unit in (*squares.rows, *squares.columns):
+        line = _Line(*unit, squares.names)
+        yield from (Check(one, line, line.cells, line.name) for one in DEDUCTIONS)

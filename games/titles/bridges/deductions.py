@@ -1,0 +1,134 @@
+"""How a person solves Bridges. A span's unknown is how many bridges it has."""
+
+from collections.abc import Iterator
+
+from games.engines.protocol import Grade
+from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, between
+from games.rules.wording import counted, listed, sentence
+from games.titles.bridges.sea import Sea
+
+NONE, BUILT = 0b001, 0b110
+
+_LEAST = (0, 0, 1, 0, 2, 0, 1, 0)
+_MOST = (0, 0, 1, 1, 2, 2, 2, 2)
+"""By mask."""
+
+
+def _crossing(masks: Masks, spans: tuple[int, int]) -> Found | None:
+    for one, other in (spans, spans[::-1]):
+        if _LEAST[masks[one]] and masks[other] != NONE:
+            return Found([(other, NONE)], str)
+    return None
+
+
+def _no_more(masks: Masks, scope: tuple[Sea, int]) -> Found | None:
+    sea, island = scope
+    spans = sea.spans[island]
+    if (left := sea.islands[island] - sum([_LEAST[masks[span]] for span in spans])) < 0:
+        raise Impossible
+    tight = [span for span in spans if _LEAST[masks[span]] + left < _MOST[masks[span]]]
+    return Found([(n, between(0, _LEAST[masks[n]] + left)) for n in tight], str) if tight else None
+
+
+def _needs(masks: Masks, scope: tuple[Sea, int], every: bool) -> Found | None:
+    sea, island = scope
+    spans, number = sea.spans[island], sea.islands[island]
+    if (spare := sum([_MOST[masks[span]] for span in spans]) - number) < 0:
+        raise Impossible
+    tight = [span for span in spans if _MOST[masks[span]] - spare > _LEAST[masks[span]]]
+    if not tight or every == bool(spare):
+        return None
+
+    def why() -> str:
+        room = f"{sea.called(island)} has room for just {counted(number + spare, 'bridge')}"
+        if every:
+            return sentence(f"{room}, so it needs all that it can get")
+        ends = listed((sea.squares.names[sea.across(span, island)] for span in tight), "or")
+        return sentence(f"{room}. With no bridge to {ends}, it would have too few")
+
+    return Found([(span, between(_MOST[masks[span]] - spare, 2)) for span in tight], why)
+
+
+def _two_alone(masks: Masks, scope: tuple[Sea, int]) -> Found | None:
+    sea, span = scope
+    one, other = sea.ends[span]
+    if not masks[span] >> (number := sea.islands[one]) & 1:
+        return None
+    return Found(
+        [(span, ~(1 << number))],
+        lambda: (
+            f"With {counted(number, 'bridge')} between them, {sea.called(one)} and "
+            f"{sea.called(other)} would both be full, and cut off from the rest."
+        ),
+    )
+
+
+def _way_out(masks: Masks, sea: Sea) -> Found | None:
+    groups = sea.groups(lambda span: _LEAST[masks[span]])
+    for group in sorted(groups, key=len) if groups[1:] else ():
+        spans = [span for island in group for span in sea.spans[island] if masks[span] != NONE]
+        if not (out := [span for span in spans if spans.count(span) == 1]):
+            raise Impossible
+        if not out[1:]:
+            break
+    else:
+        return None
+    return Found(
+        [(out[0], BUILT)],
+        lambda: (
+            f"The islands joined to {sea.called(group[0])} have just one way to reach the rest."
+        ),
+        spans,
+    )
+
+
+def _cut_off(masks: Masks, sea: Sea) -> Found | None:
+    groups = sea.groups(lambda span: _LEAST[masks[span]])
+    group_of = {island: number for number, group in enumerate(groups) for island in group}
+    wants = [
+        sum(sea.islands[n] - sum(_LEAST[masks[span]] for span in sea.spans[n]) for n in group)
+        for group in groups
+    ]
+    for span, ends in enumerate(sea.ends):
+        joined, more = {group_of[end] for end in ends}, _MOST[masks[span]] - _LEAST[masks[span]]
+        if more and len(joined) < len(groups) and sum(wants[n] for n in joined) == 2 * more:
+            break
+    else:
+        return None
+    islands, most = [island for n in joined for island in groups[n]], _MOST[masks[span]]
+    return Found(
+        [(span, ~(1 << most))],
+        lambda: (
+            f"With {counted(most, 'bridge')} on {sea.names[span]}, a group of {len(islands)} "
+            "islands would all be full, and cut off from the rest."
+        ),
+        [span, *(n for island in islands for n in sea.spans[island] if _LEAST[masks[n]])],
+    )
+
+
+CROSSING = Deduction("crossing", "No crossing", Grade.EASY, _crossing, silent=True)
+NO_MORE = Deduction("no-more", "No more", Grade.EASY, _no_more, silent=True)
+ALL = Deduction("all", "All that it can get", Grade.EASY, lambda m, one: _needs(m, one, True))
+SOME = Deduction("at-least-one", "At least one", Grade.EASY, lambda m, one: _needs(m, one, False))
+TWO_ALONE = Deduction("two-alone", "Two on their own", Grade.MEDIUM, _two_alone)
+WAY_OUT = Deduction("way-out", "One way out", Grade.MEDIUM, _way_out)
+CUT_OFF = Deduction("cut-off", "A group cut off", Grade.HARD, _cut_off)
+
+DEDUCTIONS = (CROSSING, NO_MORE, ALL, SOME, TWO_ALONE, WAY_OUT, CUT_OFF)
+
+
+def logic(sea: Sea) -> Logic:
+    return Logic(len(sea.ends), DEDUCTIONS, _checks(sea))
+
+
+def _checks(sea: Sea) -> Iterator[Check]:
+    for spans in sea.crossings:
+        yield Check(CROSSING, spans, spans, sea.names[spans[0]])
+    for island, own in sea.spans.items():
+        where = sea.called(island)
+        yield from (Check(one, (sea, island), own, where) for one in (NO_MORE, ALL, SOME))
+    for span, (one, other) in enumerate(sea.ends):
+        if sea.islands[one] == sea.islands[other] <= 2 < len(sea.islands):
+            yield Check(TWO_ALONE, (sea, span), (span,), sea.called(one))
+    for deduction in (WAY_OUT, CUT_OFF):
+        yield Check(deduction, sea, range(len(sea.ends)), "the bridges that are lit up")

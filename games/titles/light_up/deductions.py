@@ -1,0 +1,37 @@
+"""How a person solves Light up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.engines.protocol import Grade
+from games.puzzles import counting
+from games.puzzles.counting import MARKED, Group, Marking
+from games.puzzles.engine import Deduction, Found, Logic, Masks
+
+
+def _last_chance(masks: Masks, dark: Group) -> Found | None:
+    need, free = counting.wanting(masks, dark)
+    if need < 1 or free[1:]:
+        return None
+    name = dark.marking.names[dark.cells[0]]
+    words = (
+        "No other square can" if free[0] == dark.cells[0] else "Just one square is left that can"
+    )
+    return Found([(free[0], MARKED)], lambda: f"{words} have a lamp that lights {name}.")
+
+
+LAST_CHANCE = Deduction("last-chance", "A dark square", Grade.EASY, _last_chance)
+WALL_ROOM = replace(counting.SHADOW, name="Leave a number room")
+DARK_ROOM = replace(counting.SHADOW, key="dark-room", name="Leave no square dark", level=Grade.HARD)
+
+DEDUCTIONS = (counting.APART, counting.FULL, counting.NEEDED, LAST_CHANCE, WALL_ROOM, DARK_ROOM)
+
+
+def logic(lamps: Marking, walls: Sequence[Group], sights: Sequence[Group]) -> Logic:
+    """A sight is a square, and then all that could light it."""
+    checks = (
+        *counting.apart_checks(lamps),
+        *counting.checks((counting.FULL, counting.NEEDED, WALL_ROOM), walls),
+        *counting.checks((LAST_CHANCE, DARK_ROOM), sights),
+    )
+    return Logic(len(lamps.names), DEDUCTIONS, checks)

@@ -1,0 +1,8 @@
+"""Maze, as the site sees it."""
+
+from pathlib import Path
+
+from games.titles.families.logic.title import puzzle_title
+from games.titles.maze.puzzle import Maze
+
+MAZE = puzzle_title("maze", Path(__file__).parent, Maze, "B5=1", (1, 2, 4, 6))

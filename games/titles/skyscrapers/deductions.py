@@ -1,0 +1,148 @@
+"""How a person solves Skyscrapers."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import accumulate, permutations
+from typing import NamedTuple
+
+from games.engines.protocol import Grade
+from games.puzzles import latin
+from games.puzzles.engine import (
+    Check,
+    Deduction,
+    Found,
+    Logic,
+    Masks,
+    between,
+    is_settled,
+    value_of,
+)
+from games.puzzles.latin import House
+from games.puzzles.squares import grid
+from games.puzzles.ways import Ways, outcome
+
+SIDES = ("top", "bottom", "left", "right")
+
+_FEW = 4
+_NEARLY_FULL = 3
+
+
+class View(NamedTuple):
+    """A line, as it is seen from one end."""
+
+    side: str
+    house: House
+    """With its nearest square first."""
+
+    clue: int
+    far_clue: int
+    """Unknowns, so that one logic serves a board. With no clue, every count is possible."""
+
+
+def seen(heights: Iterable[int]) -> int:
+    return len(set(accumulate(heights, max)))
+
+
+@cache
+def views(size: int) -> list[View]:
+    squares, found = grid(size, size), list[View]()
+    for number, side in enumerate(SIDES):
+        for at, house in enumerate(
+            latin.houses(squares, (squares.columns, squares.rows)[number // 2])
+        ):
+            clue, far_clue = (size * (size + one) + at for one in (number, number ^ 1))
+            cells = house.cells[::-1] if number % 2 else house.cells
+            found.append(View(side, house._replace(cells=cells), clue, far_clue))
+    return found
+
+
+@cache
+def _orders(size: int) -> Ways:
+    return Ways((*one, seen(one), seen(one[::-1])) for one in permutations(range(1, size + 1)))
+
+
+def _shows(masks: Masks, view: View) -> str:
+    return f"{value_of(masks[view.clue])} from the {view.side}"
+
+
+def _edge(masks: Masks, view: View) -> Found | None:
+    if not is_settled(masks[view.clue]):
+        return None
+    count, house, size = value_of(masks[view.clue]), view.house, len(view.house.cells)
+    limits = [between(1, size - count + 1 + far) for far in range(count - 1)] or [1 << size]
+    keep = [one for one in zip(house.cells, limits, strict=False) if masks[one[0]] & ~one[1]]
+    if not keep:
+        return None
+
+    def why() -> str:
+        start = f"You see {_shows(masks, view)} of {house.name}"
+        if count == 1:
+            return f"{start}, so the tallest stands in front."
+        if count == size:
+            return f"{start}, so they go up in order."
+        return f"{start}, so a tall one cannot be too near: {outcome(keep, masks, house.names)}."
+
+    return Found(keep, why)
+
+
+def _listed(masks: Masks, view: View, most_ways: int, most_empty: int) -> Found | None:
+    cells = view.house.cells
+    if not is_settled(masks[view.clue]):
+        return None
+    ways = _orders(len(cells))
+    live = ways.fitting(masks, (*cells, view.clue))
+    if live.bit_count() > most_ways or not (keep := ways.keep(live, masks, cells)):
+        return None
+    if sum(not is_settled(masks[cell]) for cell in cells) > most_empty:
+        return None
+    return Found(
+        keep,
+        lambda: (
+            f"To show {_shows(masks, view)}, {view.house.name} can only be "
+            f"{ways.written(live, len(cells))}, read from there."
+        ),
+    )
+
+
+def _whole(masks: Masks, views: tuple[View, View]) -> Found | None:
+    view, house = views[0], views[0].house
+    if not (clued := [one for one in views if is_settled(masks[one.clue])]):
+        return None
+    ways = _orders(len(house.cells))
+    live = ways.fitting(masks, (*house.cells, view.clue, view.far_clue))
+    if not (keep := ways.keep(live, masks, house.cells)):
+        return None
+    return Found(
+        keep,
+        lambda: (
+            f"In every order of {house.name} that shows "
+            f"{' and '.join(_shows(masks, one) for one in clued)}, "
+            f"{outcome(keep, masks, house.names)}."
+        ),
+    )
+
+
+EDGE = Deduction("edge", "Near the edge", Grade.EASY, _edge)
+ONE = Deduction("one-order", "One order", Grade.EASY, lambda m, v: _listed(m, v, 1, _NEARLY_FULL))
+FEW = Deduction("few-orders", "A few orders", Grade.MEDIUM, lambda m, v: _listed(m, v, _FEW, 9))
+LINE = Deduction("whole-line", "A whole line", Grade.HARD, _whole)
+
+DEDUCTIONS = (latin.TAKEN, latin.ONLY_PLACE, EDGE, ONE, latin.PAIR, FEW, LINE)
+
+
+@cache
+def logic(size: int) -> Logic:
+    return Logic(size * (size + len(SIDES)), DEDUCTIONS, _checks(size))
+
+
+def _checks(size: int) -> Iterator[Check]:
+    squares = grid(size, size)
+    yield from latin.checks(
+        DEDUCTIONS, latin.houses(squares, squares.rows), latin.houses(squares, squares.columns)
+    )
+    for view in views(size):
+        house = view.house
+        yield from (Check(one, view, house.cells, house.name) for one in (EDGE, ONE, FEW))
+        if view.clue < view.far_clue:
+            facing = views(size)[view.far_clue - len(squares)]
+            yield Check(LINE, (view, facing), house.cells, house.name)

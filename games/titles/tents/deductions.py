@@ -1,0 +1,117 @@
+"""How a person solves Tents. Each tree has an unknown too: which of its squares has its tent."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from games.engines.protocol import Grade
+from games.puzzles import counting
+from games.puzzles.counting import BLANK, MARKED, Group, Marking
+from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, is_settled
+
+
+class Tree(NamedTuple):
+    name: str
+    unknown: int
+    spots: tuple[int, ...]
+    tents: Marking
+
+
+class _Spot(NamedTuple):
+    cell: int
+    name: str
+    trees: list[tuple[Tree, int]]
+    """Those beside it, each with the bit that stands for this square."""
+
+
+def _left(masks: Masks, tree: Tree) -> tuple[int, ...]:
+    return tuple(cell for bit, cell in enumerate(tree.spots) if masks[tree.unknown] >> bit & 1)
+
+
+def _plain(masks: Masks, spot: _Spot) -> Found | None:
+    """No tent is far from a tree, on a square that is crossed off, or shared."""
+    if not spot.trees:
+        return None if masks[spot.cell] == BLANK else Found([(spot.cell, BLANK)], str)
+    owner = None
+    if masks[spot.cell] != BLANK:
+        owner = next((tree for tree, bit in spot.trees if masks[tree.unknown] == bit), None)
+        if not owner:
+            return None
+    keep = [(t.unknown, ~bit) for t, bit in spot.trees if t is not owner and masks[t.unknown] & bit]
+    return Found(keep, str) if keep else None
+
+
+def _only_spot(masks: Masks, tree: Tree) -> Found | None:
+    if not masks[tree.unknown]:
+        raise Impossible
+    if not is_settled(masks[tree.unknown]) or masks[cell := _left(masks, tree)[0]] == MARKED:
+        return None
+    return Found(
+        [(cell, MARKED)],
+        lambda: f"The tree in {tree.name} has one square left for a tent of its own.",
+    )
+
+
+def _owner(masks: Masks, spot: _Spot) -> Found | None:
+    if masks[spot.cell] != MARKED:
+        return None
+    owners = [(tree, bit) for tree, bit in spot.trees if masks[tree.unknown] & bit]
+    if len(owners) != 1 or is_settled(masks[owners[0][0].unknown]):
+        return None
+    ((tree, bit),) = owners
+    return Found(
+        [(tree.unknown, bit)],
+        lambda: f"The tent in {spot.name} can belong only to the tree in {tree.name}.",
+    )
+
+
+def _no_tree(masks: Masks, spot: _Spot) -> Found | None:
+    if masks[spot.cell] == BLANK or any(masks[tree.unknown] & bit for tree, bit in spot.trees):
+        return None
+    return Found(
+        [(spot.cell, BLANK)], lambda: f"Every tree beside {spot.name} has its tent somewhere else."
+    )
+
+
+def _tree_room(masks: Masks, tree: Tree) -> Found | None:
+    group = Group(f"the tree in {tree.name}", _left(masks, tree), 1, tree.tents, exact=False)
+    return counting.shadow(masks, group)
+
+
+PLAIN = Deduction("grass", "Grass", Grade.EASY, _plain, silent=True)
+ONLY_SPOT = Deduction("only-spot", "A tree’s last square", Grade.EASY, _only_spot)
+OWNER = Deduction("owner", "Whose tent?", Grade.EASY, _owner)
+NO_TREE = Deduction("no-tree", "No tree to spare", Grade.EASY, _no_tree)
+TREE_ROOM = Deduction("tree-room", "Leave a tree room", Grade.MEDIUM, _tree_room)
+LINE_ROOM = replace(counting.SHADOW, name="Leave a line room", level=Grade.HARD)
+
+_OF_LINES = (counting.FULL, counting.NEEDED, counting.PACKED, LINE_ROOM)
+DEDUCTIONS = (
+    counting.APART,
+    PLAIN,
+    *_OF_LINES[:2],
+    ONLY_SPOT,
+    NO_TREE,
+    OWNER,
+    TREE_ROOM,
+    *_OF_LINES[2:],
+)
+
+
+def logic(tents: Marking, trees: Sequence[Tree], lines: Sequence[Group]) -> Logic:
+    return Logic(len(tents.names) + len(trees), DEDUCTIONS, _checks(tents, trees, lines))
+
+
+def _checks(tents: Marking, trees: Sequence[Tree], lines: Sequence[Group]) -> Iterator[Check]:
+    yield from counting.apart_checks(tents)
+    yield from counting.checks(_OF_LINES, lines)
+    spots = [_Spot(cell, name, []) for cell, name in enumerate(tents.names)]
+    for tree in trees:
+        for bit, cell in enumerate(tree.spots):
+            spots[cell].trees.append((tree, 1 << bit))
+        for one in (ONLY_SPOT, TREE_ROOM):
+            yield Check(one, tree, (tree.unknown, *tree.spots), f"the tree in {tree.name}")
+    for spot in spots:
+        watched = (spot.cell, *(tree.unknown for tree, _ in spot.trees))
+        for one in (PLAIN, NO_TREE, OWNER) if spot.trees else (PLAIN,):
+            yield Check(one, spot, watched, spot.name)

@@ -1,0 +1,168 @@
+"""Each tree is paired with a tent beside it. Tents never touch, and the clues count them."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Self
+
+from games.drawing import paths
+from games.drawing.paths import Box
+from games.drawing.picture import Label, Path, Role, Shape
+from games.engines.protocol import Grade
+from games.puzzles import counting, reading
+from games.puzzles.counting import Group
+from games.puzzles.deduced import Deduced
+from games.puzzles.dice import Dice
+from games.puzzles.engine import GRADES, Logic, Masks, is_settled
+from games.puzzles.puzzle import PEN, Entries, Fault, Paper, Place, Value
+from games.puzzles.squares import Squares, Walled, crossed, grid
+from games.rules import Options
+from games.rules.options import Number
+from games.titles.tents import deductions
+from games.titles.tents.deductions import Tree
+
+SIZE = Number("size", "Squares along a side", 8, 6, 10)
+
+_LARGEST = 20
+_MARGIN = 0.8
+_SQUARES_A_TENT = 5
+_MOVES = 25
+
+
+class Tents(Deduced):
+    sizes = {6: GRADES, 8: GRADES, 10: GRADES}
+    options = (SIZE,)
+    deductions = deductions.DEDUCTIONS
+    entered_by = "taps"
+    blank = 0
+    values = (Value(1, "TENT", "a tent"), Value(0, "X", "crossed off"))
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        super().__init__(data)
+        rows = reading.rows(data, ".T", _LARGEST)
+        squares = self._squares = grid(len(rows[0]), len(rows), _MARGIN, _MARGIN)
+        self._top = reading.numbers(data, "top", squares.width, 0, _LARGEST)
+        self._left = reading.numbers(data, "left", squares.height, 0, _LARGEST)
+        self._wood = [cell for cell, char in enumerate("".join(rows)) if char == "T"]
+        board = self._board = Walled(squares, set(self._wood))
+        rivals = [board.among(squares.beside(cell, corners=True)) for cell in board.cells]
+        tents = self._tents = counting.marking("tent", board.names, rivals)
+        self._trees = [
+            Tree(squares.names[cell], unknown, board.among(squares.beside(cell)), tents)
+            for unknown, cell in enumerate(self._wood, len(board.cells))
+        ]
+        clued = zip((*squares.rows, *squares.columns), (*self._left, *self._top), strict=True)
+        self._lines = [
+            Group(name, board.among(cells), count, tents) for (name, cells), count in clued
+        ]
+        self.places, self.givens = board.places(self._about), [None] * len(board.cells)
+        names = squares.names
+        self.clues = [Place(names[n], squares.box(n), f"{names[n]} is a tree") for n in self._wood]
+
+    def _about(self, place: int) -> str:
+        row, column = divmod(self._board.cells[place], self._squares.width)
+        return f"{self._left[row]} across, {self._top[column]} down"
+
+    @classmethod
+    def attempt(cls, options: Options, grade: Grade, dice: Dice) -> Self | None:
+        """Pitches tents, and moves one at a time until the puzzle has just this grade."""
+        squares, camp = grid(SIZE.of(options), SIZE.of(options)), dict[int, int]()
+        for _ in range(_MOVES):
+            _pitch(squares, camp, dice)
+            made = cls(
+                {
+                    "rows": squares.written(".T"[n in camp.values()] for n in range(len(squares))),
+                    "top": [sum(cell in camp for cell in line.cells) for line in squares.columns],
+                    "left": [sum(cell in camp for cell in line.cells) for line in squares.rows],
+                }
+            )
+            needed, _ = made.logic.deduce(masks := made.start(), grade)
+            stuck = [tent for tent in camp if not is_settled(masks[made._board.place_at[tent]])]
+            if not stuck and needed is grade and len(camp) == len(squares) // _SQUARES_A_TENT:
+                return made
+            for tent in dice.shuffled(stuck or camp)[: 1 + len(stuck) // 5 if stuck else 3]:
+                del camp[tent]
+        return None
+
+    def build(self) -> Logic:
+        return deductions.logic(self._tents, self._trees, self._lines)
+
+    def start(self) -> Masks:
+        return super().start() + [(1 << len(tree.spots)) - 1 for tree in self._trees]
+
+    def faults(self, entries: Entries) -> Iterator[Fault]:
+        yield from counting.clashes(entries, self._tents, "touch")
+        yield from counting.miscounts(entries, self._lines)
+        tents = [place for place, value in enumerate(entries) if value]
+        for tent in _unpaired(tents, self._trees_beside):
+            yield Fault((tent,), f"The tent in {self.places[tent].name} has no tree of its own.")
+        spots = [[spot for spot in tree.spots if entries[spot] != 0] for tree in self._trees]
+        for tree in (self._trees[number] for number in _unpaired(range(len(spots)), spots)):
+            yield Fault(tree.spots, f"The tree in {tree.name} has no room for a tent of its own.")
+
+    @cached_property
+    def _trees_beside(self) -> list[list[int]]:
+        return [
+            [tree.unknown for tree in self._trees if place in tree.spots]
+            for place in range(len(self.places))
+        ]
+
+    def solution(self, answer: Sequence[int]) -> list[str]:
+        return self._board.written([".*"[value] for value in answer], ".")
+
+    def _field(self, squares: Squares) -> list[Shape]:
+        boxes = [squares.box(cell) for cell in self._wood]
+        trunks = "".join(
+            paths.rectangle(Box(x + 0.44, y + 0.6, 0.12, 0.28)) for x, y, _, _ in boxes
+        )
+        crowns = "".join(paths.circle((x + 0.5, y + 0.4), 0.27) for x, y, _, _ in boxes)
+        return [*squares.lines(), Path(Role.INK, trunks), Path(Role.BLOCKED, crowns)]
+
+    def paper(self) -> Paper:
+        squares, off = self._squares, _MARGIN / 2
+        top = (((_MARGIN + n + 0.5, off), count) for n, count in enumerate(self._top))
+        left = (((off, _MARGIN + n + 0.5), count) for n, count in enumerate(self._left))
+        clues = (Label(str(count), at, 0.56, strong=True) for at, count in (*top, *left))
+        return squares.paper((*self._field(squares), *clues), 0.7)
+
+    def key_paper(self) -> Paper:
+        return self._squares.without_margins(self._field, None)
+
+    def ink(self, value: int, place: Place) -> Sequence[Shape]:
+        if not value:
+            return crossed(place)
+        x, y = place.box.centre
+        canvas = paths.polygon(((x - 0.35, y + 0.3), (x, y - 0.32), (x + 0.35, y + 0.3)))
+        door = paths.polygon(((x - 0.11, y + 0.3), (x, y), (x + 0.11, y + 0.3)))
+        return [
+            Path(Role.SOLID, canvas, PEN),
+            Path(Role.FINE_PEN, canvas, PEN),
+            Path(Role.INK, door),
+        ]
+
+
+def _pitch(squares: Squares, camp: dict[int, int], dice: Dice) -> None:
+    """Adds tents, each with its tree, until there are enough or there is no room."""
+    for tent in dice.shuffled(range(len(squares))):
+        if len(camp) == len(squares) // _SQUARES_A_TENT:
+            return
+        taken = {*camp, *camp.values()}
+        if tent in taken or any(other in camp for other in squares.beside(tent, corners=True)):
+            continue
+        if trees := [cell for cell in squares.beside(tent) if cell not in taken]:
+            camp[tent] = dice.pick(trees)
+
+
+def _unpaired(seekers: Collection[int], choices: Sequence[Sequence[int]]) -> list[int]:
+    """Those left over when as many as can be have a choice to themselves."""
+    holders: dict[int, int] = {}
+
+    def pairs(seeker: int, asked: set[int]) -> bool:
+        for choice in choices[seeker]:
+            if choice not in asked:
+                asked.add(choice)
+                if choice not in holders or pairs(holders[choice], asked):
+                    holders[choice] = seeker
+                    return True
+        return False
+
+    return [seeker for seeker in seekers if not pairs(seeker, set())]

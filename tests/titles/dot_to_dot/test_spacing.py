@@ -1,0 +1,25 @@
+from itertools import combinations
+from math import dist
+
+import pytest
+
+from games.drawing.picture import Label
+from games.puzzles.engine import GRADES
+from games.rules.chance import Chance
+from games.titles.dot_to_dot.puzzle import DotToDot
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_no_two_numbers_overlap_and_each_is_nearest_to_its_own_dot(grade):
+    for seed in range(25):
+        puzzle, _ = DotToDot.make({"count": "tens"}, grade, Chance(str(seed)))
+        labels = [one for one in puzzle.paper().shapes if isinstance(one, Label)]
+        for label in labels:
+            nearest = min(puzzle.places, key=lambda place: dist(place.box.centre, label.at))
+            assert nearest.name == label.text, puzzle.text
+        for a, b in combinations(labels, 2):
+            half_widths = 0.3 * a.size * len(a.text + b.text)
+            is_apart = (
+                abs(a.at[0] - b.at[0]) > half_widths or abs(a.at[1] - b.at[1]) > 0.75 * a.size
+            )
+            assert is_apart, puzzle.text
