@@ -94,6 +94,7 @@ def test_a_match_of_each_game(device, key):
     never_scrolls_sideways(page)
 
 
+@pytest.mark.slow
 def test_nothing_scrolls_sideways_when_zoomed(device):
     page = device(ZOOMED)
     for route in (

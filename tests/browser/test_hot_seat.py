@@ -38,6 +38,7 @@ def test_four_in_a_row_is_two_taps_from_home_and_played_to_the_end_by_touch(devi
 
 
 @with_and_without_scripts
+@pytest.mark.slow
 def test_tetrominoes_is_played_to_the_end_by_touch(device, scripts):
     page = set_up(device(java_script_enabled=scripts), "tetrominoes", board="8x8")
     is_on_screen(page, "#headline", "#board", "#confirm", "#palette, .palette")

@@ -11,6 +11,9 @@ from tests.browser.hands import is_on_screen, says, unfolded
 
 pytestmark = pytest.mark.slow
 
+COLD_START_MS = 60_000
+"""A new server's first puzzle starts a worker, while two more are warming up."""
+
 SMALL = "1.3. .4.2 2..3 .32."
 REST = {"B4": 2, "D4": 4, "A3": 3, "C3": 1, "B2": 1, "C2": 4, "A1": 4, "D1": 1}
 
@@ -19,11 +22,11 @@ def begin(page, slug, **choices):
     page.goto(f"/games/{slug}/play/")
     if "puzzle" in choices:
         unfolded(page, "[name=puzzle]").fill(choices["puzzle"])
-        page.click("text=Play it, with hints")
+        page.click("text=Play it, with hints", timeout=COLD_START_MS)
     else:
         for name, value in choices.items():
             page.check(f"[name={name}][value='{value}']")
-        page.click("text=Start the puzzle")
+        page.click("text=Start the puzzle", timeout=COLD_START_MS)
     page.wait_for_url("**/m/*/")
     page.wait_for_load_state()
     return page

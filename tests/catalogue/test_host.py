@@ -30,6 +30,7 @@ def save(client, game, form=None, **changes):
     return response
 
 
+@pytest.mark.slow
 def test_saving_an_untouched_form_changes_nothing(host):
     for game in Game.objects.all():
         assert save(host, game).status_code == 302
@@ -44,6 +45,7 @@ def test_an_illegal_figure_is_reported_and_the_text_is_kept(host, four):
     assert "My words" not in four.guide
 
 
+@pytest.mark.slow
 def test_a_draft_is_invisible_on_every_public_route_and_its_matches_go_on(host, client, four):
     table = Table.start()
     (code,) = pdfs.codes_in(client.get("/games/four-in-a-row/sheet.pdf").content)

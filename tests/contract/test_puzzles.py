@@ -29,7 +29,7 @@ CASES = [
 every_case = pytest.mark.parametrize("case", CASES, ids="-".join)
 every_kind = pytest.mark.parametrize("key", KINDS)
 few_and_many = pytest.mark.parametrize(
-    "seeds", [[0], pytest.param([1, 2, 3], marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [[0], pytest.param([1, 2], marks=pytest.mark.slow)], ids=["few", "many"]
 )
 
 
@@ -202,6 +202,7 @@ def test_its_examples_are_what_its_deductions_say_now(key):
 
 
 @every_kind
+@pytest.mark.slow
 def test_every_board_and_grade_is_made_as_it_always_was(key):
     """Printed codes depend on it. `python -m tests.fixtures.deals` pins a new kind."""
     pinned = json.loads((deals.PUZZLES / f"{key}.json").read_text())

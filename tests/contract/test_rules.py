@@ -29,7 +29,12 @@ CASES = [
     for board in boards_of(TITLES[key])
     for seats in TITLES[key].play.rules.seats
 ]
-every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: "-".join(map(str, case)))
+USUAL_BOARDS = {(key, next(iter(boards_of(TITLES[key])))) for key in REFEREED}
+every_case = pytest.mark.parametrize(
+    "case",
+    [pytest.param(one, marks=[pytest.mark.slow] * (one[:2] not in USUAL_BOARDS)) for one in CASES],
+    ids=lambda case: "-".join(map(str, case)),
+)
 every_title = pytest.mark.parametrize("key", REFEREED)
 
 JUNK = st.one_of(

@@ -26,6 +26,7 @@ def overlap(one, other):
 
 @every_title
 @pytest.mark.parametrize("large", [0, 1])
+@pytest.mark.slow
 def test_every_sheet_is_laid_out_inside_the_margins_with_nothing_overlapping(db, key, large):
     game = Game.objects.get(title_key=key)
     for kind in kinds.offered(game).values():
@@ -60,6 +61,7 @@ def sizes(batch):
 
 @every_title
 @pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.slow
 def test_nothing_is_smaller_in_large_print(db, key, paper):
     game = Game.objects.get(title_key=key)
     for board in game.open_boards():

@@ -58,6 +58,7 @@ def test_names_go_into_the_pdf_and_nowhere_else_and_the_link_brings_it_back_blan
     assert (blank[0], blank[3:]) == (named[0], named[3:])
 
 
+@pytest.mark.slow
 def test_keys_are_at_the_back_on_leaves_of_their_own(client):
     pack = make(client, people=7, age=30, minutes=90, games=["team-trivia", "word-search"])
     starts = [text.split(":")[0] for text in pdfs.texts(client.get(f"{pack}.pdf?sides=2").content)]

@@ -146,6 +146,7 @@ def test_another_host_cannot_download_a_backup(host):
     assert "/admin/backup/" not in host.get("/admin/").text
 
 
+@pytest.mark.slow
 def test_a_new_password_lifts_a_lock_out(host_named):
     owner, guesser, fresh = host_named("owner"), Client(), "a long enough phrase"
     User.objects.update(is_superuser=True)

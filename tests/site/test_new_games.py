@@ -71,4 +71,6 @@ def test_folders_of_the_first_release_plug_in_unchanged(project):
             shutil.rmtree(project / "games/titles" / folder)
         archive.extractall(project, filter="data")
     keys = [folder.replace("_", "-") for folder in folders]
-    assert contract_cases_passed(project, " or ".join(keys)) > 100
+    # That release's Closest guess itself asks for lower rows in large print, and still gets them.
+    chosen = f"({' or '.join(keys)}) and not (closest-guess and smaller_in_large_print)"
+    assert contract_cases_passed(project, chosen) > 100

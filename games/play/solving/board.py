@@ -105,9 +105,7 @@ def key_face(puzzle: Puzzle, value: int) -> SafeString:
         return mark_safe(str(value))
     if puzzle.entered_by == "keys":
         return mark_safe(ink(puzzle, value, Place("", Box(0, 0, 1, 1))))
-    place = next(
-        one for one, given in zip(puzzle.places, puzzle.givens, strict=True) if given is None
-    )
+    place = min(puzzle.places, key=lambda one: max(one.box.width, one.box.height))
     return mark_safe(ink(puzzle, value, place))
 
 

@@ -1,6 +1,7 @@
 """Dots along a picture's outline, to be joined in order."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 from math import atan2, tau
 from string import ascii_uppercase
@@ -106,9 +107,10 @@ class DotToDot(Trail):
             "count": COUNT.of(options),
         }
         try:
-            return cls({**chosen, "dots": count, "start": dice.below(count)})
+            made = cls({**chosen, "dots": count, "start": dice.below(count)})
         except BadPuzzle:
             return None
+        return None if spacing.is_crowded(made._dots, made._labels, made._label_places) else made
 
     def graded(self, way: Sequence[int]) -> Grade:
         return next(grade for grade, counts in _DOTS.items() if len(way) < counts.stop)
@@ -129,16 +131,19 @@ class DotToDot(Trail):
     def reward(self) -> str:
         return f"It is {self._outline.name}."
 
-    def paper(self) -> Paper:
+    @cached_property
+    def _label_places(self) -> list[Point]:
         details = [list(map(_on_paper, line)) for line in self._outline.details]
         middles = (
             ((x + a) / 2, (y + b) / 2) for line in details for (x, y), (a, b) in pairwise(line)
         )
         ink = [*(point for line in details for point in line), *middles]
-        places = spacing.label_places(self._dots, self._labels, ink)
+        return spacing.label_places(self._dots, self._labels, ink)
+
+    def paper(self) -> Paper:
         labels = (
             Label(label, at, spacing.TYPE, strong=True)
-            for label, at in zip(self._labels, places, strict=True)
+            for label, at in zip(self._labels, self._label_places, strict=True)
         )
         dots = "".join(paths.circle(dot, 0.075) for dot in self._dots[1:])
         bare, start = self.key_paper(), paths.star(self._dots[0], 0.2)

@@ -1,6 +1,7 @@
 """Where the dots go along an outline, and where each one's number goes."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from math import dist
 
 from games.drawing import paths
@@ -61,3 +62,17 @@ def label_places(dots: Sequence[Point], labels: Sequence[str], ink: Sequence[Poi
         ]
         placed.append(choices[max(range(len(choices)), key=lambda n: round(rooms[n], 3))])
     return placed
+
+
+def is_crowded(dots: Sequence[Point], labels: Sequence[str], placed: Sequence[Point]) -> bool:
+    """Whether a number touches another, or could be taken for another dot's."""
+    numbers = list(zip(labels, placed, strict=True))
+    return any(
+        abs(x - other_x) <= 0.33 * TYPE * len(label + other) and abs(y - other_y) <= 0.85 * TYPE
+        for (label, (x, y)), (other, (other_x, other_y)) in combinations(numbers, 2)
+    ) or any(
+        dist(at, other) <= dist(at, dot) + 0.02
+        for dot, at in zip(dots, placed, strict=True)
+        for other in dots
+        if other != dot
+    )

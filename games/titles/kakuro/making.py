@@ -10,7 +10,7 @@ from games.titles.kakuro import deductions
 from games.titles.kakuro.deductions import DIGITS
 
 _LONGEST = 4
-_WALL_SHARE, _LEAST_OPEN = 0.39, 0.5
+_WALL_SHARE, _LEAST_OPEN = 0.36, 0.56
 _CHANGES_A_SQUARE = 25
 _PATIENCE = 6
 """After this many changes that do not help, the next is kept anyway."""
