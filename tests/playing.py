@@ -2,6 +2,7 @@
 
 import random
 import tomllib
+from functools import cache
 
 from games.lists.supplied import supplied
 from games.rules import Refusal
@@ -11,15 +12,21 @@ TYPED = {
     "number": ["0", "1", "3", "7", "12", "40", "1234", "5678", "9012"],
     "decimal": ["0", "2.5", "88", "1000"],
     "text": ["otter", "Reykjavík", "ice cream", "e", "a", "t", "1234", "apple"],
+    "word": ["team", "crane", "cold", "rate", "tone", "lane", "x", "Café"],
     "lines": ["apple\nbell", "key, umbrella, Zoë", "cat"],
 }
+
+
+@cache
+def _boards_in(folder):
+    return tomllib.loads((folder / "page.toml").read_text("utf-8"))["boards"]
 
 
 def boards_of(title):
     """The shipped boards' options, by key."""
     if title.folder is None:
         return {"usual": title.settle({})}
-    boards = tomllib.loads((title.folder / "page.toml").read_text("utf-8"))["boards"]
+    boards = _boards_in(title.folder)
     return {board["key"]: title.settle(board.get("options", {})) for board in boards}
 
 
@@ -50,6 +57,9 @@ def move_from_the_prompt(referee, seat, rng):
         buttons = [button for button in prompt.buttons if button.enabled]
         presses = sorted(prompt.pickable - set(prompt.picked))
         main = [button.press for button in buttons if button.main]
+        if any(entry.kind == "word" for entry in prompt.entries) and rng.random() < 0.3:
+            # Random letters seldom make a word, so such a game ends only by being given up.
+            main = [button.press for button in buttons if not button.types]
         if prompt.entries and (not (presses or buttons) or rng.random() < 0.5):
             entry = rng.choice(prompt.entries)
             try:

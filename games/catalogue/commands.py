@@ -31,8 +31,9 @@ def find_board(slug: str, key: str | None) -> Board:
 
 
 def puzzle_kind(game: Game) -> type[Puzzle]:
-    if game.title.puzzle is None:
-        puzzles = listed((one.slug for one in Game.objects.all() if one.title.puzzle), "or")
+    if game.title.puzzle is None or game.title.needs:
+        logical = (one for one in Game.objects.all() if one.title.puzzle and not one.title.needs)
+        puzzles = listed((one.slug for one in logical), "or")
         raise CommandError(f"{game} is not one of the logic puzzles. Choose {puzzles}.")
     return game.title.puzzle
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.conf import settings
+from django.http import HttpRequest
 
-from games.catalogue.models import Board, ContentList, Game
+from games.catalogue.models import Board, ContentList, Game, SiteSettings, VisitorList
 from games.lists import languages
 from games.lists.errors import BadList
 from games.lists.kinds import Row
@@ -15,24 +17,64 @@ from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.wording import listed
 from games.titles.title import Need, Title
+from games.web.browsers import browser_of
 from games.web.fields import LenientChoice
 
 TYPED = "words"
 """The field for words typed on the spot. Like all typed text, it is read only from a POST."""
 
-_MOST_TYPED = 5000
+_MOST_TYPED = 15_000
 _MOST_NAMED = 40
 
 
-def add_fields(form: forms.Form, title: Title) -> list[str]:
+@dataclass(frozen=True)
+class Asker:
+    """Who is choosing, which decides the lists on offer."""
+
+    browser: str = ""
+    is_a_host: bool = False
+
+    lent: VisitorList | None = None
+    """One that they may use without keeping it: by a link for players, or from a file."""
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Asker":
+        has_logged_in = settings.SESSION_COOKIE_NAME in request.COOKIES
+        return cls(browser_of(request), has_logged_in and request.user.is_staff)
+
+
+ANYONE = Asker()
+
+
+def key_of(one: ContentList | VisitorList) -> str:
+    """What its field holds when it is chosen."""
+    return f"own-{one.pk}" if isinstance(one, VisitorList) else str(one.pk)
+
+
+def field_for(kind: str) -> str:
+    return f"{kind}_list"
+
+
+def suiting(title: Title, age: int) -> dict[str, str]:
+    """The fields that choose lists for people of this age."""
+    fields = {}
+    for need in title.needs:
+        names = [name for least, name in sorted(need.by_age.items()) if least <= age][-1:]
+        for one in (
+            one for one in _offered(need, ANYONE) if getattr(one, "shipped_as", "") in names
+        ):
+            fields[field_for(need.kind)] = key_of(one)
+    return fields
+
+
+def add_fields(form: forms.Form, title: Title, asker: Asker = ANYONE) -> list[str]:
     """Returns their names."""
     before = set(form.fields)
     for need in title.needs:
-        lists = _offered(need)
-        form.fields[_field(need)] = forms.ChoiceField(
+        form.fields[field_for(need.kind)] = forms.ChoiceField(
             label=need.label,
             required=False,
-            choices=[(str(one.pk), one.name) for one in lists],
+            choices=[(key_of(one), _label(one)) for one in _offered(need, asker)],
             error_messages={"invalid_choice": "That list is no longer here. Choose another."},
         )
         if need.kind == "words":
@@ -52,24 +94,28 @@ def add_fields(form: forms.Form, title: Title) -> list[str]:
     return [name for name in form.fields if name not in before]
 
 
-def chosen(title: Title, options: Options, cleaned: Mapping[str, Any]) -> dict[str, list[Row]]:
+def chosen(
+    title: Title, options: Options, cleaned: Mapping[str, Any], asker: Asker = ANYONE
+) -> dict[str, list[Row]]:
     """Every row that a sheet may draw on. Raises BadOptions."""
     content = {}
     for need in title.needs:
         # Typed words are never dropped in silence, whichever board was chosen.
         typed = need.kind == "words" and cleaned.get(TYPED)
-        if not (typed or need.when(options)):
+        wanted = cleaned.get(field_for(need.kind)) or ""
+        if not (typed or wanted.startswith("own-") or need.when(options)):
             continue
         if typed:
             # Marked, since people expect every word that they typed to be used or accounted for.
             rows = [{**row, "typed": "yes"} for row in _reading(cleaned[TYPED]).rows]
             name, language = "what you typed", languages.guess(row["word"] for row in rows).code
         else:
-            wanted = cleaned.get(_field(need))
-            one = next((one for one in _offered(need) if not wanted or str(one.pk) == wanted), None)
+            one = next((one for one in _offered(need, asker) if wanted in ("", key_of(one))), None)
             name, rows, language = (
                 (f"“{one}”", one.rows, one.language) if one else ("no list", [], "")
             )
+            if isinstance(one, VisitorList) and need.kind == "words":
+                rows = [{**row, "typed": "yes"} for row in rows]
         if len(rows) < need.fewest:
             raise BadOptions(
                 f"{need.label}: this game needs at least {need.fewest}, and {name} has {len(rows)}."
@@ -138,10 +184,20 @@ def for_a_match(title: Title, content: Mapping[str, Any], chance: Chance) -> dic
     return {kind: rows for kind, rows in {**content, **cut}.items() if rows}
 
 
-def _field(need: Need) -> str:
-    return f"{need.kind}_list"
+def _label(one: ContentList | VisitorList) -> str:
+    if isinstance(one, VisitorList):
+        return f"Yours: {one.name}"
+    return f"{one.name} (hosts only)" if one.hosts_only else one.name
 
 
-def _offered(need: Need) -> list[ContentList]:
-    lists = ContentList.objects.filter(kind=need.kind).defer("rows", "shipped")
-    return sorted(lists, key=lambda one: (one.shipped_as != need.usual, not one.shipped_as))
+def _offered(need: Need, asker: Asker) -> list[ContentList | VisitorList]:
+    """The usual one first, and then those that are the visitor's or the host's own."""
+    shared = ContentList.objects.filter(kind=need.kind).defer("rows", "shipped")
+    lists = sorted(
+        shared if asker.is_a_host else shared.filter(hosts_only=False),
+        key=lambda one: (one.shipped_as != need.usual, bool(one.shipped_as)),
+    )
+    kept = list(VisitorList.objects.kept_by(asker.browser).filter(kind=need.kind).defer("rows"))
+    kept = kept if kept and SiteSettings.load().visitors_lists else []
+    lent = [asker.lent] if asker.lent and asker.lent.kind == need.kind else []
+    return [*lists[:1], *dict.fromkeys((*lent, *kept)), *lists[1:]]

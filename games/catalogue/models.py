@@ -14,6 +14,7 @@ from games.rules.options import read_size
 from games.rules.wording import listed, quoted
 from games.titles.registry import PAPER, TITLES
 from games.titles.title import Title
+from games.web.tokens import token
 
 LONGEST_GUIDE = 20_000
 
@@ -298,6 +299,11 @@ class ContentList(models.Model):
     )
     """Of words. It is empty in a list that was last saved by the first release."""
 
+    hosts_only = models.BooleanField(
+        "keep it from visitors",
+        default=False,
+        help_text="Only a host who is logged in can then print it or start a game with it.",
+    )
     shipped_as = models.CharField(max_length=60, blank=True, editable=False)
     shipped = models.JSONField(default=list, editable=False)
     updated = models.DateTimeField("last changed", auto_now=True)
@@ -328,6 +334,116 @@ class ListRevision(Version):
 
     def __str__(self) -> str:
         return f"{self.content_list} at {self.saved:%Y-%m-%d %H:%M}"
+
+
+class ThemeQuerySet(models.QuerySet["Theme"]):
+    def public(self) -> "ThemeQuerySet":
+        return self.filter(shown=True, words__hosts_only=False)
+
+
+class Theme(models.Model):
+    """A page of ready sheets and games, all made from one list of words."""
+
+    name = models.CharField(max_length=60)
+    slug = models.SlugField(
+        "address", max_length=60, unique=True, help_text="The page is at /themes/ADDRESS/."
+    )
+    blurb = models.CharField("a line about it", max_length=160)
+    group = models.CharField(
+        max_length=40, default="More themes", help_text="Themes with the same one stand together."
+    )
+    age = _count("youngest age", 7, 99, "Under 8, its puzzles are easy and in small letters.")
+    words = models.ForeignKey(
+        ContentList,
+        models.PROTECT,
+        related_name="themes",
+        limit_choices_to={"kind": "words"},
+        help_text="Words that have clues also make a crossword.",
+    )
+    order = models.PositiveSmallIntegerField(
+        default=1000, validators=[MaxValueValidator(9999)], help_text="Lower numbers come first."
+    )
+    shown = models.BooleanField("show it", default=True)
+    shipped_as = models.CharField(max_length=60, blank=True, editable=False)
+
+    objects = ThemeQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("order", "name")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("theme", args=[self.slug])
+
+
+class VisitorListQuerySet(models.QuerySet["VisitorList"]):
+    def kept_by(self, browser: str) -> "VisitorListQuerySet":
+        return self.filter(keepers__browser=browser) if browser else self.none()
+
+
+class VisitorList(models.Model):
+    """Words or questions that a visitor pasted. Only the browsers that keep it can read it."""
+
+    id = models.CharField(primary_key=True, max_length=20, default=token, editable=False)
+    name = models.CharField(max_length=60)
+    kind = models.CharField(max_length=20, choices=[(key, KINDS[key].label) for key in KINDS])
+    rows = models.JSONField(default=list)
+    language = models.CharField(max_length=10, blank=True, choices=languages.choices)
+
+    notes = models.JSONField(default=list)
+    """What was guessed or left out when it was read."""
+
+    for_players = models.CharField(max_length=20, default=token, unique=True, editable=False)
+    """In the link for players, which leads neither to the id nor to the rows."""
+
+    choices = models.JSONField(default=dict)
+    """The activities, grade and letters last chosen, which the link for players follows."""
+
+    updated = models.DateTimeField("last changed", auto_now=True)
+
+    objects = VisitorListQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "visitor’s list"
+        verbose_name_plural = "visitors’ lists"
+        ordering = ("-updated",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("own-list", args=[self.pk])
+
+
+class Keeper(models.Model):
+    visitor_list = models.ForeignKey(VisitorList, models.CASCADE, related_name="keepers")
+    browser = models.CharField(max_length=64, db_index=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=("visitor_list", "browser"), name="one_keeper_row")
+        ]
+
+    def __str__(self) -> str:
+        return f"A browser that keeps {self.visitor_list}"
+
+
+class Asked(models.Model):
+    """The questions of one quiz that a browser led or printed, so that its next has others."""
+
+    browser = models.CharField(max_length=64)
+    occasion = models.CharField(max_length=20)
+    """A match's id, or a batch's seed."""
+
+    questions = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=("browser", "occasion"), name="asked_once")]
+
+    def __str__(self) -> str:
+        return f"Asked in {self.occasion}"
 
 
 class StoredPicture(models.Model):
@@ -371,6 +487,11 @@ class SiteSettings(models.Model):
         help_text="For buttons and links, such as #1c4fb8 or darkgreen. Empty means our blue.",
     )
     logo = models.ForeignKey(StoredPicture, models.SET_NULL, null=True, blank=True)
+    visitors_lists = models.BooleanField(
+        "visitors can keep lists of their own",
+        default=True,
+        help_text="Off, it closes /make/ and the links for players. Nothing is deleted.",
+    )
     footer = models.TextField(
         max_length=500,
         blank=True,

@@ -10,15 +10,17 @@ from django.db import transaction
 from games.catalogue import history
 from games.catalogue.guides import MARKDOWN
 from games.catalogue.history import Page
-from games.catalogue.models import Board, ContentList, Game, OldAddress, Shelf, unused
+from games.catalogue.models import Board, ContentList, Game, OldAddress, Shelf, Theme, unused
 from games.lists.kinds import KINDS
-from games.lists.supplied import supplied
+from games.lists.supplied import name_of, supplied
 from games.titles.registry import TITLES
 from games.titles.title import Title
 
 _AUTHOR = "Paperplay"
 _FIELDS = (*history.TEXT, *history.PLACING)
 _BOARD_FIELDS = ("name", "options", "order")
+_THEMES = tomllib.loads(Path(__file__).with_name("themes.toml").read_text("utf-8"))
+_CALLED = {name_of(key): theme["name"] for key, theme in _THEMES.items()}
 
 
 def read(title: Title, folder: Path) -> Page:
@@ -55,6 +57,7 @@ def _unwrapped(text: str) -> str:
 def load() -> None:
     _load_lists()
     _load_shelves()
+    _load_themes()
     _load_pages()
 
 
@@ -66,6 +69,15 @@ def _load_shelves() -> None:
             Shelf.objects.create(shipped_as=key, order=10 * number, **words)
 
 
+def _load_themes() -> None:
+    installed = dict(Theme.objects.values_list("slug", "shipped_as"))
+    for number, (key, page) in enumerate(_THEMES.items(), 1):
+        if key not in installed.values():
+            words = ContentList.objects.defer("rows").get(kind="words", shipped_as=name_of(key))
+            slug = unused(key, set(installed))
+            Theme.objects.create(shipped_as=key, slug=slug, words=words, order=10 * number, **page)
+
+
 def _load_lists() -> None:
     installed = {
         (one.kind, one.shipped_as): one for one in ContentList.objects.exclude(shipped_as="")
@@ -75,7 +87,8 @@ def _load_lists() -> None:
             one = installed.get((kind, name))
             if one is None:
                 taken = set(ContentList.objects.filter(kind=kind).values_list("name", flat=True))
-                one = ContentList(kind=kind, name=unused(name, taken, " "), shipped_as=name)
+                called = unused(_CALLED.get(name, name), taken, " ")
+                one = ContentList(kind=kind, name=called, shipped_as=name)
             if one.shipped != rows:
                 one.rows = rows if one.rows == one.shipped else one.rows
                 one.shipped = rows

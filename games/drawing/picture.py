@@ -106,6 +106,9 @@ class Spot:
     """What to draw here as soon as its press is made, before the referee has answered: the mover's
     mark, or a line. Of spots with the same press, give it to the one where the move lands."""
 
+    types: str = ""
+    """See `Button.types`. A drag over several such spots spells a word, and sends it."""
+
 
 @dataclass(frozen=True)
 class Picture:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from statistics import fmean
 
 from games.lists.cells import Line, Lines, letter, width_of
 from games.lists.errors import BadList
-from games.lists.kinds import KINDS, Kind
+from games.lists.kinds import CLUE, KINDS, Kind
 from games.lists.text import is_a_title
 from games.rules.wording import listed, quoted
 
@@ -30,6 +31,7 @@ _HEADINGS = {
     "category": "categor(?:y|ies)|topic|subject",
     "unit": "units?",
     "word": "words?(?: [0-9]+)?",
+    CLUE: "(?:clue|definition|meaning|hint|description)s?",
     "name": "(?:(?:first|last|full|given|family) )?names?|forename|surname",
 }
 """The first that matches. Any other heading is for the host to explain."""
@@ -63,6 +65,7 @@ class Layout:
 def roles_of(kind: Kind) -> dict[str, str]:
     """What a column can be taken for, with a label for each."""
     own = {name: name.capitalize() for name in kind.names}
+    own |= {CLUE: "Clue"} if kind.has_clues else {}
     return own | _CHOICE_ROLES if kind.has_choices else own
 
 
@@ -76,7 +79,7 @@ def guess(grid: Lines, kind: Kind) -> Layout:
 def find_header(grid: Lines, kind: Kind) -> Layout | None:
     for index, line in enumerate(grid[:_TITLE_ROWS]):
         layout = Layout(line.number + 1, _roles_in(line, kind), line)
-        if kind.is_one_column and layout.roles:
+        if kind.is_one_column and layout.columns(*kind.names):
             # "Word" can be one of the words.
             if len(line.cells) > 1 and _is_one_of_the_words(line, grid[index + 1 :], layout):
                 continue
@@ -132,6 +135,8 @@ def _roles_in(header: Line, kind: Kind) -> dict[int, str]:
         role = "answer" if is_a_for_answer or is_a_number else role
         if role in roles_of(kind):
             roles[column] = role
+    if CLUE in roles.values() and "answer" in said and "word" not in roles.values():
+        roles[said.index("answer")] = "word"
     choices = [column for column, role in roles.items() if role == CHOICE]
     if choices and "answer" in roles.values() and re.search(r"(?<![a-z])b$|2$", said[choices[0]]):
         # They start at the second, so the answer is the first.
@@ -178,13 +183,28 @@ def _of_words(grid: Lines, kind: Kind, headed: Layout | None) -> Layout:
     if kind.are_names or len(filled) == 1:
         return Layout(body[0].number, dict.fromkeys(filled, role))
     unsure = f"No column is called “{role}”, and row {body[0].number} is {_opening(body[0])}."
+    short = _short_columns(body)
+    if kind.has_clues and len(filled) == 2 and (clued := _with_clues(body, filled, short)):
+        has_header = _looks_like_a_header(body) and _is_short(body[0])
+        return Layout(body[has_header].number, clued, body[0] if has_header else None)
     if _looks_like_a_header(body):
         are_weeks = all(re.search("[0-9]", body[0].cell(column).text) for column in filled)
         columns = filled if are_weeks else filled[:1]
         return Layout(body[1].number, dict.fromkeys(columns, role), body[0], unsure)
     are_pairs = all(len(line.texts) == 2 for line in body) and bool(body[1:])
-    columns = _short_columns(body) or filled[:1]
+    columns = short or filled[:1]
     return Layout(body[0].number, dict.fromkeys(columns, role), None, unsure if are_pairs else "")
+
+
+def _with_clues(body: Lines, filled: list[int], short: list[int]) -> dict[int, str]:
+    """Two columns are a word and its clue if just one of them is of single words, by and large."""
+    lengths = [
+        fmean(len(text.split()) for line in body if (text := line.cell(column).text))
+        for column in filled
+    ]
+    word, clue = filled if lengths[0] <= lengths[1] else reversed(filled)
+    stands_apart = short == [word] or (word in short and max(lengths) - min(lengths) >= 0.8)
+    return {word: "word", clue: CLUE} if stands_apart else {}
 
 
 def _looks_like_a_header(body: Lines) -> bool:

@@ -22,6 +22,11 @@ _SHIELDED = "\x1e"
 
 _DECLARED = re.compile(r'"?sep=(.)"?[^\S\r\n]*(?=[\r\n])', re.IGNORECASE)
 _AFTER_A_QUESTION = re.compile(r"(?m)^(.+\?)(?:[ :=]|[–-](?![0-9.£$€]))+(?=\S)")
+_A_WORD = r"(?:[^\w\s]+ ?|\(?[0-9]{1,3}[.)]? ?)?[^\W\d_](?:[^\W\d_]|['’.-])*"
+_A_TERM = rf"({_A_WORD}(?: [^\W\d_][^\s:=,]*){{0,2}})"
+_BEFORE_A_CLUE = re.compile(rf"{_A_TERM}(?: -+ | ?[–—=] ?|: |- )(\S.*)")
+_CLUE_IN_BRACKETS = re.compile(rf"{_A_TERM} \((\S+ [^()]+)\)")
+_COMMA_AND_A_CLUE = re.compile(rf"({_A_WORD}), ([^\s,]+ [^\s,]+ .+)")
 _WIDE_GAP = re.compile(r"(?<=\w) {2,}(?=\w)")
 
 
@@ -53,6 +58,8 @@ def _questions(text: str, grids: dict[str, Lines], kind: Kind) -> tuple[Lines, s
 
 def _words(text: str, grids: dict[str, Lines], kind: Kind) -> tuple[Lines, str]:
     lines = [line for line in map(visible, text.splitlines()) if line]
+    if kind.has_clues and (clued := _cut_before_clues(text, lines)):
+        return clued, NO_SEPARATOR
     if len(lines) == 1:
         return _one_a_row(_along_a_line(text.strip(), kind)), NO_SEPARATOR
     several = [line for line in lines if NUMBER.match(line) and NUMBER.findall(line)[1:]]
@@ -72,6 +79,29 @@ def _words(text: str, grids: dict[str, Lines], kind: Kind) -> tuple[Lines, str]:
                 return _one_a_row([cell for line in grid for cell in line.cells]), separator
             return grid, separator
     return grids[NO_SEPARATOR], NO_SEPARATOR
+
+
+def _cut_before_clues(text: str, lines: list[str]) -> Lines | None:
+    """As in "otter - a river animal", where it is not a spreadsheet's row or a row of words."""
+    if "\t" in text or "|" in text or not lines[1:]:
+        return None
+    for like, share in ((_BEFORE_A_CLUE, 0.5), (_CLUE_IN_BRACKETS, 0.5), (_COMMA_AND_A_CLUE, 0.75)):
+        found = [like.fullmatch(line) for line in lines]
+        clues = [one[2] for one in found if one]
+        are_lists = sum(bool(re.fullmatch(r"(?:\S+[,;] ){2,}(?:and )?\S+", one)) for one in clues)
+        rest_are_words = all(
+            one or len(line.split()) <= 3 for one, line in zip(found, lines, strict=True)
+        )
+        # The first line alone may be a title, such as "Spellings: week four".
+        are_a_few = like is _BEFORE_A_CLUE and rest_are_words and any(found[1:])
+        if (len(clues) >= max(2, share * len(lines)) or are_a_few) and 2 * are_lists < len(clues):
+            cut = (
+                [one[1], one[2]] if (one := like.fullmatch(visible(line))) else [line]
+                for line in text.splitlines()
+            )
+            cells = ([Cell.of(part.replace(_SHIELDED, ";")) for part in parts] for parts in cut)
+            return grid_of(enumerate(cells, 1))
+    return None
 
 
 def _parts_words(lines: list[str], separator: str) -> bool:

@@ -11,6 +11,9 @@ Row = dict[str, str]
 CHOICES = "choices"
 """A question's choices, one a line. A row that has none has no such key."""
 
+CLUE = "clue"
+"""A word's clue. A row that has none has no such key."""
+
 
 @dataclass(frozen=True)
 class Column:
@@ -26,6 +29,7 @@ class Kind:
     label: str
     columns: tuple[Column, ...]
     has_choices: bool = False
+    has_clues: bool = False
 
     are_names: bool = False
     """People's names may repeat, and have spaces and commas in them."""
@@ -59,7 +63,7 @@ KINDS = {
             "Estimates",
             (_QUESTION, Column("answer", 40, numeric=True), Column("unit", 40, required=False)),
         ),
-        Kind("words", "Words", (Column("word", 60),)),
+        Kind("words", "Words", (Column("word", 60),), has_clues=True),
     )
 }
 

@@ -11,7 +11,7 @@ from games.lists.cells import Cell, Line, Lines, letter
 from games.lists.choices import Asked, Style
 from games.lists.columns import CHOICE, WRONG, Layout
 from games.lists.errors import BadList
-from games.lists.kinds import CHOICES, Column, Kind, Row
+from games.lists.kinds import CHOICES, CLUE, Column, Kind, Row
 from games.lists.text import without_markers
 from games.lists.units import same_unit
 from games.rules.wording import quoted
@@ -20,6 +20,7 @@ _DEFUSED = re.compile(r"^'(?='*[-=+@])")
 """How an export keeps text that looks like a formula as text."""
 
 _CHOICE = Column("choice", 120, required=False)
+_CLUE = Column(CLUE, 200, required=False)
 _ALL_CHOICES = Column("cell of choices", 1000, required=False)
 
 
@@ -76,6 +77,7 @@ def _words(
 ) -> Iterator[Numbered | Problem]:
     (column,), places = kind.columns, layout.columns(*kind.names)
     cells = [(line, at, line.cell(at).text) for line in body for at in places]
+    clues = layout.columns(CLUE)
     if kind.are_names:
         # A first name and a surname.
         cells = [(line, places[0], " ".join(line.cell(at).text for at in places)) for line in body]
@@ -85,8 +87,12 @@ def _words(
         word = word if layout.header else re.sub(r"[,;]$|^([^\s.]{3,})\.$", r"\1", word)
         try:
             _require_no_more(line, width)
-            if word:
-                yield Numbered(line.number, {column.name: _checked(line, at, column, word)})
+            # A clue is for the word before it, or else for the line's only word.
+            beside = [one for one in clues if one == at + 1 or not places[1:]]
+            clue = _checked(line, beside[0], _CLUE) if beside else ""
+            if word or clue:
+                row = {column.name: _checked(line, at, column, word)}
+                yield Numbered(line.number, {**row, CLUE: clue} if clue else row)
         except Problem as problem:
             yield problem
 

@@ -8,10 +8,15 @@ from games.lists.kinds import KINDS, Row
 _FOLDER = Path(__file__).parent / "shipped"
 
 
+def name_of(stem: str) -> str:
+    """The list in farm-animals.csv is "Farm animals"."""
+    return stem.replace("-", " ").capitalize()
+
+
 def supplied(kind: str) -> dict[str, list[Row]]:
-    """By name. "farm-animals.csv" is "Farm animals"."""
+    """By name."""
     lists = {}
     for path in sorted((_FOLDER / KINDS[kind].key).glob("*.csv")):
         with path.open(encoding="utf-8", newline="") as file:
-            lists[path.stem.replace("-", " ").capitalize()] = list(csv.DictReader(file))
+            lists[name_of(path.stem)] = list(csv.DictReader(file))
     return lists

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from games.lists.kinds import Kind, Row, choices_of
+from games.lists.kinds import CLUE, Kind, Row, choices_of
 from games.lists.numbers import unmistakable
 
 
@@ -13,11 +13,13 @@ def as_text(rows: Sequence[Row], kind: Kind, separator: str = ",") -> str:
     most = max((len(choices_of(row)) for row in rows), default=0)
     # With choices, a plain "answer" of 2 could be the second of them.
     names = ["answer as written" if most and name == "answer" else name for name in kind.names]
+    clue = [CLUE] * any(CLUE in row for row in rows)
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")
-    writer.writerow([*names, *(f"choice {number}" for number in range(1, most + 1))])
+    writer.writerow([*names, *clue, *(f"choice {number}" for number in range(1, most + 1))])
     for row in rows:
         cells = [_cell(row[column.name], column.numeric) for column in kind.columns]
+        cells += [_cell(row.get(name, "")) for name in clue]
         writer.writerow([*cells, *map(_cell, choices_of(row))])
     return out.getvalue()
 

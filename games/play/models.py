@@ -243,8 +243,15 @@ class Solving(models.Model):
 
     hints = models.PositiveSmallIntegerField(default=0)
 
+    boast = models.TextField(blank=True)
+    """How a day's word game ended. Such a game has no grade, and is not timed."""
+
     def __str__(self) -> str:
         return f"Solving {self.match_id}"
+
+    @property
+    def result(self) -> str:
+        return self.boast.partition("\n")[0]
 
     @property
     def time(self) -> str:

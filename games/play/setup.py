@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.db import transaction
 
-from games.catalogue import content
+from games.catalogue import asked, content
 from games.catalogue.models import Game, unused
 from games.engines.protocol import Level
 from games.play import people, records
@@ -63,10 +63,16 @@ class SetupForm(forms.Form):
     )
     sheet = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, game: Game, given: Mapping[str, Any], posted: bool = True) -> None:
+    def __init__(
+        self,
+        game: Game,
+        given: Mapping[str, Any],
+        posted: bool = True,
+        asker: content.Asker = content.ANYONE,
+    ) -> None:
         title, play, boards = game.title, game.title.play, game.open_boards()
         assert play is not None
-        self.game, self.play = game, play
+        self.game, self.play, self._asker = game, play, asker
         gathers = play.rules.hosted and play.players[0] > 0 and not posted
         data = {
             "mode": Mode.INVITE if gathers else Mode.HOTSEAT,
@@ -78,6 +84,8 @@ class SetupForm(forms.Form):
             **{variation.key: "1" for variation in title.variations if variation.usual},
             **{name: value for name, value in given.items() if value.strip()},
         }
+        if (age := data.get("age", "")).isdecimal() and len(age) < 4:
+            data = content.suiting(title, int(age)) | data
         if not posted:
             data.pop(content.TYPED, None)
         elif data["starter"] == "1":
@@ -104,7 +112,7 @@ class SetupForm(forms.Form):
         self.fields["record"].widget.attrs.pop("maxlength")
         for variation in title.variations:
             self.fields[variation.key] = YesNo(variation.label, variation.help)
-        self._list_fields = content.add_fields(self, title)
+        self._list_fields = content.add_fields(self, title, asker)
 
     @property
     def variations(self) -> list[forms.BoundField]:
@@ -196,11 +204,17 @@ class SetupForm(forms.Form):
         else:
             board = game.board(chosen["board"])
             keys = tuple(variation.key for variation in title.variations if chosen[variation.key])
-            rows = content.chosen(title, title.settle(board.options), chosen)
+            options = title.varied(title.settle(board.options), keys, Chance(self.seed))
+            rows = content.chosen(title, options, chosen, self._asker)
+            rows = asked.unasked(title, options, rows, self._asker.browser)
             board = content.fitted(game, board, keys, rows).board
             options = title.varied(title.settle(board.options), keys, Chance(self.seed))
             name = board.name
-        return title.settle(options), name, rows or content.chosen(title, options, chosen)
+        return (
+            title.settle(options),
+            name,
+            rows or content.chosen(title, options, chosen, self._asker),
+        )
 
     def _try_it_out(self) -> None:
         chosen, rules = self.cleaned_data, self.play.rules

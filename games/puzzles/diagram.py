@@ -7,7 +7,7 @@ from games.drawing.paths import Box, Point
 from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape, Spot
 from games.puzzles.engine import values_in
 from games.puzzles.progress import Sight
-from games.puzzles.puzzle import PEN, Entries, Paper, Place, Puzzle
+from games.puzzles.puzzle import PEN, Entries, Paper, Place, Puzzle, Run
 from games.rules import Names
 from games.rules.grid import column_name
 from games.rules.wording import listed
@@ -100,6 +100,8 @@ def spots(view: Sight) -> tuple[Spot, ...]:
 
 
 def describe(puzzle: Puzzle, entries: Entries) -> str:
+    if puzzle.runs:
+        return " ".join(f"{run.label}: {_so_far(puzzle, run, entries)}." for run in puzzle.runs)
     filled = (
         f"{place.name} is {puzzle.words[value]}"
         for place, value in zip(puzzle.places, entries, strict=True)
@@ -107,3 +109,10 @@ def describe(puzzle: Puzzle, entries: Entries) -> str:
     )
     clues = (clue.about for clue in puzzle.clues)
     return ". ".join([f"A puzzle with {len(puzzle.places)} places", *clues, *filled]) + "."
+
+
+def _so_far(puzzle: Puzzle, run: Run, entries: Entries) -> str:
+    letters = [entries[place] for place in run.places]
+    if all(one is None for one in letters):
+        return f"{len(letters)} blanks"
+    return " ".join("blank" if one is None else puzzle.words[one] for one in letters)

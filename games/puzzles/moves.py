@@ -1,4 +1,7 @@
-"""A puzzle's moves. C4=7 writes, C4=_ rubs out, C4~137 sets pencil marks, and + joins several."""
+"""A puzzle's moves. C4=7 writes, C4=_ rubs out, C4~137 sets pencil marks, and + joins several.
+
+In a puzzle of words, 4-ACROSS=OTTER writes a whole one.
+"""
 
 import re
 from enum import StrEnum
@@ -9,7 +12,7 @@ from games.rules.wording import quoted
 
 EMPTY = "_"
 
-_ENTRY = re.compile(r"([A-Z0-9-]{1,12}) ?([=~ ]) ?([A-Z0-9]{1,9}|_|)")
+_ENTRY = re.compile(r"([A-Z0-9-]{1,12}) ?([=~ ]) ?([^\W_]{1,40}|_|)")
 
 
 class Command(StrEnum):

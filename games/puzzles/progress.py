@@ -13,6 +13,9 @@ from games.rules.wording import counted, listed
 KIND = "puzzle"
 """The key of a match's or a sheet's content."""
 
+SET = "set"
+"""A key of its row. See `Progress.is_set`."""
+
 HINT_TAPS = 3
 
 Row = Mapping[str, str]
@@ -56,6 +59,7 @@ class Sight:
     """Just after a check."""
 
     taps: int = 0
+    most_taps: int = HINT_TAPS
     hint: Hint | None = None
     """With only as much in it as the taps so far have asked for."""
 
@@ -74,6 +78,17 @@ class Progress:
     on_paper: bool = False
     is_a_lesson: bool = False
 
+    is_set: bool = False
+    """Whether someone has set it for others, so that not even a hint may tell an answer."""
+
+    @property
+    def most_taps(self) -> int:
+        return HINT_TAPS - self.is_set
+
+    @property
+    def right(self) -> tuple[int, ...]:
+        return self.puzzle.nearest_answer(self.page.entries, self.answer)
+
     @property
     def gave_up(self) -> bool:
         return self.last is Command.GIVE_UP
@@ -81,18 +96,18 @@ class Progress:
     @property
     def is_solved(self) -> bool:
         blank = self.puzzle.blank
-        pairs = zip(self.page.entries, self.answer, strict=True)
+        pairs = zip(self.page.entries, self.right, strict=True)
         return all(right == (blank if value is None else value) for value, right in pairs)
 
     @property
     def wrong(self) -> tuple[int, ...]:
-        return _wrong(self.puzzle, self.page.entries, self.answer)
+        return _wrong(self.puzzle, self.page.entries, self.right)
 
     def sight(self) -> Sight:
         page, is_over = self.page, self.gave_up or self.is_solved
         entries = page.entries
         if is_over:
-            entries = tuple(None if value == self.puzzle.blank else value for value in self.answer)
+            entries = tuple(None if value == self.puzzle.blank else value for value in self.right)
         return Sight(
             self.puzzle,
             entries,
@@ -100,12 +115,13 @@ class Progress:
             self.last,
             can_undo=page.behind is not None,
             can_redo=self.undone is not None,
-            can_give_up=not (self.on_paper or self.is_a_lesson),
+            can_give_up=not (self.on_paper or self.is_a_lesson or self.is_set),
             is_a_lesson=self.is_a_lesson,
             is_over=is_over,
             wrong=self.wrong if self.last is Command.CHECK else (),
             taps=self.taps,
-            hint=_as_far_as(hint_for(self.puzzle, entries, self.answer), self.taps)
+            most_taps=self.most_taps,
+            hint=_as_far_as(hint_for(self.puzzle, entries, self.right), self.taps)
             if self.taps
             else None,
         )
@@ -128,10 +144,11 @@ def hint_for(puzzle: Puzzle, entries: tuple[int | None, ...], answer: tuple[int,
     names = listed(
         [*(puzzle.places[place].name for place in wrong[:5]), *["more"] * (len(wrong) > 5)]
     )
+    unseen = "No rule is broken yet, but the puzzle cannot be finished from here."
     return Hint(
         f"First, you have {counted(len(wrong), 'mistake')} to put right.",
-        (next(broken, "No rule is broken yet, but the puzzle cannot be finished from here."),),
-        f"Rub out {names}.",
+        (next(broken, "What is lit up is not right." if puzzle.runs else unseen),),
+        "Rub out what is lit up." if puzzle.runs else f"Rub out {names}.",
         wrong,
         tuple((place, None) for place in wrong),
     )

@@ -13,6 +13,7 @@ _COMMANDS = {command.lower(): command for command in Command}
 _ASKS = {
     "keys": "Choose a square, and then what goes in it.",
     "number": "Choose a place, and then type its number.",
+    "letters": "Choose a square, and then its letter.",
     "taps": "Tap a place to mark it. Tap it again to change the mark.",
     "trail": "Trace the line from the start.",
 }
@@ -30,6 +31,12 @@ def prompt_for(view: Sight, draft: Draft) -> Prompt:
         one.name for one, given in zip(puzzle.places, puzzle.givens, strict=True) if given is None
     )
     keys = {KEY + value.symbol.lower(): value for value in keys_of(puzzle)}
+    starts = {
+        run.name: name
+        for run in puzzle.runs
+        for name in (puzzle.places[n].name for n in reversed(run.places))
+        if name in free
+    }
     place, pressed, pencil, move, refusal = "", list[str](), False, None, ""
     for press in draft:
         move, refusal = None, ""
@@ -39,8 +46,10 @@ def prompt_for(view: Sight, draft: Draft) -> Prompt:
             move = filling_in(view)
         elif press == PENCIL and puzzle.entered_by == "keys":
             pencil = not pencil
-        elif press in free and puzzle.entered_by in ("keys", "number"):
+        elif press in free and puzzle.entered_by in ("keys", "number", "letters"):
             place, pressed = press, []
+        elif press in starts:
+            place, pressed = starts[press], []
         elif press in free:
             move, refusal = _tapped(view, press, keys[pressed[0]] if pressed else None)
         elif press in keys and puzzle.entered_by == "taps":

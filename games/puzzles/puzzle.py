@@ -10,7 +10,7 @@ from games.drawing.paths import Box, Point
 from games.drawing.picture import Label, Shape
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
-from games.rules import BadOptions, Options
+from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.options import Option
 from games.rules.wording import listed
@@ -43,6 +43,29 @@ class Place(NamedTuple):
 
     links: tuple[str, ...] = ()
     """On a trail, the places that lead to it. Otherwise, the two clues that a drag joins by it."""
+
+    twin: str = ""
+    """Whatever is written here is also written in every other place with the same twin."""
+
+
+class Run(NamedTuple):
+    """The places of one word, which typing moves along."""
+
+    name: str
+    """Capitals, digits and dashes. A move may write a whole word by this name."""
+
+    label: str
+    """Such as "4 across"."""
+
+    places: tuple[int, ...]
+    clue: str = ""
+
+    heading: str = ""
+    """Runs that have one are listed under it, each with its `number` and clue."""
+
+    number: int = 0
+    icon: str = ""
+    """Path data for a picture that is its clue. `clue` then describes it."""
 
 
 class Value(NamedTuple):
@@ -113,8 +136,8 @@ class Puzzle(ABC):
 
     options: ClassVar[tuple[Option, ...]]
 
-    entered_by: ClassVar[Literal["keys", "number", "taps", "trail"]] = "keys"
-    """Choosing a place and then one key, or several; tapping through the values; or tracing."""
+    entered_by: ClassVar[Literal["keys", "number", "letters", "taps", "trail"]] = "keys"
+    """Choosing a place and then a key, digits or a word; tapping through values; or tracing."""
 
     blank: ClassVar[int | None] = None
     """The value that means "nothing here". A place that is left empty counts as that."""
@@ -128,6 +151,10 @@ class Puzzle(ABC):
 
     clues: Sequence[Place] = ()
     """Any that are not in a place, so that a screen reader can find them."""
+
+    runs: Sequence[Run] = ()
+    bank: Sequence[str] = ()
+    """For one that is entered by letters: its words, and any that are listed to choose from."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         """A kind reads its clues here. Raises BadPuzzle, and nothing else, whatever they are."""
@@ -181,6 +208,10 @@ class Puzzle(ABC):
         """What is left of the entries once a move has changed some."""
         return entries
 
+    def nearest_answer(self, entries: Entries, answer: tuple[int, ...]) -> tuple[int, ...]:
+        """Where more than one is right, the one that these entries are on the way to."""
+        return answer
+
     def reward(self) -> str:
         """A sentence for the end, such as what the picture is."""
         return ""
@@ -201,7 +232,9 @@ class Puzzle(ABC):
         return cls.sizes[size]
 
     @classmethod
-    def make(cls, options: Options, grade: Grade, chance: Chance) -> tuple[Self, tuple[int, ...]]:
+    def make(
+        cls, options: Options, grade: Grade, chance: Chance, lists: Content | None = None
+    ) -> tuple[Self, tuple[int, ...]]:
         """A fresh one, and its answer. Printed codes depend on exactly what this gives."""
         if grade not in (offered := cls.grades(options)):
             raise BadOptions(f"That board has no {grade} puzzles. Choose {listed(offered, 'or')}.")

@@ -1,11 +1,11 @@
 """The rules of every puzzle: write, rub out, undo, ask for a hint, and finish."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from games.puzzles import progress
+from games.puzzles import progress, tasks
 from games.puzzles.moves import EMPTY, Command, Move, Written, read_move, write_move
-from games.puzzles.progress import HINT_TAPS, Page, Progress, Sight
+from games.puzzles.progress import Page, Progress, Sight
 from games.puzzles.prompts import prompt_for
 from games.puzzles.puzzle import Puzzle
 from games.rules import Draft, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
@@ -39,12 +39,16 @@ class PuzzleRules(Rules[Progress, Move, Sight]):
             row = rows[0]
         else:
             grade = self.kind.grades(setup.options)[0]
-            row = progress.as_row(*self.kind.make(setup.options, grade, Chance(setup.seed)), grade)
+            row = tasks.made(self.kind, setup.options, grade, Chance(setup.seed), setup.content)
         puzzle = self.kind.read(row["clues"])
         page = Page(tuple(puzzle.givens), (0,) * len(puzzle.places))
-        on_paper, is_a_lesson = bool(setup.printed), "lesson" in row
         return Progress(
-            puzzle, progress.answer_in(row), page, on_paper=on_paper, is_a_lesson=is_a_lesson
+            puzzle,
+            progress.answer_in(row),
+            page,
+            on_paper=bool(setup.printed),
+            is_a_lesson="lesson" in row,
+            is_set=progress.SET in row,
         )
 
     def to_act(self, state: Progress) -> tuple[Seat, ...]:
@@ -60,10 +64,12 @@ class PuzzleRules(Rules[Progress, Move, Sight]):
         page, after = state.page, replace(state, last=move, taps=0)
         match move:
             case Command.HINT:
-                taps = min(HINT_TAPS, state.taps + 1)
+                taps = min(state.most_taps, state.taps + 1)
                 return replace(after, taps=taps, hints=state.hints + (not state.taps))
             case Command.CHECK:
                 return replace(after, checks=state.checks + 1)
+            case Command.GIVE_UP if state.is_set:
+                raise IllegalMove("Only whoever set this has the answers. Try a hint.")
             case Command.GIVE_UP if state.on_paper:
                 raise IllegalMove("Only the sheet’s key has the whole answer. Try a hint.")
             case Command.GIVE_UP:
@@ -119,7 +125,7 @@ class PuzzleRules(Rules[Progress, Move, Sight]):
 
 def _written(puzzle: Puzzle, page: Page, move: tuple[Written, ...]) -> Page:
     entries, notes = list(page.entries), list(page.notes)
-    for one in move:
+    for one in _square_by_square(puzzle, move):
         place = puzzle.numbers.get(one.place)
         if place is None:
             raise IllegalMove(f"{quoted(one.place)} is not a place to write in this puzzle.")
@@ -133,13 +139,38 @@ def _written(puzzle: Puzzle, page: Page, move: tuple[Written, ...]) -> Page:
             entries[place], notes[place] = None, sum(1 << value for value in values)
         else:
             entries[place], notes[place] = next(iter(values), None), 0
+        if twin := puzzle.places[place].twin:
+            for other in (n for n, one in enumerate(puzzle.places) if one.twin == twin):
+                entries[other] = entries[place]
     tidied = tuple(puzzle.tidied(entries))
-    if any(
+    if puzzle.entered_by == "trail" and any(
         one.symbol != EMPTY and not one.in_pencil and tidied[puzzle.numbers[one.place]] is None
         for one in move[-1:]
     ):
         raise IllegalMove(f"{move[-1].place} does not join on to your line.")
     return Page(tidied, tuple(notes), page)
+
+
+def _square_by_square(puzzle: Puzzle, move: tuple[Written, ...]) -> Iterator[Written]:
+    """A whole word passes over any letters that were given."""
+    runs = {run.name: run for run in puzzle.runs}
+    for one in move:
+        if (run := runs.get(one.place)) is None:
+            yield one
+            continue
+        letters = EMPTY * len(run.places) if one.symbol == EMPTY else one.symbol
+        if len(letters) != len(run.places):
+            raise IllegalMove(
+                f"{run.label.capitalize()} has {len(run.places)} letters, and {quoted(letters)} "
+                f"has {len(letters)}."
+            )
+        for place, letter in zip(run.places, letters, strict=True):
+            if (given := puzzle.givens[place]) is None:
+                yield Written(puzzle.places[place].name, letter, one.in_pencil)
+            elif letter != EMPTY and _value(puzzle, letter) != given:
+                raise IllegalMove(
+                    f"Letter {run.places.index(place) + 1} of {run.label} is {puzzle.words[given]}."
+                )
 
 
 def _value(puzzle: Puzzle, symbol: str) -> int:
@@ -151,6 +182,9 @@ def _value(puzzle: Puzzle, symbol: str) -> int:
 
 
 def _said(puzzle: Puzzle, one: Written) -> str:
+    if run := next((run for run in puzzle.runs if run.name == one.place), None):
+        is_empty = one.symbol == EMPTY
+        return f"Rubbed out {run.label}." if is_empty else f"Wrote {one.symbol} for {run.label}."
     if one.symbol == EMPTY:
         return f"Rubbed out {one.place}."
     if one.in_pencil:

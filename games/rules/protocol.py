@@ -28,6 +28,9 @@ Draft = tuple[str, ...]
 CHOICES = "Choices"
 """The group of buttons that are a question's possible answers. They are shown first, and large."""
 
+RUB_OUT = "-"
+"""What a button types, to take the last letter away."""
+
 BETWEEN_PARTS = " | "
 """Joins what was typed into the boxes of an entry that has several."""
 
@@ -122,13 +125,21 @@ class Button:
     quiet: bool = False
     """It is seldom wanted, as giving up is, and so is shown small."""
 
+    types: str = ""
+    """The letter that it adds to a "word" entry, or RUB_OUT. A script does that with no request."""
+
+    look: Literal["", "ruled-out", "ringed", "filled"] = ""
+    """What is known about a key's letter. Its label must say so too."""
+
 
 @dataclass(frozen=True)
 class Entry:
     """A box to type in. The move is `prefix`, a space, and what was typed."""
 
     label: str
-    kind: Literal["number", "decimal", "text", "lines"] = "text"
+    kind: Literal["number", "decimal", "text", "lines", "word"] = "text"
+    """A word can also be spelt with the spots and buttons that have `types`."""
+
     prefix: str = ""
     button: str = "Send"
     about: Seat | None = None

@@ -93,6 +93,11 @@ class Batch:
         sheets = max(self.different, self.reprint.answers_to if self.reprint else 0)
         return sheets > (1 if self.recipe.kind.graded else _FEW)
 
+    @property
+    def questions(self) -> tuple[str, ...]:
+        """A quiz is quick to deal, so the web process may ask."""
+        return next(self._sheets(self.seed))[1].asks if self.recipe.title.unasked else ()
+
     def document(self, report: Report = unreported) -> Document:
         code = self.reprint
         if code is None:

@@ -7,12 +7,14 @@ from urllib.parse import urlencode
 
 from django import forms
 
-from games.catalogue import content
+from games.catalogue import asked, content
 from games.catalogue.models import Board, Game
 from games.engines.protocol import Grade
 from games.lists.text import visible
+from games.puzzles import progress
 from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions
+from games.rules.chance import Chance
 from games.rules.code_letters import ALPHABET
 from games.rules.wording import listed
 from games.sheets import codes, kinds
@@ -62,8 +64,14 @@ class PrintForm(forms.Form):
         error_messages={"invalid": "The seed is not one that the printer gave."},
     )
 
-    def __init__(self, game: Game, given: Mapping[str, Any], habits: Habits) -> None:
-        self.game = game
+    def __init__(
+        self,
+        game: Game,
+        given: Mapping[str, Any],
+        habits: Habits,
+        asker: content.Asker = content.ANYONE,
+    ) -> None:
+        self.game, self._asker = game, asker
         self.kinds = kinds.offered(game)
         data = {name: str(value).strip() for name, value in given.items() if str(value).strip()}
         if "puzzle" in data:
@@ -75,7 +83,7 @@ class PrintForm(forms.Form):
             data.pop("copies", None)
         age = data.pop("age", "")
         if board := age.isdecimal() and len(age) < 4 and game.board_for(int(age)):
-            data.setdefault("board", board.key)
+            data = {"board": board.key, **content.suiting(game.title, int(age)), **data}
         # The number of boards was chosen for another sheet, whose choices may differ.
         if data.pop("was", self.kind.key) != self.kind.key:
             data.pop("boards", None)
@@ -103,7 +111,7 @@ class PrintForm(forms.Form):
         for variation in game.title.variations:
             self.fields[variation.key] = YesNo(label=variation.label, help_text=variation.help)
         # The fields stay while another sheet is chosen, so that what was typed in them does too.
-        self._list_fields = content.add_fields(self, game.title)
+        self._list_fields = content.add_fields(self, game.title, asker)
         self.uses_lists = self.kind in game.title.sheets and self.kind.uses_lists
         self.notices: tuple[str, ...] = ()
 
@@ -151,8 +159,12 @@ class PrintForm(forms.Form):
         if self._list_fields and self.uses_lists and not self.errors:
             title = self.game.title
             try:
-                self._content = content.chosen(
-                    title, title.settle(cleaned["board"].options), cleaned
+                options = title.varied(
+                    title.settle(cleaned["board"].options), self._variations, Chance("")
+                )
+                rows = content.chosen(title, options, cleaned, self._asker)
+                self._content = dict(
+                    asked.unasked(title, options, rows, self._asker.browser, cleaned["seed"])
                 )
                 fit = content.fitted(self.game, cleaned["board"], self._variations, self._content)
                 self._board = fit.board
@@ -196,13 +208,13 @@ class PrintForm(forms.Form):
             cleaned["grade"] = self.data["grade"] = offered[-1].value  # type: ignore[index]
         if cleaned["puzzle"]:
             try:
-                self._content = {"puzzle": [{"clues": kind.typed(cleaned["puzzle"]).text}]}
+                self._content = {progress.KIND: [{"clues": kind.typed(cleaned["puzzle"]).text}]}
             except BadOptions as error:
                 self.add_error("puzzle", str(error))
 
     @property
     def has_its_own_puzzle(self) -> bool:
-        return self.kind.graded and bool(self._content)
+        return self.kind.graded and progress.KIND in self._content
 
     @property
     def _boards(self) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from games.puzzles import progress
 from games.rules import BadOptions, Options
 from games.rules.chance import Chance
 from games.sheets.kinds import kinds_of
@@ -66,7 +67,7 @@ class Recipe:
     @property
     def fresh(self) -> bool:
         """Whether another seed gives another sheet."""
-        if self.kind.graded and self.content:
+        if self.kind.graded and progress.KIND in self.content:
             return False
         return self.kind.fresh or self.options_for("one") != self.options_for("another")
 

@@ -9,6 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.catalogue import asked
+from games.catalogue.content import Asker
 from games.catalogue.models import Game
 from games.catalogue.search import Search
 from games.catalogue.views import published_game
@@ -19,6 +21,7 @@ from games.sheets.imprint import Imprint
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
 from games.typesetting import PAPERS
 from games.web import limits, pool
+from games.web.browsers import browser_of, remembers_the_browser
 from games.web.waiting import waits
 
 Response = TypeVar("Response", bound=HttpResponseBase)
@@ -37,6 +40,7 @@ def choose_game(request: HttpRequest) -> HttpResponse:
 @gzip_page
 @never_cache
 @limits.rate(limits.ANALYSIS)
+@remembers_the_browser
 @waits
 async def printer(request: HttpRequest, slug: str) -> HttpResponse:
     form = _form(request, published_game(slug), fresh="shuffle" in request.POST)
@@ -65,6 +69,7 @@ async def sheet(request: HttpRequest, slug: str, as_pdf: bool) -> HttpResponseBa
     def count() -> None:
         if request.method != "HEAD":
             models.count_printed(game, batch.copies)
+            asked.remember(browser_of(request), batch.seed, batch.questions)
 
     if not as_pdf:
         return _remembering(request, form, await html_response(request, batch, count))
@@ -87,7 +92,7 @@ def _form(request: HttpRequest, game: Game, fresh: bool = False) -> PrintForm:
         given = {name: value for name, value in given.items() if name not in TYPED_TEXT}
     if fresh or request.method != "POST":
         given.pop("seed", None)
-    return PrintForm(game, given, habits.habits_of(request))
+    return PrintForm(game, given, habits.habits_of(request), Asker.of(request))
 
 
 def _batch(request: HttpRequest, form: PrintForm, recipe_key: str) -> Batch:

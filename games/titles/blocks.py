@@ -114,6 +114,9 @@ class Sheet:
     once: tuple[str, ...] = ()
     """Names what must be on no other sheet of a batch, such as each of several bingo cards."""
 
+    asks: tuple[str, ...] = ()
+    """Names its questions, as `Rules.used` would."""
+
     faces_up: bool = False
     """Whether its pages are needed side by side, so that none may be on the back of another."""
 

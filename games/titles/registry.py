@@ -8,6 +8,7 @@ from games.titles.calcudoku.title import CALCUDOKU
 from games.titles.categories.title import CATEGORIES
 from games.titles.closest_guess.title import CLOSEST_GUESS
 from games.titles.cram.title import CRAM
+from games.titles.crossword.title import CROSSWORD
 from games.titles.dot_to_dot.title import DOT_TO_DOT
 from games.titles.dots_and_boxes.title import DOTS_AND_BOXES
 from games.titles.five_in_a_row.title import FIVE_IN_A_ROW
@@ -37,6 +38,7 @@ from games.titles.tents.title import TENTS
 from games.titles.tetrominoes.title import TETROMINOES
 from games.titles.title import Title
 from games.titles.word_search.title import WORD_SEARCH
+from games.titles.word_wheel.title import WORD_WHEEL
 
 TITLES: dict[str, Title] = {
     title.key: title
@@ -76,6 +78,8 @@ TITLES: dict[str, Title] = {
         MAZE,
         DOT_TO_DOT,
         NUMBER_PYRAMIDS,
+        CROSSWORD,
+        WORD_WHEEL,
         STOCK,
     )
 }

@@ -1,6 +1,6 @@
 """A title: everything that the code knows about one game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
@@ -75,6 +75,9 @@ class Need:
     spelt: bool = False
     """Whether its words are used letter by letter, so that their language matters."""
 
+    by_age: Mapping[int, str] = field(default_factory=dict, hash=False)
+    """The name of the shipped list that suits people from each age up."""
+
 
 @dataclass(frozen=True)
 class Play(Generic[View]):
@@ -103,6 +106,9 @@ class Play(Generic[View]):
 
     sample: Content = field(default_factory=dict)
     """A few rows for a guide's figures. Printed rules depend on them, so they never change."""
+
+    boast: Callable[[View], str] | None = None
+    """For a game on the daily page: how it ended, in words that give nothing away."""
 
     undo: bool | None = None
     """Whether moves can be taken back. None allows it if the rules are `OpenRules`."""
@@ -210,6 +216,9 @@ class Title:
 
     A bigger board is chosen if it leaves out fewer, and people are told before they print or play.
     """
+
+    unasked: Callable[[Options, Content, Sequence[str]], Content] | None = None
+    """For a quiz: its lists, less the questions that `Rules.used` and `Sheet.asks` have named."""
 
     puzzle: type[Pencilled] | None = None
     """For a puzzle that one person solves. `families/logic` fills in this and the next two."""

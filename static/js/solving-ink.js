@@ -52,11 +52,12 @@ export function line() {
 
 /** Commands such as UNDO show nothing until the server has answered. */
 export function write(move) {
-  for (const [, name, sign, written] of move.matchAll(/([\w-]+)([=~])(\w+)/g)) {
+  for (const [, name, sign, written] of move.matchAll(/([\w-]+)([=~])([^+\s]+)/g)) {
     const [spot, symbols] = [spotNamed(name), written === "_" ? "" : written];
     if (!spot?.name) continue;
-    if (sign === "=") fill(spot, symbols);
-    else fill(spot, "", symbols);
+    const { twin } = spot.dataset;
+    if (sign !== "=") fill(spot, "", symbols);
+    else for (const one of twin ? board().querySelectorAll(`[data-twin="${twin}"]`) : [spot]) fill(one, symbols);
   }
   if (board().dataset.enteredBy !== "trail" || !move.includes("_")) return;
   const kept = new Set(line());

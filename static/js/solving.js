@@ -6,6 +6,7 @@ import { found, lost } from "./connection.js";
 import { settleLens } from "./lens.js";
 import { seconds, settleClock } from "./solving-clock.js";
 import { settleHands, watchHands } from "./solving-hands.js";
+import { settleLetters, watchLetters } from "./solving-letters.js";
 import { write } from "./solving-ink.js";
 import { announce, fetchPage, fieldsOf, patience, swap } from "./swap.js";
 
@@ -14,6 +15,7 @@ const PATIENCE_MS = 15000;
 
 const table = () => document.getElementById("table");
 const form = () => document.getElementById("board-form");
+const isOfWords = table().matches(".worded");
 const storedAs = `paperplay-unsent ${location.pathname}`;
 
 /** The moves that the server is not known to have, and how many it had before the first of them. */
@@ -39,7 +41,7 @@ function bodyWith(moves) {
 
 function settle() {
   unsent.moves.forEach(write);
-  settleHands();
+  (isOfWords ? settleLetters : settleHands)();
   settleTabStop();
   settleLens(false);
   settleClock();
@@ -102,7 +104,7 @@ try {
 } catch {
   // As above.
 }
-watchHands(play);
+(isOfWords ? watchLetters : watchHands)(play);
 settle();
 store();
 send();

@@ -8,6 +8,7 @@ import { found, isLost, lost } from "./connection.js";
 import { settleLens } from "./lens.js";
 import { foreshadow, forgetForeshadows, watchForMarks } from "./marks.js";
 import { forgetter, moveTo, restoreAll } from "./remember.js";
+import { settleSpelling } from "./spelling.js";
 import { settleStage } from "./stage.js";
 import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
 import { speak, startTimer } from "./table-extras.js";
@@ -123,6 +124,7 @@ async function request(one) {
   }
   busy = null;
   forgetForeshadows();
+  settleSpelling();
   // The computer's reply comes a moment later, so that the two moves are seen as two.
   if (!("thinking" in table().dataset)) wake();
 }

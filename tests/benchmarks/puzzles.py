@@ -95,7 +95,11 @@ if __name__ == "__main__":
     parser.add_argument("--peer", action="store_true")
     parser.add_argument("--cases", type=Path)
     asked = parser.parse_args()
-    chosen = [one for key, one in TITLES.items() if one.puzzle and key in (asked.slugs or [key])]
+    chosen = [
+        one
+        for key, one in TITLES.items()
+        if one.puzzle and not one.needs and key in (asked.slugs or [key])
+    ]
     if asked.cases:
         cases(chosen, asked.cases)
     else:

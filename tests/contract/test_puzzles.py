@@ -19,7 +19,7 @@ from tests.fixtures import deals
 from tests.fixtures.examples import by_hints
 from tests.playing import boards_of
 
-KINDS = {key: title.puzzle for key, title in TITLES.items() if title.puzzle}
+KINDS = {key: title.puzzle for key, title in TITLES.items() if title.puzzle and not title.needs}
 CASES = [
     (key, board, grade.value)
     for key, kind in KINDS.items()
@@ -45,6 +45,7 @@ def judge_of(key):
     return import_module(f"tests.titles.{TITLES[key].folder.name}.judge")
 
 
+@cache
 def smallest(key):
     return [
         case

@@ -9,6 +9,7 @@ from types import FunctionType, ModuleType
 from xml.etree import ElementTree
 
 import pytest
+from hypothesis import Phase as Stage
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -210,7 +211,7 @@ def test_the_game_ends_when_every_player_only_passes(key):
 
 
 @every_title
-@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60, derandomize=True, deadline=None, database=None, phases=[Stage.generate])
 @given(junk=JUNK, draft=st.lists(JUNK, max_size=3), at=st.integers(0, 200))
 def test_junk_raises_only_the_two_errors(key, junk, draft, at):
     game = played((key, None, None))

@@ -70,6 +70,7 @@ class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
         (None, {"fields": ("name", "heading", "tagline", "footer", "seen")}),
         ("Your own look", {"fields": ("logo", "new_logo", "no_logo", "accent")}),
         ("Printing", {"fields": ("paper", "large")}),
+        ("Visitors", {"fields": ("visitors_lists",)}),
     )
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:

@@ -21,8 +21,8 @@ _STEPS = 5
 
 
 @register.simple_tag
-def picture(drawing: Picture, looks: Looks) -> SafeString:
-    return mark_safe(svg.render(drawing, looks))
+def picture(drawing: Picture, looks: Looks | None = None) -> SafeString:
+    return mark_safe(svg.render(drawing, looks or {}))
 
 
 @register.simple_tag

@@ -73,6 +73,7 @@ def _cell(spot: Spot, width: float, height: float, state: str | None) -> _Cell:
     use = 'type="button" aria-disabled="true"'
     if state is not None:
         use = f'name="press" value="{escape(spot.press)}"{state}'
+        use += f' data-types="{escape(spot.types)}" data-quick' * bool(spot.types)
     button = (
         f'<button id="at-{escape(spot.name)}" aria-label="{escape(spot.label)}" {use} '
         f'class="spot{" diamond" * spot.diamond}"></button>'

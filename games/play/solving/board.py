@@ -79,6 +79,7 @@ def _for_the_script(view: Sight, number: int, size: int) -> str:
         "notes": "".join(symbols[one] for one in values_in(view.notes[number])),
         "about": place.about,
         "links": " ".join(place.links),
+        "twin": place.twin,
     }
     written = (f' data-{name}="{escape(str(text))}"' for name, text in data.items() if text != "")
     return f'name="press" value="{place.name}"{"".join(written)}'
@@ -103,6 +104,8 @@ def key_face(puzzle: Puzzle, value: int) -> SafeString:
     """What a key shows, and a pencil mark: a digit, or else a picture."""
     if puzzle.entered_by == "number" or puzzle.words[value].isdigit():
         return mark_safe(str(value))
+    if puzzle.entered_by == "letters":
+        return mark_safe(escape(puzzle.words[value]))
     if puzzle.entered_by == "keys":
         return mark_safe(ink(puzzle, value, Place("", Box(0, 0, 1, 1))))
     place = min(puzzle.places, key=lambda one: max(one.box.width, one.box.height))

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from games.catalogue.models import Game
 from games.engines.protocol import Grade
 from games.play.models import DailyPuzzle, Match, Solving
-from games.play.solving.starting import fresh
+from games.play.solving.starting import fresh, seat_alone
+from games.play.state.match_state import MatchState
 from games.rules import BadOptions
 from games.rules.chance import Chance
 from games.rules.wording import counted, listed
@@ -22,12 +24,16 @@ _ROTAS = (
     ("nonogram", "binary-grid", "tents"),
     ("calcudoku", "futoshiki", "skyscrapers", "kakuro"),
     ("loop", "bridges", "light-up", "star-battle", "maze"),
+    ("five-letters",),
+    ("word-wheel",),
 )
 """A day has one from each. Past days depend on their order, so add a rota and never change one."""
 
 
 class Try(NamedTuple):
-    grade: Grade
+    grade: str
+    """Empty for a word game, which has one a day."""
+
     solving: Solving | None
     best: Solving | None
     """This browser's quickest at that game and grade, on any day, with no hints."""
@@ -48,7 +54,8 @@ def games_of(day: date) -> list[Game]:
 
 
 def grades_of(game: Game) -> Sequence[Grade]:
-    assert game.title.puzzle is not None
+    if game.title.puzzle is None:
+        return ()
     return game.title.puzzle.grades(game.title.settle(game.board(None).options))
 
 
@@ -61,9 +68,38 @@ async def puzzle_of(day: date, game: Game, grade: Grade) -> DailyPuzzle:
         raise BadOptions(f"{game.name} has no {grade} puzzle. Choose {listed(offered, 'or')}.")
     assert game.title.puzzle is not None
     options = game.title.settle(game.board(None).options)
-    seed = salted_hmac("daily", f"{day} {game.title_key}", algorithm="sha256").hexdigest()
-    row = await fresh(game.title.puzzle, options, grade, Chance(seed))
+    row = await fresh(game.title.puzzle, options, grade, Chance(_seed(day, game)))
     return DailyPuzzle.objects.get_or_create(**which, defaults={"options": options, "row": row})[0]
+
+
+def _seed(day: date, game: Game) -> str:
+    return salted_hmac("daily", f"{day} {game.title_key}", algorithm="sha256").hexdigest()
+
+
+@transaction.atomic
+def begin_word_game(day: date, game: Game, browser: str) -> Match:
+    """Its seed and edition are stored, so that everyone has the same whatever is upgraded."""
+    assert game.title.play is not None
+    first = {
+        "options": game.title.settle(game.board(None).options),
+        "row": {"seed": _seed(day, game)[:20], "edition": game.title.play.rules.edition},
+    }
+    stored, _ = DailyPuzzle.objects.get_or_create(
+        day=day, title_key=game.title_key, grade="", defaults=first
+    )
+    match = Match(options=stored.options, board_name=f"Daily, {day}", **stored.row)
+    seat_alone(match, game, browser)
+    Solving.objects.create(match=match, day=day)
+    return match
+
+
+def note_the_end(state: MatchState, today: date) -> None:
+    """Does nothing unless the match is one of a day's word games."""
+    if (boast := state.match.play.boast) and state.outcome:
+        Solving.objects.filter(match_id=state.match.pk).update(
+            boast=boast(state.referee.view(None)),
+            solved_on=today if state.outcome.winners else None,
+        )
 
 
 def record_of(browser: str) -> list[Solving]:
@@ -74,9 +110,9 @@ def record_of(browser: str) -> list[Solving]:
 
 
 def offers(day: date, record: Sequence[Solving]) -> list[Offer]:
-    def tried(game: Game, grade: Grade) -> Try:
+    def tried(game: Game, grade: str) -> Try:
         alike = [one for one in record if (one.match.game, one.grade) == (game, grade)]
-        unaided = (one for one in alike if one.solved_on and not one.hints)
+        unaided = (one for one in alike if one.solved_on and one.grade and not one.hints)
         today = sorted((one for one in alike if one.day == day), key=lambda one: not one.solved_on)
         return Try(
             grade, next(iter(today), None), min(unaided, key=lambda one: one.seconds, default=None)
@@ -84,7 +120,7 @@ def offers(day: date, record: Sequence[Solving]) -> list[Offer]:
 
     games = dict.fromkeys((*games_of(day), *(one.match.game for one in record if one.day == day)))
     return [
-        Offer(game, [tried(game, grade) for grade in grades_of(game)])
+        Offer(game, [tried(game, grade) for grade in [*map(str, grades_of(game))] or [""]])
         for game in games
         if game.is_published and game.open_boards()
     ]
@@ -103,6 +139,9 @@ def to_share(site: str, day: date, solved: Iterable[Solving], days_running: int,
     """It holds nothing of any puzzle but its kind and grade."""
     lines = [f"{site}, {day.day} {day:%B %Y}"]
     for one in solved:
+        if one.boast:
+            lines.append(f"{one.match.game.name}: {one.boast}")
+            continue
         stars = "★" * (list(Grade).index(Grade(one.grade)) + 1)
         help = counted(one.hints, "hint") if one.hints else "no hints"
         lines.append(f"{stars:☆<3} {one.match.game.name} in {one.time}, {help}")

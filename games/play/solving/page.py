@@ -11,8 +11,11 @@ from django.utils import timezone
 from games.play.models import Solving
 from games.play.solving import calendar
 from games.play.solving.board import board_html, key_face
+from games.play.solving.clues import clues_of
+from games.play.solving.starting import LISTS_CHOSEN
 from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
+from games.puzzles import progress
 from games.puzzles.moves import Command
 from games.puzzles.progress import HINT_TAPS, Progress, Sight
 from games.puzzles.prompts import KEY, PENCIL, filling_in, keys_of
@@ -83,6 +86,8 @@ def show(
         kind, message = "hint", latest
     elif faults:
         kind, message = "refusal", faults[0].words
+    elif is_full and puzzle.runs:
+        kind, message = "hint", "It is full, but not all right yet. Check shows where."
     marked = {
         "chosen": [puzzle.numbers[name] for name in prompt.picked],
         "broken": {place for fault in faults for place in fault.places},
@@ -119,15 +124,24 @@ def show(
             }
             for value in keys_of(puzzle)
         ],
+        **clues_of(view),
+        "typed": _refused_word(request) if refusal else "",
+        "back_to": match.content[progress.KIND][0].get(progress.SET, ""),
         "again": _the_same_again(state) if state.outcome else {},
     }
     return render(request, "play/solving.html", context, status=status)
 
 
+def _refused_word(request: HttpRequest) -> str:
+    typed = request.POST.get("move", "") if request.POST.get("do") == "word" else ""
+    return "".join(filter(str.isprintable, typed[:100]))
+
+
 def _the_same_again(state: MatchState) -> dict[str, str]:
     """The set-up form's fields for another like it."""
     match = state.match
-    fields = {"grade": match.content["puzzle"][0]["grade"] or "hard"}
+    fields = {"grade": match.content[progress.KIND][0]["grade"] or "hard"}
+    fields |= next(iter(match.content.get(LISTS_CHOSEN, ())), {})
     for board in match.game.open_boards():
         if all(
             match.options.get(key) == value

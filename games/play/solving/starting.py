@@ -6,13 +6,14 @@ from datetime import date
 from django import forms
 from django.db import transaction
 
+from games.catalogue import content
 from games.catalogue.models import Board, Game
 from games.engines.protocol import Grade
 from games.play.models import Device, Match, Player, Solving
 from games.puzzles import progress, tasks
 from games.puzzles.progress import Row
 from games.puzzles.puzzle import Puzzle
-from games.rules import BadOptions, Options
+from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.protocol import Printed
 from games.rules.wording import YOU, listed
@@ -23,6 +24,9 @@ from games.titles.blocks import Dealt
 from games.web import pool
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 from games.web.tokens import token
+
+LISTS_CHOSEN = "chosen"
+"""In a match's content: the fields that chose its list, for another like it."""
 
 
 class PuzzleForm(forms.Form):
@@ -40,7 +44,9 @@ class PuzzleForm(forms.Form):
     sheet = forms.CharField(required=False, widget=forms.HiddenInput)
     number = WholeNumber("The puzzle’s number", 6)
 
-    def __init__(self, game: Game, given: Mapping[str, str]) -> None:
+    def __init__(
+        self, game: Game, given: Mapping[str, str], asker: content.Asker = content.ANYONE
+    ) -> None:
         assert game.title.puzzle is not None
         self.game, self.kind, boards = game, game.title.puzzle, game.open_boards()
         usual = {"grade": Grade.EASY.value, "board": boards[0].key if boards else ""}
@@ -48,6 +54,12 @@ class PuzzleForm(forms.Form):
         self.fields["board"].widget.choices = [(one.key, self._named(one)) for one in boards]
         for variation in game.title.variations:
             self.fields[variation.key] = YesNo(variation.label, variation.help)
+        self._asker = asker
+        self._list_fields = content.add_fields(self, game.title, asker)
+
+    @property
+    def lists(self) -> list[forms.BoundField]:
+        return [self[name] for name in self._list_fields]
 
     def _named(self, board: Board) -> str:
         grades = self.kind.grades(self.game.title.settle(board.options))
@@ -61,8 +73,8 @@ class PuzzleForm(forms.Form):
     def faults(self) -> list[str]:
         return [str(error) for errors in self.errors.values() for error in errors]
 
-    async def start(self, browser: str) -> Match | None:
-        """None if it has a fault. Raises Interrupted."""
+    async def start(self, browser: str, set_at: str = "") -> Match | None:
+        """None if it has a fault. Raises Interrupted. See `Progress.is_set`, and give its page."""
         if not self.is_valid():
             return None
         try:
@@ -71,12 +83,12 @@ class PuzzleForm(forms.Form):
             if typed := self.cleaned_data["puzzle"]:
                 row = await pool.THINKERS.submit(_solve, (self.kind, self.kind.typed(typed).text))
                 return begin(self.game, browser, row, self.game.title.settle({}), "Your own")
-            return await self._fresh(browser)
+            return await self._fresh(browser, set_at)
         except (BadOptions, BadCode) as error:
             self.add_error(None, str(error))
             return None
 
-    async def _fresh(self, browser: str) -> Match:
+    async def _fresh(self, browser: str, set_at: str) -> Match:
         chosen, title, seed = self.cleaned_data, self.game.title, token()
         board = self.game.board(chosen["board"])
         keys = tuple(variation.key for variation in title.variations if chosen[variation.key])
@@ -86,8 +98,12 @@ class PuzzleForm(forms.Form):
             raise BadOptions(
                 f"{board.name} has no {grade} puzzles. Choose {listed(offered, 'or')}."
             )
-        row = await fresh(self.kind, options, grade, Chance(seed))
-        return begin(self.game, browser, row, options, board.name)
+        lists = content.chosen(title, options, chosen, self._asker)
+        row = await fresh(self.kind, options, grade, Chance(seed), lists)
+        if set_at:
+            return begin(self.game, browser, {**row, progress.SET: set_at}, options, board.name)
+        fields = {name: chosen[name] for name in self._list_fields if chosen[name]}
+        return begin(self.game, browser, row, options, board.name, lists_chosen=fields)
 
     async def _from_a_sheet(self, browser: str) -> Match:
         """Someone who scans the page again carries on where they were."""
@@ -111,8 +127,10 @@ class PuzzleForm(forms.Form):
         )
 
 
-async def fresh(kind: type[Puzzle], options: Options, grade: Grade, chance: Chance) -> Row:
-    return await pool.THINKERS.submit(_make, (kind, options, grade, chance))
+async def fresh(
+    kind: type[Puzzle], options: Options, grade: Grade, chance: Chance, lists: Content | None = None
+) -> Row:
+    return await pool.THINKERS.submit(_make, (kind, options, grade, chance, lists))
 
 
 @transaction.atomic
@@ -124,24 +142,32 @@ def begin(
     board_name: str,
     printed: Printed | None = None,
     day: date | None = None,
+    lists_chosen: Mapping[str, str] | None = None,
 ) -> Match:
-    match = Match.objects.create(
-        game=game,
-        title_key=game.title_key,
+    chosen = {LISTS_CHOSEN: [lists_chosen]} if lists_chosen else {}
+    match = Match(
         board_name=board_name,
         options=options,
-        content=progress.as_content(row),
-        take_backs=False,
+        content={**progress.as_content(row), **chosen},
         sheet_seed=printed.seed if printed else "",
         sheet_version=printed.version if printed else 0,
     )
-    player = Player.objects.create(match=match, seat=1, name=YOU, mark="solid", pen=1)
-    Device.objects.create(player=player, browser=browser)
+    seat_alone(match, game, browser)
     Solving.objects.create(match=match, grade=row["grade"], day=day)
     return match
 
 
-def _make(asked: tuple[type[Puzzle], Options, Grade, Chance], report: pool.Report) -> Row:
+def seat_alone(match: Match, game: Game, browser: str) -> None:
+    """Saves a new match, for this browser to play by itself."""
+    match.game, match.title_key, match.take_backs = game, game.title_key, False
+    match.save(force_insert=True)
+    player = Player.objects.create(match=match, seat=1, name=YOU, mark="solid", pen=1)
+    Device.objects.create(player=player, browser=browser)
+
+
+def _make(
+    asked: tuple[type[Puzzle], Options, Grade, Chance, Content | None], report: pool.Report
+) -> Row:
     return tasks.made(*asked)
 
 

@@ -10,13 +10,13 @@ from django.utils.safestring import SafeString, mark_safe
 from games.catalogue.models import Game
 from games.catalogue.templatetags.pictures import picture
 from games.drawing import qr
-from games.play.browsers import browser_of
 from games.play.models import Match, Player
 from games.play.screen import board
 from games.play.screen.board_html import board_html
 from games.play.screen.parts import Scored
 from games.rules import Entry
 from games.rules.protocol import BETWEEN_PARTS
+from games.web.browsers import browser_of
 
 register = template.Library()
 

@@ -11,7 +11,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.catalogue.models import Game, SiteSettings
 from games.engines.protocol import Grade
-from games.play.browsers import browser_of, remembers_the_browser
 from games.play.models import Match
 from games.play.solving import calendar, daily
 from games.play.solving.daily_sheet import DailySheet, Entry
@@ -23,6 +22,7 @@ from games.sheets.imprint import Imprint
 from games.sheets.responses import html_response, pdf_response
 from games.typesetting import PAPERS, Headings
 from games.web import addresses, limits, pool
+from games.web.browsers import browser_of, remembers_the_browser
 from games.web.errors import problem
 from games.web.waiting import waits
 
@@ -47,7 +47,7 @@ async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
     except (_NoSuchDay, BadOptions, pool.Interrupted) as error:
         return _refusal(request, error)
     today, record = calendar.today(request), daily.record_of(browser_of(request))
-    solved = [one for one in record if one.day == day and one.solved_on]
+    solved = [one for one in record if one.day == day and (one.solved_on or one.boast)]
     streak = daily.streak(record, today)
     link = addresses.absolute(request, reverse("daily", args=[day]))
     before = (
@@ -83,7 +83,7 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
         if paper not in PAPERS:
             raise BadOptions("Paper must be a4 or letter.")
         entries = []
-        for game in daily.games_of(day):
+        for game in (one for one in daily.games_of(day) if one.title.puzzle):
             offered = daily.grades_of(game)
             made = await daily.puzzle_of(day, game, grade if grade in offered else offered[-1])
             entries.append(Entry(game.name, game.step_list, game.title_key, made.row))
@@ -111,14 +111,18 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
 
 async def _start(request: HttpRequest, day: date) -> Match:
     """One that this browser has begun already is carried on."""
-    browser, grade = browser_of(request), _grade(request.POST.get("grade") or Grade.EASY)
+    browser = browser_of(request)
     slug = request.POST.get("game", "").strip().lower()
     game = next((one for one in Game.objects.published() if one.slug == slug), None)
-    if game is None or game.title.puzzle is None:
+    if game and game.title.puzzle is None and game in daily.games_of(day):
+        begun = Match.objects.played_in(browser).filter(game=game, solving__day=day)
+        return begun.first() or daily.begin_word_game(day, game, browser)
+    if game is None or game.title.puzzle is None or game.title.needs:
         raise BadOptions(
             "Choose one of the day’s puzzles: "
             f"{listed((one.slug for one in daily.games_of(day)), 'or')}."
         )
+    grade = _grade(request.POST.get("grade") or Grade.EASY)
     made = await daily.puzzle_of(day, game, grade)
     begun = Match.objects.played_in(browser).filter(
         game=game, solving__day=day, solving__grade=grade

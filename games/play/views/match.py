@@ -10,12 +10,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.catalogue import asked
 from games.play import computer
-from games.play.browsers import browser_of
 from games.play.models import Match
 from games.play.screen import cover
 from games.play.screen.board import next_draft
 from games.play.screen.page import Unstored, prompt_for
+from games.play.solving import calendar, daily
 from games.play.state import actions, seating, store, unsent
 from games.play.state.actions import Action, NotYours, Overtaken
 from games.play.state.viewer import Viewer
@@ -23,6 +24,7 @@ from games.play.views import holding, posted, solving
 from games.play.views.showing import show
 from games.rules import Refusal, Seat
 from games.web import limits
+from games.web.browsers import browser_of
 from games.web.errors import problem
 from games.web.waiting import waits
 
@@ -192,7 +194,11 @@ def _as_posted(request: HttpRequest) -> Unstored:
 
 
 async def _done(request: HttpRequest, viewer: Viewer, goes_on: bool = False) -> HttpResponse:
-    match = viewer.state.match
+    match, referee = viewer.state.match, viewer.state.referee
+    if match.title.unasked and viewer.leads:
+        asked.remember(viewer.browser, match.pk, referee.rules.used(referee.state))
+    if viewer.state.outcome and len(viewer.state.players) == 1:
+        daily.note_the_end(viewer.state, calendar.today(request))
     if match.continued and goes_on:
         return redirect(Match.objects.filter(previous=match).first() or match)
     if "HTTP_X_SWAP" in request.META:

@@ -13,13 +13,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods
 
-from games.play.browsers import browser_of, forget_the_browser, remembers_the_browser
 from games.play.models import Device, Match
 from games.play.screen import commentary
 from games.play.state import store
 from games.play.state.viewer import Viewer
 from games.rules.wording import counted, listed
 from games.web import addresses
+from games.web.browsers import browser_of, forget_the_browser, remembers_the_browser
 from games.web.errors import problem
 
 _A_PAGE = 20
@@ -93,7 +93,7 @@ def _tell_their_pages(browser: str) -> None:
 
 
 def _entry(match: Match, browser: str) -> dict[str, Any]:
-    if solving := getattr(match, "solving", None):
+    if match.title.puzzle and (solving := getattr(match, "solving", None)):
         result = "Given up" if match.finished else "Not finished yet"
         if solving.solved_on:
             help = f", with {counted(solving.hints, 'hint')}" * bool(solving.hints)

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 
 from games.drawing.picture import Scene
 from games.play import records
-from games.play.browsers import browser_of
 from games.play.screen import commentary
 from games.play.screen.board import board_view
 from games.play.setup import fields_to_play_on
@@ -21,6 +20,7 @@ from games.sheets.imprint import Imprint
 from games.sheets.responses import html_response, pdf_response
 from games.typesetting import PAPERS
 from games.web import addresses, limits
+from games.web.browsers import browser_of
 from games.web.errors import problem
 from games.web.waiting import waits
 

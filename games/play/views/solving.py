@@ -1,12 +1,13 @@
 """A puzzle's set-up page, and what is posted to a puzzle."""
 
+import unicodedata
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from games.catalogue import content
 from games.catalogue.models import Game
-from games.play.browsers import browser_of
 from games.play.screen.board import next_draft
 from games.play.solving import page
 from games.play.solving.starting import PuzzleForm
@@ -14,9 +15,11 @@ from games.play.state import actions, store
 from games.play.state.actions import Action, NotYours, Overtaken
 from games.play.state.viewer import Viewer
 from games.play.views import posted
+from games.puzzles.moves import EMPTY
 from games.rules import Refusal
 from games.rules.notation import tidy
 from games.web import pool
+from games.web.browsers import browser_of
 
 MOST_AT_A_TIME = 200
 
@@ -26,7 +29,11 @@ async def set_up(request: HttpRequest, game: Game) -> HttpResponse:
     given = (request.POST if is_posted else request.GET).dict()
     if not is_posted and given.get("sheet", "").isalnum():
         return redirect("code", given["sheet"])
-    form = PuzzleForm(game, given if is_posted else given | {"puzzle": ""})
+    form = PuzzleForm(
+        game,
+        given if is_posted else given | {"puzzle": "", content.TYPED: ""},
+        content.Asker.of(request),
+    )
     status = 400
     try:
         if is_posted and (match := await form.start(browser_of(request))):
@@ -62,6 +69,8 @@ def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return response
     if command == "enter":
         moves, seen = _not_yet_played(viewer, form.get("move", "").split(), seen), None
+    elif command == "word":
+        moves = [f"{form.get('run', '')}={_letters(viewer, posted.words(form)) or EMPTY}"]
     elif "press" in form or command == "confirm":
         actions.require_turn(state, 1, seen)
         prompt = state.referee.prompt(
@@ -82,6 +91,17 @@ def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         )
     page.keep_up(request, state, viewer.state, posted.count(form, "seconds"))
     return page.show(request, viewer) if "HTTP_X_SWAP" in request.META else redirect(state.match)
+
+
+def _letters(viewer: Viewer, typed: str) -> str:
+    """As the puzzle's keys have them: no spaces, and no accent that is not a key of its own."""
+    values = viewer.state.referee.view(None).puzzle.values
+    keys = {letter: one.symbol for one in values for letter in (one.symbol, one.word)}
+    letters = filter(str.isalnum, unicodedata.normalize("NFC", typed))
+    return "".join(
+        keys.get(one) or keys.get(one.upper()) or unicodedata.normalize("NFD", one)[0]
+        for one in letters
+    )
 
 
 def _not_yet_played(viewer: Viewer, moves: list[str], seen: int | None) -> list[str]:

@@ -8,9 +8,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.catalogue.content import Asker
 from games.catalogue.views import published_game
 from games.play import join_codes
-from games.play.browsers import browser_of, remembers_the_browser
 from games.play.models import Match, Player
 from games.play.people import PlayerForm
 from games.play.setup import SetupForm
@@ -22,6 +22,7 @@ from games.rules import Refusal
 from games.rules.wording import listed
 from games.sheets.codes import BadCode, Code
 from games.web import limits
+from games.web.browsers import browser_of, remembers_the_browser
 from games.web.waiting import waits
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -39,7 +40,9 @@ async def set_up(request: HttpRequest, slug: str) -> HttpResponse:
     if game.title.puzzle:
         return await solving.set_up(request, game)
     posted = request.method == "POST"
-    form = SetupForm(game, (request.POST if posted else request.GET).dict(), posted)
+    form = SetupForm(
+        game, (request.POST if posted else request.GET).dict(), posted, Asker.of(request)
+    )
     if posted and not form.faults:
         match = form.start(browser_of(request))
         if "replay" in request.POST:

@@ -8,8 +8,8 @@ from games.lists.languages import Language
 from games.rules import BadOptions
 from games.rules.chance import Chance
 from games.rules.grid import Cell
+from games.titles.families.spelling.blocklist import RUDE
 from games.titles.families.spelling.letters import LATIN, alphabet_of, letters_of, plain_letter
-from games.titles.word_search.blocklist import RUDE
 from games.titles.word_search.letter_grid import LetterGrid, Run, run_from
 from games.titles.word_search.puzzle import Board, Hidden, LeftOut
 

@@ -6,8 +6,8 @@ from games.lists.supplied import supplied
 from games.rules import BadOptions
 from games.rules.chance import Chance
 from games.rules.grid import Cell, Grid
+from games.titles.families.spelling.blocklist import RUDE
 from games.titles.families.spelling.letters import plain
-from games.titles.word_search.blocklist import RUDE
 from games.titles.word_search.letter_grid import EVERY_WAY, LetterGrid, direction_of
 from games.titles.word_search.making import MOST_TYPED, make, words_for
 from games.titles.word_search.puzzle import Board

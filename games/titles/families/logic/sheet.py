@@ -56,7 +56,9 @@ def deal(kind: type[Puzzle], order: Order) -> list[Row]:
     rows, subjects = list[Row](), set[str]()
     for number, grade in enumerate(_grades(kind, order)):
         chances = (order.chance.branch(f"{number}/{redraw}") for redraw in range(_REDRAWS))
-        for row in (tasks.made(kind, order.options, grade, chance) for chance in chances):
+        for row in (
+            tasks.made(kind, order.options, grade, chance, order.content) for chance in chances
+        ):
             if (subject := kind.read(row["clues"]).reward() or row["clues"]) not in subjects:
                 break
         rows.append(row)

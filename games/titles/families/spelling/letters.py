@@ -80,3 +80,10 @@ def listed_words(content: Content) -> tuple[str, ...]:
 @lru_cache(maxsize=32)
 def _in_capitals(words: tuple[str, ...], language: Language | None) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, (capitals(word, language) for word in words))))
+
+
+def small(text: str, language: Language | None = None) -> str:
+    """Capitals as small letters, one for one."""
+    if language and language.code == "tr":
+        text = text.replace("I", "\N{LATIN SMALL LETTER DOTLESS I}")
+    return text.replace("İ", "i").lower()

@@ -1,0 +1,35 @@
+"""Keeps a browser's next quiz from repeating those that it has lately led or printed."""
+
+from collections.abc import Sequence
+
+from games.catalogue.models import Asked
+from games.rules import Content, Options
+from games.titles.title import Title
+from games.web import disk
+
+QUIZZES_KEPT = 40
+
+
+def unasked(
+    title: Title, options: Options, lists: Content, browser: str, occasion: str = ""
+) -> Content:
+    """The same occasion always gets the same lists, so that printing it again changes nothing."""
+    if not (title.unasked and browser):
+        return lists
+    spent: list[str] = []
+    for one in Asked.objects.filter(browser=browser).order_by("pk"):
+        if one.occasion == occasion:
+            break
+        spent += one.questions
+    return {**lists, **title.unasked(options, lists, spent)} if spent else lists
+
+
+def remember(browser: str, occasion: str, questions: Sequence[str]) -> None:
+    if not (browser and questions):
+        return
+    with disk.unless_full():
+        held = {"questions": list(questions)}
+        if Asked.objects.update_or_create(browser=browser, occasion=occasion, defaults=held)[1]:
+            newest_first = Asked.objects.filter(browser=browser).order_by("-pk")
+            old = list(newest_first.values_list("pk", flat=True)[QUIZZES_KEPT:])
+            Asked.objects.filter(pk__in=old).delete()

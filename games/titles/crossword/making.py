@@ -1,0 +1,119 @@
+"""A crossword's JSON: which words, where, and what is given away."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from games.engines.protocol import Grade
+from games.puzzles.dice import Dice
+from games.rules import BadOptions, Content, Options
+from games.rules.options import Number, Switch
+from games.titles.crossword import fitting, layout
+from games.titles.crossword.layout import Placed
+from games.titles.families.lettered.words import Word, Words, require, words_in
+from games.titles.families.objects.things import THINGS
+from games.titles.families.spelling.small_letters import SMALL
+
+SIZE = Number("size", "Words from a long list", 12, 4, 20)
+PICTURES = Switch("pictures", "Picture clues")
+CLUELESS = Switch("clueless", "Fit the words")
+
+_LONGEST = 23
+_LONGEST_DRAWN = 11
+_MOST_PICTURES = 12
+
+
+@cache
+def pictures() -> Mapping[str, str]:
+    """The drawing for each word that has one."""
+    return {thing.name.upper().replace(" ", ""): thing.drawing for thing in THINGS}
+
+
+def _words(lists: Content, options: Options) -> Words:
+    if PICTURES.of(options) and not lists.get("words"):
+        names = (thing.name for thing in THINGS if thing.name.isalpha() and len(thing.name) <= 7)
+        lists = {"words": [{"word": name} for name in names if name.islower()]}
+    return words_in(lists, 2, _LONGEST)
+
+
+def left_out(options: Options, lists: Content) -> dict[str, str]:
+    words = _words(lists, options)
+    if not words.are_all_wanted:
+        return {}
+    joined = {one.letters for one in layout.trial(_letters(require(words, 2)))[0]}
+    apart = (word.text for word in words.usable if word.letters not in joined)
+    return dict(words.left_out) | dict.fromkeys(apart, "there is nowhere to cross another word")
+
+
+def _letters(words: Sequence[Word]) -> tuple[str, ...]:
+    return tuple(word.letters for word in words)
+
+
+def made(lists: Content, options: Options, grade: Grade, dice: Dice) -> tuple[dict[str, Any], str]:
+    """With its letters, in reading order."""
+    words = _words(lists, options)
+    by_letters = {word.letters: word for word in require(words, 2)}
+    if words.are_all_wanted:
+        placed = layout.with_every_word(tuple(by_letters), dice)
+    else:
+        short = [letters for letters in by_letters if len(letters) <= _LONGEST_DRAWN]
+        placed = layout.with_some_words(short, SIZE.of(options), dice)
+    if len(placed) < 2:
+        raise BadOptions("No two of those words can cross. Add some that share a letter.")
+    letters = {
+        (y, x): one
+        for word in placed
+        for (x, y), one in zip(word.squares, word.letters, strict=True)
+    }
+    numbers = {square: number for number, square in enumerate(sorted(letters))}
+    answer = "".join(letters[square] for square in numbers)
+    slots = [[numbers[y, x] for x, y in word.squares] for word in placed]
+    clues = _clues([by_letters[word.letters] for word in placed], options)
+    unclued = [word for word, clue in zip(placed, clues, strict=True) if not clue]
+    given = _given(placed, slots, unclued, answer, grade, dice)
+    data = {
+        **words.keys(SMALL.of(options)),
+        "words": [
+            {"x": word.x, "y": word.y, "down": word.down, "length": len(word.letters)}
+            | {"lengths": by_letters[word.letters].lengths, **clue}
+            for word, clue in zip(placed, clues, strict=True)
+        ],
+        "given": "".join(one if at in given else "." for at, one in enumerate(answer)),
+        "bank": sorted(word.letters for word in (placed if grade is Grade.EASY else unclued)),
+    }
+    return data, answer
+
+
+def _clues(words: Sequence[Word], options: Options) -> list[dict[str, str]]:
+    if CLUELESS.of(options):
+        return [{} for _ in words]
+    drawn = [word for word in words if PICTURES.of(options) and word.letters in pictures()]
+    return [
+        {"picture": word.letters}
+        if word in drawn[:_MOST_PICTURES]
+        else {"clue": word.clue}
+        if word.clue
+        else {}
+        for word in words
+    ]
+
+
+def _given(
+    placed: Sequence[Placed],
+    slots: Sequence[Sequence[int]],
+    unclued: Sequence[Placed],
+    answer: str,
+    grade: Grade,
+    dice: Dice,
+) -> set[int]:
+    """What the grade gives away, and then letters until no word's place needs a guess."""
+    given: set[int] = set()
+    if grade is Grade.MEDIUM or (grade is Grade.EASY and len(unclued) == len(placed)):
+        share = 2 if grade is Grade.EASY else 3
+        given = {slot[0] for slot in dice.shuffled(slots)[: max(1, len(slots) // share)]}
+    open_slots = [slot for word, slot in zip(placed, slots, strict=True) if word in unclued]
+    clued = {place for slot in slots if slot not in open_slots for place in slot}
+    bank = [word.letters for word in unclued]
+    while empty := fitting.stuck_at(open_slots, bank, {at: answer[at] for at in given | clued}):
+        given.add(dice.pick(empty))
+    return given if len(given) < len(answer) else set()

@@ -1,0 +1,66 @@
+"""The grid over its clues, and a small filled grid for the key."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from games.drawing.paths import Box
+from games.drawing.picture import Icon, Label, Picture, Shape
+from games.puzzles import diagram
+from games.puzzles.puzzle import Run
+from games.titles.blocks import Beside, Block, Boards, Figure, Heading, Order, Sheet, Stack, Text
+from games.titles.crossword.puzzle import Crossword
+
+_LARGEST_SQUARE_MM = 17
+_PICTURE_MM = 23
+
+
+def present(puzzle: Crossword, answer: Sequence[int], order: Order) -> Sheet:
+    blank = diagram.blank(puzzle)
+    board = Boards((blank,), widest_mm=_LARGEST_SQUARE_MM * blank.width)
+    lists = tuple(
+        Stack((Heading(heading), *_clues([*runs], order.large)), framed=True)
+        for heading, runs in groupby(
+            (run for run in puzzle.runs if run.heading), lambda run: run.heading
+        )
+    )
+    clues: tuple[Block, ...] = (Beside(lists),) if lists and not order.large else lists
+    solved = diagram.answered(puzzle, answer, puzzle.key_paper())
+    key = Stack((Figure(solved, 3.6),))
+    return Sheet((board, *clues, *_bank(puzzle)), (key,), faces_up=True)
+
+
+def _clues(runs: Sequence[Run], large: bool) -> Iterator[Block]:
+    drawn, across = [run for run in runs if run.icon], 4 if large else 2
+    if drawn:
+        yield Figure(_pictures(drawn, across), _PICTURE_MM * (1.2 if large else 1))
+    if worded := [f"{run.number}. {run.clue}" for run in runs if not run.icon]:
+        yield Text("\n".join(worded))
+
+
+def _pictures(runs: Sequence[Run], across: int) -> Picture:
+    shapes: list[Shape] = []
+    for at, run in enumerate(runs):
+        x, y = 1.6 * (at % across), 1.1 * (at // across)
+        shapes.append(Label(str(run.number), (x + 0.42, y + 0.25), 0.3, "end", strong=True))
+        shapes.append(Icon(run.icon, Box(x + 0.48, y, 1, 1)))
+    description = " ".join(f"{run.number}. {run.clue}." for run in runs)
+    height = 1.1 * ((len(runs) - 1) // across + 1)
+    return Picture(1.6 * across, height, tuple(shapes), description, text_room=0.34)
+
+
+def _bank(puzzle: Crossword) -> Iterator[Block]:
+    if not puzzle.bank:
+        return
+    if puzzle.has_clues:
+        is_whole = len(puzzle.bank) == len(puzzle.runs)
+        heading = "Choose from these words" if is_whole else "These have no clue. Fit them in"
+        yield Stack((Heading(heading), Text(" · ".join(puzzle.bank))), framed=True)
+        return
+    by_length = groupby(sorted(puzzle.bank, key=len), len)
+    lines = (f"{length} letters: {' · '.join(words)}" for length, words in by_length)
+    steps = Text(
+        "Count the squares. Start where only one word can go, and cross it off.", small=True
+    )
+    yield Stack(
+        (Heading("Fit these words into the grid"), Text("\n".join(lines)), steps), framed=True
+    )

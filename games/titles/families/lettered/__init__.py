@@ -1,0 +1,1 @@
+"""Puzzles that are filled in with the letters of words."""

@@ -1,0 +1,128 @@
+// Turns taps and keys on a puzzle of words into written moves.
+//
+// People type a whole word, whether or not some of its letters are there already. So a letter that
+// was given is stepped over when it is typed, and also when the one after it is typed in its place.
+
+import { beside, clueInWords, settleWords, startOf, startOfNext, turnAt } from "./solving-words.js";
+import { announce, submitterOf } from "./swap.js";
+
+const keys = () => [...document.querySelectorAll("#keys [data-symbol]")];
+const givenIn = (spot) => spot.getAttribute("aria-label").split(", ")[1];
+
+let play;
+let chosenId = document.querySelector(".spot.chosen")?.id;
+/** Letters that were given just before the chosen square, and may yet be typed. */
+let passed = [];
+/** The square last written in, if the choice then moved on to another word. */
+let cameFrom = null;
+let wasChosen = false;
+
+const chosen = () => document.getElementById(chosenId);
+
+/** Call it after every swap, since the server knows nothing of what is chosen. */
+export function settleLetters() {
+  for (const spot of document.querySelectorAll(".spot.chosen")) spot.classList.remove("chosen");
+  if (!keys().length) return;
+  if (!chosen()) return begin(startOfNext(1), false);
+  chosen().classList.add("chosen");
+  settleWords(chosen());
+}
+
+function choose(spot, isShown = true) {
+  chosenId = spot.id;
+  cameFrom = null;
+  passed = [];
+  settleLetters();
+  for (let before = beside(spot, -1); before && !before.name; before = beside(before, -1)) {
+    passed.unshift(givenIn(before));
+  }
+  if (!isShown) return;
+  if (document.activeElement.matches(".spot")) spot.focus({ preventScroll: true });
+  spot.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function begin(spot, isShown) {
+  if (spot) choose(spot, isShown);
+  if (isShown !== false) announce(clueInWords());
+}
+
+function freeBeside(spot, step) {
+  let next = beside(spot, step);
+  while (next && !next.name) next = beside(next, step);
+  return next;
+}
+
+function type(key) {
+  if (passed[0] === key.textContent) return void passed.shift();
+  const spot = chosen();
+  if (spot.dataset.value !== key.dataset.symbol) play(`${spot.value}=${key.dataset.symbol}`);
+  announce(key.textContent);
+  const next = freeBeside(spot, 1);
+  if (next) return choose(next);
+  const ending = [];
+  for (let after = beside(spot, 1); after; after = beside(after, 1)) ending.push(givenIn(after));
+  const run = document.querySelector("[data-run]:not([hidden])").dataset.run;
+  begin(startOfNext(1));
+  passed.unshift(...ending);
+  cameFrom = { run, id: spot.id };
+}
+
+function rubOut() {
+  if (cameFrom) {
+    startOf(cameFrom.run);
+    choose(document.getElementById(cameFrom.id));
+  } else if (!chosen().dataset.value) choose(freeBeside(chosen(), -1) ?? chosen());
+  if (chosen().dataset.value) play(`${chosen().value}=_`);
+}
+
+function press(button) {
+  if (button.matches(".spot")) {
+    if (wasChosen) turnAt(button);
+    begin(button);
+  } else if (button.matches(".clue")) begin(startOf(button.value));
+  else if (button.dataset.symbol) type(button);
+  else if (button.id === "rub-out") rubOut();
+  else play(button.dataset.move ?? button.value.toUpperCase());
+}
+
+function keyFor(typed) {
+  const plain = typed.normalize("NFD")[0];
+  const ways = [typed, typed.toUpperCase(), plain.toUpperCase()];
+  return ways.map((way) => keys().find((key) => [key.textContent, key.dataset.symbol].includes(way))).find(Boolean);
+}
+
+function onKey(event) {
+  const { key, target } = event;
+  if (!keys().length || event.altKey || target.matches("input, select, summary")) return;
+  const isOnIt = target.matches(".spot, body, main");
+  if (event.ctrlKey || event.metaKey) {
+    if (!["z", "y"].includes(key.toLowerCase())) return;
+    play(key.toLowerCase() === "y" || event.shiftKey ? "REDO" : "UNDO");
+  } else if (key === "Backspace" || key === "Delete") rubOut();
+  else if (key === "Enter" && isOnIt) begin(startOfNext(event.shiftKey ? -1 : 1));
+  else if (key === " " && isOnIt) {
+    turnAt(chosen());
+    begin(chosen());
+  } else if (key.length === 1 && keyFor(key)) type(keyFor(key));
+  else return;
+  event.preventDefault();
+}
+
+/** Calls `onMove` with each written move. */
+export function watchLetters(onMove) {
+  play = onMove;
+  document.addEventListener("submit", (event) => {
+    if (event.target.id !== "board-form") return;
+    event.preventDefault();
+    press(submitterOf(event));
+    wasChosen = false;
+  });
+  document.addEventListener("pointerdown", ({ target }) => (wasChosen = target.closest(".spot")?.id === chosenId));
+  document.addEventListener("click", ({ target }) => {
+    if (target.dataset.step) begin(startOfNext(Number(target.dataset.step)));
+  });
+  document.addEventListener("focusin", ({ target }) => {
+    if (target.matches(".spot[name]") && target.id !== chosenId) choose(target, false);
+  });
+  document.addEventListener("keydown", onKey, true);
+}
