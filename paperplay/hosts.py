@@ -17,10 +17,11 @@ GROUP = "Host"
 
 
 def grant_their_permissions() -> None:
-    edited = ("game", "board", "contentlist", "shelf")
+    edited = ("game", "board", "contentlist", "shelf", "theme")
     codenames = [
         *(f"{action}_{one}" for action in ("add", "change", "delete", "view") for one in edited),
         *("change_sitesettings", "view_match", "delete_match"),
+        *("view_visitorlist", "delete_visitorlist"),
     ]
     group, _ = Group.objects.get_or_create(name=GROUP)
     group.permissions.add(*Permission.objects.filter(codename__in=codenames))

@@ -4,10 +4,14 @@ import codecs
 import io
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
-from django.core.management.base import CommandError
+from django.core.management.base import CommandError, OutputWrapper
 
 from games.catalogue.models import Board, Game
+from games.lists.errors import BadList
+from games.lists.kinds import KINDS, MOST_BYTES, Row
+from games.lists.reading import Picks, Unsure, read_file
 from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions
 from games.rules.record import LONGEST_RECORD
@@ -48,3 +52,26 @@ def input_lines() -> Iterator[str]:
         while rest and not rest.endswith("\n"):
             rest = text.readline(LONGEST_RECORD)
         yield line.removesuffix("\n")
+
+
+def read_list(file: Path, kind: str, picks: Picks, notes: OutputWrapper, undone: str) -> list[Row]:
+    """Whatever was guessed is written to `notes`. `undone` begins a refusal."""
+    try:
+        with file.expanduser().open("rb") as opened:
+            reading = read_file(opened.read(MOST_BYTES + 1), KINDS[kind], picks)
+    except OSError as error:
+        raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+    except Unsure as error:
+        flags = "--column A" if KINDS[kind].is_one_column else "--column A --column B"
+        advice = f"Say which to use, as in {'--tab NAME' if error.is_about_tabs else flags}."
+        raise CommandError(f"{undone} {error} {advice}") from error
+    except BadList as error:
+        raise CommandError(f"{undone} {error}") from error
+    for note in reading.notes:
+        notes.write(note, style_func=str)
+    if reading.decoded and not reading.decoded.is_unicode and not picks.encoding:
+        advice = (
+            f"If those words are wrong, give another --encoding than {reading.decoded.encoding}."
+        )
+        notes.write(advice, style_func=str)
+    return reading.rows

@@ -67,6 +67,14 @@ def suiting(title: Title, age: int) -> dict[str, str]:
     return fields
 
 
+def for_a_list(game: Game, one: ContentList | VisitorList) -> dict[str, str]:
+    """The fields that choose this list, and a board and a sheet to suit it."""
+    fields = dict(game.title.for_a_list(one.rows) if game.title.for_a_list else {})
+    if fields.get("board") not in [board.key for board in game.open_boards()]:
+        fields.pop("board", None)
+    return {**fields, field_for(one.kind): key_of(one)}
+
+
 def add_fields(form: forms.Form, title: Title, asker: Asker = ANYONE) -> list[str]:
     """Returns their names."""
     before = set(form.fields)
@@ -186,7 +194,7 @@ def for_a_match(title: Title, content: Mapping[str, Any], chance: Chance) -> dic
 
 def _label(one: ContentList | VisitorList) -> str:
     if isinstance(one, VisitorList):
-        return f"Yours: {one.name}"
+        return f"Yours: {one}"
     return f"{one.name} (hosts only)" if one.hosts_only else one.name
 
 
@@ -197,7 +205,7 @@ def _offered(need: Need, asker: Asker) -> list[ContentList | VisitorList]:
         shared if asker.is_a_host else shared.filter(hosts_only=False),
         key=lambda one: (one.shipped_as != need.usual, bool(one.shipped_as)),
     )
-    kept = list(VisitorList.objects.kept_by(asker.browser).filter(kind=need.kind).defer("rows"))
+    kept = list(VisitorList.objects.kept_by(asker.browser).filter(kind=need.kind))
     kept = kept if kept and SiteSettings.load().visitors_lists else []
     lent = [asker.lent] if asker.lent and asker.lent.kind == need.kind else []
     return [*lists[:1], *dict.fromkeys((*lent, *kept)), *lists[1:]]

@@ -1,4 +1,5 @@
 import re
+import textwrap
 from typing import Any
 
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -387,7 +388,7 @@ class VisitorList(models.Model):
     """Words or questions that a visitor pasted. Only the browsers that keep it can read it."""
 
     id = models.CharField(primary_key=True, max_length=20, default=token, editable=False)
-    name = models.CharField(max_length=60)
+    name = models.CharField(max_length=60, blank=True)
     kind = models.CharField(max_length=20, choices=[(key, KINDS[key].label) for key in KINDS])
     rows = models.JSONField(default=list)
     language = models.CharField(max_length=10, blank=True, choices=languages.choices)
@@ -411,7 +412,8 @@ class VisitorList(models.Model):
         ordering = ("-updated",)
 
     def __str__(self) -> str:
-        return self.name
+        first = (row[KINDS[self.kind].names[0]] for row in self.rows[:3])
+        return self.name or textwrap.shorten(f"{', '.join(first)} …", 50, placeholder=" …")
 
     def get_absolute_url(self) -> str:
         return reverse("own-list", args=[self.pk])

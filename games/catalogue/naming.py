@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rapidfuzz.distance import OSA
 
-from games.catalogue.models import Game
+from games.catalogue.models import Game, Theme
 
 _IDLE = {"a", "an", "and", "the", "of", "for", "in", "game", "games", "play", "print", "printable"}
 _MOST_WORDS = 8
@@ -22,6 +22,17 @@ def called(games: Sequence[Game], query: str) -> list[Game]:
         if found := [(rank, game) for rank, game in ranked if rank]:
             return [game for _, game in sorted(found, key=lambda pair: -pair[0])]
     return []
+
+
+def themes_called(themes: Iterable[Theme], query: str) -> list[Theme]:
+    """Any one word will do, since people ask for a "christmas word search"."""
+    wanted = [word for word in _words(query)[:_MOST_WORDS] if word not in _IDLE and len(word) > 2]
+    return [
+        theme
+        for theme in themes
+        for known in [{*_words(f"{theme.name} {theme.group} theme")} - _IDLE]
+        if any(_is_meant(word, one, len(word) > 4) for word in wanted for one in known)
+    ]
 
 
 def _words(text: str) -> list[str]:

@@ -7,8 +7,9 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from games.catalogue import naming
 from games.catalogue.guides import render_guide
-from games.catalogue.models import Board, Game, Shelf, StoredPicture
+from games.catalogue.models import Board, Game, Shelf, StoredPicture, Theme
 from games.catalogue.search import Search
 
 _MOST_SUGGESTIONS = 3
@@ -42,7 +43,9 @@ def all_games(request: HttpRequest) -> HttpResponse:
 
 def _found(request: HttpRequest) -> dict[str, Any]:
     search, games = Search(request.GET), list(Game.objects.published())
-    return {"search": search, "games": search.narrow(games), "total": len(games)}
+    query = search.wanted.get("q", "")
+    themes = naming.themes_called(Theme.objects.public(), query) if query else []
+    return {"search": search, "games": search.narrow(games), "total": len(games), "themes": themes}
 
 
 def _shelves(games: list[Game]) -> list[tuple[Shelf, list[Game]]]:
@@ -91,7 +94,7 @@ def page_context(game: Game, boards: list[Board], related: Iterable[Game]) -> di
 
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
-    context = {"games": Game.objects.published()}
+    context = {"games": Game.objects.published(), "themes": Theme.objects.public()}
     return render(request, "catalogue/sitemap.xml", context, "application/xml")
 
 

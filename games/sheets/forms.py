@@ -217,11 +217,15 @@ class PrintForm(forms.Form):
         return self.kind.graded and progress.KIND in self._content
 
     @property
+    def needs_a_page(self) -> bool:
+        return self.kind.is_whole(self.game.title.settle(self._board.options))
+
+    @property
     def _boards(self) -> int:
         chosen = self.cleaned_data
         return (
             min(self.kind.boards_a_page, default=1)
-            if chosen["large"] or self.has_its_own_puzzle
+            if chosen["large"] or self.has_its_own_puzzle or self.needs_a_page
             else int(chosen["boards"])
         )
 

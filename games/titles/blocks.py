@@ -191,6 +191,9 @@ class SheetKind:
     a_board_each: bool = False
     """Whether a page's boards are cut apart and handed out, one to a player."""
 
+    is_whole: Callable[[Options], bool] = lambda options: False
+    """Whether a board with these options needs a page to itself."""
+
     graded: bool = False
     """Whether it is a page of its title's puzzles, which come in grades."""
 

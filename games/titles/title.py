@@ -217,6 +217,12 @@ class Title:
     A bigger board is chosen if it leaves out fewer, and people are told before they print or play.
     """
 
+    for_a_list: Callable[[Sequence[Mapping[str, str]]], Mapping[str, str]] | None = None
+    """With this, it is offered for a visitor's own list, of the kind that it needs first.
+
+    It gives the printer's choices that suit these rows, such as a board.
+    """
+
     unasked: Callable[[Options, Content, Sequence[str]], Content] | None = None
     """For a quiz: its lists, less the questions that `Rules.used` and `Sheet.asks` have named."""
 

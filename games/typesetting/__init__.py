@@ -2,7 +2,7 @@
 
 from games.typesetting import lettering
 from games.typesetting.errors import CannotPrint, NoPango
-from games.typesetting.markup import NONCE, as_page, as_picture
+from games.typesetting.markup import NONCE, as_page, as_picture, as_pictures
 from games.typesetting.masthead import Headings
 from games.typesetting.pages import how_many_fit, paginate, spacer
 from games.typesetting.panels import PAPERS, Document, Logo, Page, Paper, with_marks_drawn
@@ -21,6 +21,7 @@ __all__ = [
     "as_page",
     "as_pdf",
     "as_picture",
+    "as_pictures",
     "how_many_fit",
     "lettering",
     "paginate",

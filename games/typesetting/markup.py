@@ -1,5 +1,6 @@
 """Pages as what the sheet templates need: each panel's HTML, and a class that places it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -34,8 +35,19 @@ def as_page(document: Document) -> str:
 
 def as_picture(document: Document, label: str) -> str:
     """Its first page, shrunk, to stand in another page. It has a NONCE too."""
-    first = context_of(replace(document, pages=document.pages[:1]), is_a_picture=True)
-    return render_to_string("typesetting/picture.html", {**first, "label": label, "nonce": NONCE})
+    return as_pictures(replace(document, pages=document.pages[:1]), [label])[0]
+
+
+def as_pictures(document: Document, labels: Sequence[str]) -> list[str]:
+    """One for each page. They must stand in the same page, since the first has all their styles."""
+    context: dict[str, Any] = {**context_of(document, is_a_picture=True), "nonce": NONCE}
+    return [
+        render_to_string(
+            "typesetting/picture.html",
+            {**context, "pages": [page], "label": label, "shares_styles": number > 0},
+        )
+        for number, (page, label) in enumerate(zip(context["pages"], labels, strict=True))
+    ]
 
 
 def context_of(document: Document, is_a_picture: bool = False) -> dict[str, Any]:

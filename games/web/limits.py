@@ -42,9 +42,14 @@ class Limit:
         response["Retry-After"] = str(60 - second)
         return response
 
+    def refusal_once(self, request: HttpRequest) -> HttpResponse | None:
+        """A request that has waited for a worker is not counted again."""
+        return None if is_resumed(request) else self.refusal(request)
+
 
 NEW_MATCHES = Limit("new matches", 900)
 CODES = Limit("typed codes", 600)
+LISTS = Limit("pasted lists", 120)
 SHEETS = Limit("sheets", 600)
 ANALYSIS = Limit("previews, hints, reviews and puzzle pages", 3000)
 
@@ -53,8 +58,8 @@ def rate(limit: Limit, methods: Collection[str] | None = None) -> Callable[[View
     def decorate(view: View) -> View:
         @wraps(view)
         def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-            counted = (methods is None or request.method in methods) and not is_resumed(request)
-            return (counted and limit.refusal(request)) or view(request, *args, **kwargs)
+            counted = methods is None or request.method in methods
+            return (counted and limit.refusal_once(request)) or view(request, *args, **kwargs)
 
         return cast(View, limited)
 

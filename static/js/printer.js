@@ -31,7 +31,7 @@ form.addEventListener("input", (event) => {
 
 form.addEventListener("submit", (event) => {
   const button = submitterOf(event);
-  if (button?.formTarget) return;
+  if (button?.formTarget || button?.hasAttribute("data-leaves")) return;
   event.preventDefault();
   if (!button?.hasAttribute("formaction")) return refresh(button);
   download(button.formAction, fieldsOf(form), job());

@@ -6,9 +6,13 @@ from games.catalogue.admin.games import GameAdmin
 from games.catalogue.admin.lists import ListAdmin
 from games.catalogue.admin.shelves import ShelfAdmin
 from games.catalogue.admin.site_settings import SiteSettingsAdmin
-from games.catalogue.models import ContentList, Game, Shelf, SiteSettings
+from games.catalogue.admin.themes import ThemeAdmin
+from games.catalogue.admin.visitors_lists import VisitorListAdmin
+from games.catalogue.models import ContentList, Game, Shelf, SiteSettings, Theme, VisitorList
 
 admin.site.register(Game, GameAdmin)
 admin.site.register(ContentList, ListAdmin)
 admin.site.register(Shelf, ShelfAdmin)
 admin.site.register(SiteSettings, SiteSettingsAdmin)
+admin.site.register(Theme, ThemeAdmin)
+admin.site.register(VisitorList, VisitorListAdmin)

@@ -11,16 +11,17 @@ from django.urls import URLPattern, path
 from django.utils.http import content_disposition_header
 
 from games.catalogue import history
-from games.catalogue.admin import list_preview, list_versions
+from games.catalogue.admin import list_versions
 from games.catalogue.admin.list_form import ListForm
 from games.catalogue.models import ContentList
+from games.catalogue.reading import preview
 from games.lists.kinds import KINDS
 from games.lists.writing import as_csv_file
 from games.rules.wording import counted
 
 
 class ListAdmin(admin.ModelAdmin[ContentList]):
-    list_display = ("name", "kind", "size", "updated")
+    list_display = ("name", "kind", "size", "hosts_only", "updated")
     actions = None
 
     @admin.display(description="rows")
@@ -83,7 +84,7 @@ class ListAdmin(admin.ModelAdmin[ContentList]):
             "form": form,
             "list": one,
             "can_delete": object_id and self.has_delete_permission(request, one),
-            **list_preview.context_of(form),
+            **preview.context_of(form),
         }
         return render(request, "admin/catalogue/contentlist/form.html", context)
 

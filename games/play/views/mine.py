@@ -13,6 +13,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods
 
+from games.catalogue import keeping
+from games.catalogue.models import VisitorList
 from games.play.models import Device, Match
 from games.play.screen import commentary
 from games.play.state import store
@@ -40,6 +42,7 @@ def page(request: HttpRequest) -> HttpResponse:
         with transaction.atomic():
             _tell_their_pages(browser)
             Device.objects.filter(browser=browser).delete()
+            keeping.forget(browser)
         response = redirect(f"{reverse('mine')}?forgotten")
         forget_the_browser(response)
         return response
@@ -52,7 +55,8 @@ def page(request: HttpRequest) -> HttpResponse:
         "page": shown,
         "entries": [_entry(match, browser) for match in shown],
     }
-    if some.count:
+    context["lists"] = lists = VisitorList.objects.kept_by(browser)
+    if some.count or lists:
         context["link"] = addresses.absolute(
             request, reverse("mine", args=[_signer().sign(browser)])
         )
@@ -69,12 +73,15 @@ def bring(request: HttpRequest, token: str) -> HttpResponse:
     except signing.BadSignature:
         theirs = ""
     ours, seats = browser_of(request), Device.objects.filter(browser=theirs)
-    if not seats.exists():
+    lists = VisitorList.objects.kept_by(theirs).count()
+    if not (seats.exists() or lists):
         advice = "It is incomplete, or its games have been forgotten. Get a new one under My games."
         return problem(request, 404, "That link has no games", advice)
     if request.method != "POST" and theirs != ours:
         return render(
-            request, "play/bring.html", {"count": Match.objects.played_in(theirs).count()}
+            request,
+            "play/bring.html",
+            {"count": Match.objects.played_in(theirs).count(), "lists": lists},
         )
     with transaction.atomic():
         copies = (
@@ -82,6 +89,7 @@ def bring(request: HttpRequest, token: str) -> HttpResponse:
             for player in seats.values_list("player", flat=True)
         )
         Device.objects.bulk_create(copies, ignore_conflicts=True)
+        keeping.share(theirs, ours)
         if theirs != ours:
             _tell_their_pages(theirs)
     return redirect("mine")

@@ -21,11 +21,11 @@ from games.rules.code_letters import (
 )
 from games.titles.families.objects.things import THINGS
 
-_SERIAL_LENGTH = 4
-SERIALS = int(len(ALPHABET) ** _SERIAL_LENGTH)
+SERIAL_LENGTH = 4
+SERIALS = int(len(ALPHABET) ** SERIAL_LENGTH)
 """Fewer than the ways to arrange nine words, so even the smallest set has a card for each."""
 
-CODE_LENGTH = _SERIAL_LENGTH + 2
+CODE_LENGTH = SERIAL_LENGTH + 2
 """The set's mark, the serial number and a check character."""
 
 FREE = ""
@@ -147,7 +147,7 @@ class CardSet:
         return ALPHABET[self.size - 3 + (3 if self.kind == "pictures" else 0)]
 
     def _code(self, serial: int) -> str:
-        return with_check(self._mark + spell(serial, _SERIAL_LENGTH))
+        return with_check(self._mark + spell(serial, SERIAL_LENGTH))
 
 
 def read_code(text: str) -> str:

@@ -8,13 +8,15 @@ from games.drawing.picture import Icon, Label, Path, Picture, Role, Scene, Shape
 from games.rules import Names
 from games.titles.bingo.cards import FREE, Card, CardSet, in_order
 from games.titles.bingo.lettering import fitted
-from games.titles.bingo.rules import Claim, View
+from games.titles.bingo.rules import PRIZES, AnySet, Claim, View
+from games.titles.bingo.strip_sheet import ticket_picture
 from games.titles.blocks import Block, Figure, Heading, Text
 from games.titles.families.objects.drawing import named_picture
 from games.titles.families.objects.things import THINGS
 
 _EDGE = 0.04
 _LETTERS_HEIGHT = 0.5
+_ROWS_OF_NINETY = 6
 _THINGS = {thing.name: thing for thing in THINGS}
 
 _SMALLEST_WORD = 0.022
@@ -81,7 +83,7 @@ def _in_words(card: Card, claim: Claim | None) -> str:
     return f"Card {card.printed_code}, from the top row. {'. '.join(rows)}."
 
 
-def _call_picture(card_set: CardSet, item: str) -> Picture:
+def _call_picture(card_set: AnySet, item: str) -> Picture:
     """A banner, to be read from the back of a room."""
     words = Box(0.1, 0, 4.8, 1.2)
     shapes: list[Shape] = []
@@ -95,7 +97,8 @@ def _call_picture(card_set: CardSet, item: str) -> Picture:
 def _number_board(view: View, live: bool) -> Picture:
     """A row for each column of the cards, with the called numbers filled in."""
     card_set = view.card_set
-    across = len(card_set.pool) // card_set.size
+    rows = card_set.size if isinstance(card_set, CardSet) else _ROWS_OF_NINETY
+    across = len(card_set.pool) // rows
     letters = card_set.letters * live
     left = _EDGE + bool(letters)
     boxes = {
@@ -116,16 +119,18 @@ def _number_board(view: View, live: bool) -> Picture:
         *(Label(letter, (0.5, row + 0.5), 0.8, strong=True) for row, letter in enumerate(letters)),
     )
     description = f"Called so far: {', '.join(called)}."
-    return Picture(
-        left + across + _EDGE, card_set.size + 2 * _EDGE, shapes, description, text_room=0.66
-    )
+    return Picture(left + across + _EDGE, rows + 2 * _EDGE, shapes, description, text_room=0.66)
 
 
 def panel(view: View, scene: Scene, names: Names) -> tuple[Block, ...]:
     card_set = view.card_set
     if (claim := view.claim) and not scene.refused:
-        heading = "A full card!" if claim.full_card else "Bingo!" if claim.lines else "Not yet"
-        picture = card_picture(card_set, claim.card, claim=claim)
+        if isinstance(card_set, CardSet):
+            heading = "A full card!" if claim.full_card else "Bingo!" if claim.lines else "Not yet"
+            picture = card_picture(card_set, claim.card, claim=claim)
+        else:
+            heading = ("Not yet", *(f"{one.capitalize()}!" for one in PRIZES))[len(claim.lines)]
+            picture = ticket_picture(claim.card, claim)
         last = [
             Text(f"The last call: {card_set.spoken(item)}")
             for item in view.called[-1:]

@@ -9,10 +9,12 @@ from games.rules import (
     HOST,
     BadNotation,
     Button,
+    Content,
     Draft,
     Entry,
     IllegalMove,
     Names,
+    Options,
     Outcome,
     Prompt,
     Rules,
@@ -22,8 +24,20 @@ from games.rules import (
 from games.rules.chance import Chance
 from games.rules.options import Choice, Number
 from games.rules.trail import Trail
-from games.rules.wording import counted, quoted
+from games.rules.wording import counted, listed, quoted
 from games.titles.bingo.cards import FREE, Card, CardSet, read_code
+from games.titles.bingo.tickets import Ticket, Tickets
+
+PRIZES = ("a line", "two lines", "a full house")
+"""For ninety balls."""
+
+AnySet = CardSet | Tickets
+
+
+def set_for(options: Options, content: Content) -> AnySet:
+    """Raises BadOptions."""
+    is_ninety = options["cards"] == "ninety" and not content.get("words")
+    return Tickets() if is_ninety else CardSet.of(options, content)
 
 
 @dataclass(frozen=True)
@@ -64,6 +78,10 @@ class Claim:
     @property
     def verdict(self) -> str:
         name = f"Card {self.card.printed_code}"
+        if isinstance(self.card, Ticket) and self.lines:
+            calls = sorted(filter(None, map(self.completed_by, self.lines)))
+            won = [f"{prize} since call {call}" for prize, call in zip(PRIZES, calls, strict=False)]
+            return f"{name} has {listed(reversed(won))}."
         if self.full_card:
             return (
                 f"{name} is full, since call {self.full_card}. "
@@ -78,7 +96,7 @@ class Claim:
 
 @dataclass(frozen=True)
 class View:
-    card_set: CardSet
+    card_set: AnySet
     called: tuple[str, ...] = ()
     moves: Sequence[Move] = ()
 
@@ -110,12 +128,17 @@ class Bingo(Rules[State, Move, View]):
             "cards",
             "What is on the cards",
             "numbers",
-            {"numbers": "Numbers", "words": "Words", "pictures": "Pictures"},
+            {
+                "numbers": "Numbers",
+                "words": "Words",
+                "pictures": "Pictures",
+                "ninety": "Tickets for 90 balls",
+            },
         ),
     )
 
     def start(self, setup: Setup) -> State:
-        card_set = CardSet.of(setup.options, setup.content)
+        card_set = set_for(setup.options, setup.content)
         return State(View(card_set), tuple(Chance(setup.seed).shuffled(card_set.pool, "calls")))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:

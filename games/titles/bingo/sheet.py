@@ -4,6 +4,8 @@ from itertools import count
 
 from games.titles.bingo.cards import SERIALS, Card, CardSet
 from games.titles.bingo.diagram import card_picture
+from games.titles.bingo.rules import AnySet, set_for
+from games.titles.bingo.strip_sheet import strip
 from games.titles.blocks import (
     Block,
     Boards,
@@ -16,6 +18,15 @@ from games.titles.blocks import (
     how_to_play,
 )
 
+_TO_READ = (
+    "“When I call something that is on your card, mark it. When you have a whole line, "
+    "across, down or from corner to corner, shout Bingo!”"
+)
+_TO_READ_FOR_NINETY = (
+    "“Every number is on your strip once. Mark it when I call it. We play first for a line across, "
+    "then for two lines on one ticket, and then for a full house: all three. Shout when you "
+    "have it!”"
+)
 _TIES = (
     "The card that was completed by the earliest call wins, even if its owner was slow to shout. "
     "Cards completed by the same call share the win. If there is only one prize, go on calling "
@@ -23,25 +34,29 @@ _TIES = (
 )
 
 
-def _calls(order: Order, card_set: CardSet) -> Table:
+def _calls(order: Order, card_set: AnySet) -> Table:
     calls = [card_set.spoken(item) for item in order.chance.shuffled(card_set.pool, "calls")]
     across = 3 if order.large and card_set.kind != "numbers" else 5
     rows = [
-        (str(start + 1), *(*calls[start : start + across], *[""] * across)[:across])
+        (
+            _from_call(start, across, card_set),
+            *(*calls[start : start + across], *[""] * across)[:across],
+        )
         for start in range(0, len(calls), across)
     ]
     head = ("From call", *[""] * across)
     return Table(head, tuple(rows), shares=(0.7, *[1] * across), row_mm=7)
 
 
-def _script(order: Order, card_set: CardSet) -> tuple[Block, ...]:
+def _from_call(start: int, across: int, card_set: AnySet) -> str:
+    return str(start + 1) if isinstance(card_set, CardSet) else f"{start + 1} to {start + across}:"
+
+
+def _script(order: Order, card_set: AnySet) -> tuple[Block, ...]:
     return (
         Text(f"These cards are {card_set}. Hand them out, and keep this page to yourself."),
         Heading("Read this aloud"),
-        Text(
-            "“When I call something that is on your card, mark it. When you have a whole line, "
-            "across, down or from corner to corner, shout Bingo!”"
-        ),
+        Text(_TO_READ if isinstance(card_set, CardSet) else _TO_READ_FOR_NINETY),
         Heading("The calls"),
         Text("Read along each row, and cross off as you go. For another game, start at the end."),
         _calls(order, card_set),
@@ -57,7 +72,10 @@ def _script(order: Order, card_set: CardSet) -> tuple[Block, ...]:
 
 
 def _sheet(order: Order) -> Sheet:
-    card_set = CardSet.of(order.options, order.content)
+    card_set = set_for(order.options, order.content)
+    if not isinstance(card_set, CardSet):
+        tickets, strips = strip(order)
+        return Sheet(strips, script=_script(order, card_set), once=(tickets[0].code,))
     cards = _cards(card_set, order)
     codes = tuple(f"Card code {card.printed_code}" for card in cards)
     pictures = tuple(card_picture(card_set, card, order.large or len(cards) > 1) for card in cards)
@@ -85,5 +103,6 @@ SHEETS = (
         has_key=True,
         name_lines=1,
         a_board_each=True,
+        is_whole=lambda options: options["cards"] == "ninety",
     ),
 )

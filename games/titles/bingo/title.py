@@ -1,5 +1,6 @@
 """Bingo, as the site sees it."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from games.drawing.picture import Picture
@@ -15,6 +16,12 @@ def _cover() -> Picture:
     card = card_set.card(0)
     called = tuple(card.squares[place] for place in (0, 3, 6, 10, 14, 18, 21))
     return card_picture(card_set, card, claim=Claim(card, called))
+
+
+def _board_for(rows: Sequence[Mapping[str, str]]) -> dict[str, str]:
+    """With words to spare, so that the cards differ in more than their order."""
+    size = 5 if len(rows) >= 36 else 4 if len(rows) >= 22 else 3
+    return {"board": f"{size}x{size}-words"}
 
 
 BINGO = Title(
@@ -33,5 +40,6 @@ BINGO = Title(
             when=lambda options: options["cards"] == "words",
         ),
     ),
+    for_a_list=_board_for,
     play=Play(RULES, panel=panel, showcase="CALL CALL CALL"),
 )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from games.rules.wording import counted
 from games.titles.blocks import Block, Heading, Items, Order, Sheet, SheetKind, Text, how_to_play
-from games.titles.closest_guess.rules import drawn
+from games.titles.closest_guess.rules import MOST_QUESTIONS, drawn
 from games.titles.families.sealed.estimates import in_full, with_unit
-from games.titles.families.sealed.lists import Row
+from games.titles.families.sealed.lists import Row, wording
 from games.titles.families.sealed.paper import tables
 
 _WRITING_ROOM_MM = 150
@@ -17,7 +17,7 @@ def _sheet(order: Order) -> Sheet:
     rows = drawn(order.content, order.options, order.chance)
     lines = [(f"{n}. {in_full(row)}", "", "", "") for n, row in enumerate(rows, 1)]
     head = ("Question", "My guess", "Out by", "Point")
-    row_mm = min(22, _WRITING_ROOM_MM / len(rows))
+    row_mm = min(22, _WRITING_ROOM_MM / min(len(rows), MOST_QUESTIONS))
     blocks = (
         *tables(
             head, lines, (6.2, 2.2, 1.7, 1.15), order.large, row_mm, ("", "line", "line", "star")
@@ -29,7 +29,7 @@ def _sheet(order: Order) -> Sheet:
         Text(f"{n}. {row['question']}\n{with_unit(row['answer'], row.get('unit', ''))}")
         for n, row in enumerate(rows, 1)
     )
-    return Sheet(blocks, answers, script=_script(order, rows))
+    return Sheet(blocks, answers, script=_script(order, rows), asks=tuple(map(wording, rows)))
 
 
 def _script(order: Order, rows: Sequence[Row]) -> tuple[Block, ...]:

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from games.titles.closest_guess.display import cover, panel
-from games.titles.closest_guess.rules import MOST_QUESTIONS, RULES
+from games.titles.closest_guess.rules import MOST_QUESTIONS, RULES, unasked
 from games.titles.closest_guess.sheet import SHEETS
+from games.titles.families.sealed.lists import ALL_IN_ORDER
 from games.titles.title import Need, Play, Title
 
 _SAMPLE = {
@@ -19,6 +20,9 @@ CLOSEST_GUESS = Title(
     cover=cover,
     sheets=SHEETS,
     # More than one game needs, since playing again draws from the same copy.
-    needs=(Need("estimates", "Questions", 1, 5 * MOST_QUESTIONS, usual="Family estimates"),),
+    needs=(Need("estimates", "Questions", 1, 6 * MOST_QUESTIONS, usual="Family estimates"),),
+    variations=(ALL_IN_ORDER,),
+    for_a_list=lambda rows: {ALL_IN_ORDER.key: "1"},
+    unasked=unasked,
     play=Play(RULES, panel=panel, sample=_SAMPLE),
 )

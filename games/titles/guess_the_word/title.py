@@ -4,6 +4,7 @@ from pathlib import Path
 
 from games.drawing.picture import Picture
 from games.titles.guess_the_word.diagram import cover, diagram
+from games.titles.guess_the_word.every_word import EVERY_WORD
 from games.titles.guess_the_word.rules import RULES
 from games.titles.guess_the_word.sheet import SHEETS
 from games.titles.guess_the_word.words import left_out
@@ -25,8 +26,9 @@ GUESS_THE_WORD = Title(
     key="guess-the-word",
     folder=Path(__file__).parent,
     cover=_cover,
-    sheets=SHEETS,
+    sheets=(*SHEETS, EVERY_WORD),
     needs=(Need("words", "Words", fewest=1, most=200, usual="Everyday words", spelt=True),),
     play=_PLAY,
     left_out=left_out,
+    for_a_list=lambda rows: {"sheet": EVERY_WORD.key},
 )

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from games.rules import Content, Options
 from games.rules.chance import Chance
-from games.titles.families.sealed.lists import Row, deck, wording
+from games.titles.families.sealed.lists import IN_ORDER, Row, deck, fresh_rows, whole, wording
 
 MIXED = "Mixed bag"
 MOST_TIE_BREAKS = 3
+
+_SHORTEST_ROUND, _USUAL_ROUND = 3, 10
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,8 @@ class Round:
 
 def rounds(content: Content, options: Options, chance: Chance) -> list[Round]:
     """A category a round while the list allows, then mixed rounds. A short list gives fewer."""
+    if IN_ORDER.of(options):
+        return _as_listed(whole(content.get("trivia", ())))
     size = int(options["questions"])
     left = deck(content.get("trivia", ()), chance.branch("trivia"))
     drawn: list[Round] = []
@@ -27,10 +32,27 @@ def rounds(content: Content, options: Options, chance: Chance) -> list[Round]:
         full = [rows for rows in _by_category(left) if len(rows) >= size]
         freshest = min(full, key=lambda rows: used.count(_category(rows[0])), default=left)
         rows = tuple(freshest[:size])
-        is_themed = len(set(map(_category, rows))) == 1 and _category(rows[0])
-        drawn.append(Round(rows[0]["category"] if is_themed else MIXED, rows))
+        drawn.append(Round(_name_of(rows), rows))
         left = [row for row in left if row not in rows]
     return drawn
+
+
+def _as_listed(rows: Sequence[Row]) -> list[Round]:
+    """A round for each run of one category, if none is very short. Otherwise, rounds of ten."""
+    runs = [tuple(run) for _, run in groupby(rows, _category)]
+    if not runs[1:] or min(map(len, runs)) < _SHORTEST_ROUND:
+        runs = [tuple(rows[at : at + _USUAL_ROUND]) for at in range(0, len(rows), _USUAL_ROUND)]
+    return [Round(_name_of(run), run) for run in runs]
+
+
+def _name_of(rows: Sequence[Row]) -> str:
+    is_themed = len(set(map(_category, rows))) == 1 and _category(rows[0])
+    return rows[0]["category"] if is_themed else MIXED
+
+
+def unasked(options: Options, lists: Content, spent: Sequence[str]) -> Content:
+    questions = int(options["rounds"]) * int(options["questions"])
+    return fresh_rows(options, lists, spent, {"trivia": questions, "estimates": MOST_TIE_BREAKS})
 
 
 def tie_breaks(content: Content, quiz: Sequence[Round], chance: Chance) -> list[Row]:

@@ -10,7 +10,7 @@ from games.rules.notation import tidy
 from games.rules.options import Number
 from games.rules.wording import listed
 from games.titles.families.sealed import estimates
-from games.titles.families.sealed.lists import not_yet_asked, wording
+from games.titles.families.sealed.lists import IN_ORDER, wording
 from games.titles.families.sealed.rules import SealedRounds
 from games.titles.families.sealed.table import Card, Query, Question, Sight, Table
 from games.titles.team_trivia import first_marking, quiz
@@ -25,8 +25,7 @@ def is_tie_break(card: Card) -> bool:
 
 
 def _lists(setup: Setup) -> Content:
-    questions = int(setup.options["rounds"]) * int(setup.options["questions"])
-    return not_yet_asked(setup, {"trivia": questions, "estimates": quiz.MOST_TIE_BREAKS})
+    return quiz.unasked(setup.options, setup.content, setup.spent)
 
 
 def _verdict(question: Question, words: str) -> Verdict:
@@ -51,6 +50,7 @@ class TeamTrivia(SealedRounds):
     options = (
         Number("rounds", "Rounds", 3, 1, 6),
         Number("questions", "Questions a round", 5, 1, 10),
+        IN_ORDER,
     )
 
     def questions(self, setup: Setup) -> list[Question]:

@@ -6,7 +6,7 @@ from games.lists.kinds import choices_of
 from games.rules.wording import counted
 from games.titles.blocks import Block, Heading, Items, Order, Sheet, SheetKind, Text, how_to_play
 from games.titles.families.sealed.estimates import in_full, with_unit
-from games.titles.families.sealed.lists import Row
+from games.titles.families.sealed.lists import Row, wording
 from games.titles.families.sealed.paper import tables
 from games.titles.families.sealed.table import Card
 from games.titles.team_trivia import quiz
@@ -18,6 +18,8 @@ _STEPS_MM = 32
 _MOST_WITH_STEPS = 20
 """A quiz with more questions needs the room for writing. The host reads the rules out."""
 
+_MOST_ON_A_PAGE, _LEAST_ROW_MM = 60, 9
+
 _SCORED_TEAMS = 8
 
 
@@ -28,6 +30,7 @@ def _sheet(order: Order) -> Sheet:
         _for_a_team(order, rounds, bool(spares)),
         answers=_key(rounds, spares),
         script=_script(order, rounds, spares),
+        asks=tuple(wording(row) for one in rounds for row in one.rows),
     )
 
 
@@ -44,7 +47,7 @@ def _for_a_team(order: Order, rounds: Sequence[quiz.Round], has_spare: bool) -> 
     total = sum(len(one.rows) for one in rounds)
     steps = how_to_play(order) if total <= _MOST_WITH_STEPS else ()
     room = _ROOM_MM - _ROUND_HEADING_MM * len(rounds) - (_STEPS_MM if steps else 0)
-    row_mm = min(20, room / total)
+    row_mm = min(20, room / total if total <= _MOST_ON_A_PAGE else _LEAST_ROW_MM)
     blocks: list[Block] = []
     for number, one in enumerate(rounds, 1):
         rows = [(f"{place}. {_asked(row)}", "", "") for place, row in enumerate(one.rows, 1)]

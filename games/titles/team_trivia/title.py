@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from games.titles.families.sealed.lists import ALL_IN_ORDER
 from games.titles.team_trivia.display import cover, panel
+from games.titles.team_trivia.quiz import unasked
 from games.titles.team_trivia.rules import RULES
 from games.titles.team_trivia.sheet import SHEETS
 from games.titles.title import Need, Play, Title
@@ -20,8 +22,18 @@ TEAM_TRIVIA = Title(
     cover=cover,
     sheets=SHEETS,
     needs=(
-        Need("trivia", "Questions", fewest=1, most=200, usual="Family trivia"),
+        Need(
+            "trivia",
+            "Questions",
+            fewest=1,
+            most=200,
+            usual="Family trivia",
+            by_age={0: "Trivia for children", 10: "Family trivia", 16: "Trivia for adults"},
+        ),
         Need("estimates", "Tie-break questions", fewest=0, most=12, usual="Family estimates"),
     ),
+    variations=(ALL_IN_ORDER,),
+    for_a_list=lambda rows: {ALL_IN_ORDER.key: "1"},
+    unasked=unasked,
     play=Play(RULES, panel=panel, sample=_SAMPLE),
 )

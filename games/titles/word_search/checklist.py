@@ -35,7 +35,9 @@ def with_checklist(picture: Picture, view: Sight) -> Picture:
         box = Box(x + size * 0.1, y - size * 0.35, size * 0.7, size * 0.7)
         boxes.append(paths.rectangle(box))
         ticks.append("" if word in to_find else _tick(box))
-        labels.append(Label(word, (x + _BOX_ROOM * size, y), size, "start", word in to_find))
+        labels.append(
+            Label(view.shown(word), (x + _BOX_ROOM * size, y), size, "start", word in to_find)
+        )
     still = f" Still to find: {listed(to_find)}." if to_find else ""
     return replace(
         picture,

@@ -53,7 +53,8 @@ def letters(view: Sight, scene: Scene) -> Picture:
 
     spots = chart.spots(spot)
     shapes += [
-        Label(view.letter(Cell.named(one.name)), one.box.centre, 0.62, strong=True) for one in spots
+        Label(view.shown(view.letter(Cell.named(one.name))), one.box.centre, 0.62, strong=True)
+        for one in spots
     ]
     places = "".join(f" {one.word} is circled, {one.run[0]} to {one.run[-1]}." for one in circled)
     description = f"A grid of letters, {view.grid.columns} by {view.grid.rows}.{places}"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from games.lists.languages import Language, language_in
 from games.rules import (
     BadNotation,
     Button,
@@ -19,6 +20,7 @@ from games.rules.grid import Cell, read_cells, write_cells
 from games.rules.options import Number, Switch
 from games.rules.wording import counted, quoted
 from games.titles.families.spelling.letters import letters_of
+from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_search.letter_grid import Run, run_from
 from games.titles.word_search.making import EDITIONS, make
 from games.titles.word_search.puzzle import Board, Hidden, Puzzle
@@ -40,6 +42,8 @@ class State:
     found: tuple[Hidden, ...] = ()
     gave_up: bool = False
     on_paper: bool = False
+    small_letters: bool = False
+    language: Language | None = None
 
 
 class WordSearch(Rules[State, Move, Sight]):
@@ -49,6 +53,7 @@ class WordSearch(Rules[State, Move, Sight]):
         Number("rows", "Rows", 10, 8, 15),
         Switch("diagonals", "Diagonal words"),
         Switch("backwards", "Backwards words"),
+        SMALL,
     )
     example = "A1-D1"
     edition = max(EDITIONS)
@@ -56,7 +61,12 @@ class WordSearch(Rules[State, Move, Sight]):
     def start(self, setup: Setup) -> State:
         edition = setup.printed.version if setup.printed else setup.edition
         puzzle = make(Board.of(setup.options), setup.content, setup.open_chance, edition)
-        return State(puzzle, on_paper=bool(setup.printed))
+        return State(
+            puzzle,
+            on_paper=bool(setup.printed),
+            small_letters=SMALL.of(setup.options),
+            language=language_in(setup.content),
+        )
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         return () if self.outcome(state) else (1,)
@@ -107,6 +117,8 @@ class WordSearch(Rules[State, Move, Sight]):
             missed=tuple(missed) if state.gave_up and not state.on_paper else (),
             gave_up=state.gave_up,
             on_paper=state.on_paper,
+            small_letters=state.small_letters,
+            language=state.language,
         )
 
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from games.drawing.picture import Scene
+from games.lists.languages import language_in
 from games.titles.blocks import (
     Beside,
     Boards,
@@ -17,6 +18,7 @@ from games.titles.blocks import (
     Stack,
     Text,
 )
+from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_search.diagram import letters
 from games.titles.word_search.making import EDITIONS, make
 from games.titles.word_search.puzzle import Board
@@ -42,7 +44,15 @@ def _in_columns(lines: Sequence[str], columns: int) -> Beside:
 def _sheet(version: int, order: Order) -> Sheet:
     puzzle = make(Board.of(order.options), order.content, order.chance, version)
     grid, words = puzzle.board.grid, tuple(one.word for one in puzzle.hidden)
-    view = Sight(grid, puzzle.rows, words, puzzle.notes)
+    view = Sight(
+        grid,
+        puzzle.rows,
+        words,
+        puzzle.notes,
+        small_letters=SMALL.of(order.options),
+        language=language_in(order.content),
+    )
+    words = tuple(map(view.shown, words))
     notes = Text(" ".join(puzzle.notes), small=True)
     heading = f"Find and circle these {len(words)} words" if words[1:] else "Find this word"
     longest = max(map(len, words))

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 
+from games.lists.languages import Language
 from games.rules.grid import Cell, Grid
+from games.titles.families.spelling.letters import small
 from games.titles.word_search.puzzle import Hidden
 
 
@@ -22,6 +24,12 @@ class Sight:
 
     on_paper: bool = False
     """Whether this is a printed puzzle, whose answers stay with whoever has its key."""
+
+    small_letters: bool = False
+    language: Language | None = None
+
+    def shown(self, capitals: str) -> str:
+        return small(capitals, self.language) if self.small_letters else capitals
 
     def letter(self, cell: Cell) -> str:
         return self.rows[cell.row][cell.column]

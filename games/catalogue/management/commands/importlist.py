@@ -6,11 +6,11 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games.catalogue import history
+from games.catalogue.commands import read_list
 from games.catalogue.models import ContentList, unused
 from games.lists import languages
-from games.lists.errors import BadList
-from games.lists.kinds import KINDS, MOST_BYTES
-from games.lists.reading import Picks, Unsure, read_file
+from games.lists.kinds import KINDS
+from games.lists.reading import Picks
 from games.rules.wording import counted
 
 _LONGEST_NAME = 55
@@ -53,29 +53,13 @@ class Command(BaseCommand):
             named=tuple(options["column"]),
             **{name: options[name] for name in ("encoding", "tab", "start", "skip_wrong")},
         )
-        try:
-            with file.expanduser().open("rb") as opened:
-                reading = read_file(opened.read(MOST_BYTES + 1), KINDS[kind], picks)
-        except OSError as error:
-            raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
-        except Unsure as error:
-            flags = "--column A" if KINDS[kind].is_one_column else "--column A --column B"
-            advice = f"Say which to use, as in {'--tab NAME' if error.is_about_tabs else flags}."
-            raise CommandError(f"Nothing was imported. {error} {advice}") from error
-        except BadList as error:
-            raise CommandError(f"Nothing was imported. {error}") from error
-        for note in reading.notes:
-            self.stderr.write(note, style_func=str)
-        if reading.decoded and not reading.decoded.is_unicode and not picks.encoding:
-            guess = reading.decoded.encoding
-            advice = f"If those words are wrong, give another --encoding than {guess}."
-            self.stderr.write(advice, style_func=str)
-        added = ContentList(kind=kind, rows=reading.rows)
+        rows = read_list(file, kind, picks, self.stderr, "Nothing was imported.")
+        added = ContentList(kind=kind, rows=rows)
         added.speak(options["language"] or "")
         if added.language not in ("", "en"):
             self.stderr.write(f"Its language is {added.get_language_display()}.", style_func=str)
         if dry_run:
-            self.stdout.write("\n".join(map(json.dumps, reading.rows)))
+            self.stdout.write("\n".join(map(json.dumps, rows)))
             return
         taken = set(ContentList.objects.filter(kind=kind).values_list("name", flat=True))
         added.name = unused(name, taken, " ")

@@ -5,8 +5,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.catalogue.commands import find_board
-from games.catalogue.models import Game, SiteSettings
+from games.catalogue import content
+from games.catalogue.commands import find_board, read_list
+from games.catalogue.models import Game, SiteSettings, VisitorList
+from games.lists import languages
+from games.lists.reading import Picks
 from games.rules.wording import counted
 from games.sheets import models, printing, reprints
 from games.sheets.batch import Batch
@@ -27,6 +30,11 @@ _CHOICES = (
     "sides",
     "grade",
     "boards",
+    "words",
+    "encoding",
+    "column",
+    "tab",
+    "small",
 )
 _LONG_JOB = 10
 """From this many copies, progress is shown."""
@@ -46,6 +54,13 @@ class Command(BaseCommand):
         parser.add_argument("--sheet", help="Such as play, plain, teaching, rules or score.")
         parser.add_argument("--grade", help="For a puzzle: easy, medium, hard or mixed.")
         parser.add_argument("--boards", help="How many boards, cards or puzzles a page.")
+        parser.add_argument("--words", type=Path, help="A file of your own words or questions.")
+        parser.add_argument(
+            "--encoding", help="Of that file, such as cp1254. The default is a guess."
+        )
+        parser.add_argument("--column", action="append", help="Of that file, as for importlist.")
+        parser.add_argument("--tab", help="Of that file, if it is a workbook.")
+        parser.add_argument("--small", action="store_true", help="Small letters, not capitals.")
         how_many = parser.add_mutually_exclusive_group()
         how_many.add_argument("--copies", help="Up to 100.")
         how_many.add_argument("--players", help="Make enough copies for this many players.")
@@ -89,12 +104,34 @@ class Command(BaseCommand):
 
     def _fresh(self, slug: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:
         game, site = find_board(slug, chosen.get("board")).game, SiteSettings.load()
-        form = PrintForm(game, chosen, Habits(paper or site.paper or "a4", large=site.large))
+        own = self._own_list(game, chosen)
+        if own:
+            chosen = content.for_a_list(game, own) | chosen
+        habits = Habits(paper or site.paper or "a4", large=site.large)
+        form = PrintForm(game, chosen, habits, content.Asker(is_a_host=True, lent=own))
+        if own and not form.uses_lists:
+            raise CommandError(f"The sheet “{form.kind.key}” has no words, so leave out --words.")
         if not form.is_valid():
             raise CommandError(" ".join(form.faults))
         for notice in form.notices:
             self.stderr.write(notice, style_func=str)
         return game, form.batch(models.store_if_room(game, form.recipe()), Imprint.of())
+
+    def _own_list(self, game: Game, chosen: dict[str, Any]) -> VisitorList | None:
+        """It is not stored, except as part of the sheet."""
+        picks = Picks(
+            chosen.pop("encoding", ""),
+            tab=chosen.pop("tab", ""),
+            named=tuple(chosen.pop("column", ())),
+        )
+        if not (file := chosen.pop("words", None)):
+            return None
+        if not game.title.needs:
+            raise CommandError(f"{game} uses no list, so leave out --words.")
+        kind = game.title.needs[0].kind
+        rows = read_list(file, kind, picks, self.stderr, "Nothing was printed.")
+        language = languages.guess(row["word"] for row in rows).code if kind == "words" else ""
+        return VisitorList(name=file.name, kind=kind, rows=rows, language=language)
 
 
 def _again(typed: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:

@@ -50,6 +50,7 @@ def lettered_title(
         play=play,
         puzzle=kind,
         left_out=kind.left_out,
+        for_a_list=lambda rows: {},
     )
 
 

@@ -1,13 +1,26 @@
 """Drawing questions from a content list, so that none comes up twice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from games.lists.kinds import choices_of
-from games.rules import Content, Setup
+from games.rules import BadOptions, Content, Options, Setup
 from games.rules.chance import Chance
+from games.rules.options import Switch
 from games.rules.variety import freshest
+from games.titles.title import Variation
 
 Row = Mapping[str, str]
+
+MOST_IN_ORDER = 100
+
+IN_ORDER = Switch("in_order", "All, in my order")
+
+ALL_IN_ORDER = Variation(
+    IN_ORDER.key,
+    IN_ORDER.label,
+    f"Ask every question as it stands in the list, which can have up to {MOST_IN_ORDER}.",
+    lambda options, chance: {**options, IN_ORDER.key: True},
+)
 
 
 def wording(row: Row) -> str:
@@ -22,10 +35,26 @@ def deck(rows: Iterable[Row], chance: Chance) -> list[Row]:
     return chance.shuffled(different.values(), "deck")
 
 
-def not_yet_asked(setup: Setup, wanted: Mapping[str, int]) -> Content:
-    """The lists, less what earlier games asked, as far as that leaves this many of each kind."""
+def whole(rows: Sequence[Row]) -> list[Row]:
+    """Raises BadOptions."""
+    if len(rows) > MOST_IN_ORDER:
+        raise BadOptions(
+            f"“{IN_ORDER.label}” is for a list of up to {MOST_IN_ORDER} questions, and this "
+            "has more."
+        )
+    return list(rows)
+
+
+def fresh_rows(
+    options: Options, lists: Content, spent: Sequence[str], wanted: Mapping[str, int]
+) -> Content:
+    """The lists, less what has been asked, as far as that leaves this many of each kind."""
     return {
-        kind: freshest(rows, setup.spent, wanted[kind], wording)
-        for kind, rows in setup.content.items()
+        kind: rows if IN_ORDER.of(options) else freshest(rows, spent, wanted[kind], wording)
+        for kind, rows in lists.items()
         if kind in wanted
     }
+
+
+def not_yet_asked(setup: Setup, wanted: Mapping[str, int]) -> Content:
+    return fresh_rows(setup.options, setup.content, setup.spent, wanted)

@@ -1,18 +1,18 @@
-"""How a list was read, laid out for a host to check and change."""
+"""How a list was read, laid out for someone to check and change."""
 
 import json
 from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from games.catalogue.admin import list_picks
-from games.catalogue.admin.list_form import ListForm
+from games.catalogue.reading import picks as list_picks
+from games.catalogue.reading.form import ReadingForm
 from games.lists import languages
 from games.lists.cells import Line, letter, width_of
 from games.lists.columns import roles_of
 from games.lists.decoding import ENCODINGS
 from games.lists.delimited import SEPARATORS
-from games.lists.kinds import Row, choices_of
+from games.lists.kinds import CLUE, Row, choices_of
 from games.lists.reading import Reading, preview
 
 _ROWS_SHOWN = 200
@@ -22,11 +22,11 @@ _MOST_TO_MEND = 40
 _SAMPLES = 3
 
 
-def context_of(form: ListForm) -> dict[str, Any]:
+def context_of(form: ReadingForm) -> dict[str, Any]:
     reading, picks = form.reading, form.picks
     if reading is None:
         return {}
-    kind, layout = form.kind, reading.layout
+    kind, layout = form.list_kind, reading.layout
     columns = _columns(reading)
     guessed = (
         preview(form.source, kind, replace(picks, roles=None)).layout if picks.roles else layout
@@ -49,7 +49,7 @@ def context_of(form: ListForm) -> dict[str, Any]:
         "encodings": ENCODINGS,
         "separators": SEPARATORS,
         "language": languages.guess(words).name if is_guessing else "",
-        "names": kind.names,
+        "names": _names(form),
         "has_choices": any(map(choices_of, reading.rows)),
         **_rows(form, reading),
     }
@@ -72,7 +72,7 @@ def _columns(reading: Reading) -> list[dict[str, Any]]:
     ]
 
 
-def _rows(form: ListForm, reading: Reading) -> dict[str, Any]:
+def _rows(form: ReadingForm, reading: Reading) -> dict[str, Any]:
     picks, lines = form.picks, {line.number: line for line in reading.grid}
     problems = {problem.number: problem for problem in reversed(reading.problems)}
     asked_for = [number for number in lines if str(number) == form.posted.get("mend")]
@@ -123,6 +123,11 @@ def _boxes(line: Line, reading: Reading, wrong: int) -> list[dict[str, Any]]:
     ]
 
 
-def _as_read(rows: list[Row], form: ListForm) -> list[str]:
+def _as_read(rows: list[Row], form: ReadingForm) -> list[str]:
     """One line of a grid may give several words."""
-    return [" · ".join(row[name] for row in rows) for name in form.kind.names]
+    return [" · ".join(row.get(name, "") for row in rows) for name in _names(form)]
+
+
+def _names(form: ReadingForm) -> list[str]:
+    has_clues = form.reading and form.reading.layout.columns(CLUE)
+    return [*form.list_kind.names, *[CLUE] * bool(has_clues)]

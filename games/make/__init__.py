@@ -1,0 +1,1 @@
+"""Sheets and games from one list: a visitor's own, or a theme's."""

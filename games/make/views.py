@@ -1,0 +1,151 @@
+"""A visitor's own lists, the link for their players, and themes."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.catalogue.models import SiteSettings, Theme, VisitorList
+from games.catalogue.reading import preview
+from games.engines.protocol import Grade
+from games.make import playing, workbench
+from games.make.activities import ChoicesForm
+from games.make.pasting import MOST_ROWS, PasteForm
+from games.rules import BadOptions
+from games.sheets.habits import Habits, habits_of
+from games.web import addresses, disk, limits, pool
+from games.web.browsers import browser_of, remembers_the_browser
+from games.web.errors import problem
+from games.web.waiting import waits
+
+_LEARNING_TO_READ, _GROWN_UP = 8, 13
+
+View = Callable[..., HttpResponseBase]
+_read_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def _if_allowed(view: View) -> View:
+    @wraps(view)
+    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if SiteSettings.load().visitors_lists:
+            return view(request, *args, **kwargs)
+        advice = (
+            "The host has turned off visitors’ own lists. You can still type words into a game’s "
+            "printer."
+        )
+        return problem(request, 404, "This site keeps no lists for visitors", advice)
+
+    return wrapper
+
+
+def _kept(request: HttpRequest, list_id: str) -> VisitorList:
+    return get_object_or_404(VisitorList.objects.kept_by(browser_of(request)), pk=list_id)
+
+
+@_read_or_post
+@never_cache
+@_if_allowed
+@limits.rate(limits.LISTS, methods=("POST",))
+@remembers_the_browser
+def paste(request: HttpRequest, list_id: str = "") -> HttpResponse:
+    browser, kept = browser_of(request), _kept(request, list_id) if list_id else None
+    form = PasteForm(request, browser, kept)
+    if form.is_valid() and form.rows:
+        return redirect(form.save())
+    context = {
+        "form": form,
+        "kept": kept,
+        "visiting": True,
+        "most": MOST_ROWS,
+        "lists": [] if kept else VisitorList.objects.kept_by(browser)[:5],
+        **preview.context_of(form),
+    }
+    return render(request, "make/paste.html", context, status=400 if form.errors else 200)
+
+
+@_read_or_post
+@gzip_page
+@never_cache
+@_if_allowed
+@limits.rate(limits.ANALYSIS)
+@remembers_the_browser
+@waits
+async def own_list(request: HttpRequest, list_id: str) -> HttpResponseBase:
+    kept = _kept(request, list_id)
+    choices = ChoicesForm(kept, kept.name, kept.choices, request.POST, habits_of(request))
+    if request.method == "POST" and not choices.faults:
+        with disk.unless_full():
+            VisitorList.objects.filter(pk=kept.pk).update(choices=choices.to_keep)
+    link = addresses.absolute(request, reverse("for-players", args=[kept.for_players]))
+    return await workbench.respond(request, choices, "make/list.html", {"list": kept, "link": link})
+
+
+@require_POST
+@never_cache
+def delete(request: HttpRequest, list_id: str) -> HttpResponse:
+    VisitorList.objects.kept_by(browser_of(request)).filter(pk=list_id).delete()
+    return redirect(f"{reverse('mine')}?deleted")
+
+
+@_read_or_post
+@never_cache
+@_if_allowed
+@limits.rate(limits.NEW_MATCHES, methods=("POST",))
+@remembers_the_browser
+@waits
+async def for_players(request: HttpRequest, token: str) -> HttpResponse:
+    """It offers only what the list's keeper has ticked, at the keeper's grade."""
+    lent = get_object_or_404(VisitorList, for_players=token, kind="words")
+    choices = ChoicesForm(lent, "", lent.choices, QueryDict(), Habits())
+    activities = [] if choices.faults else choices.activities()
+    games = [one.game for one in activities if one.is_ticked and one.is_for_one and not one.fault]
+    faults = []
+    if request.method == "POST":
+        try:
+            game = next((game for game in games if game.slug == request.POST.get("game")), None)
+            if game is None:
+                raise BadOptions
+            return redirect(await playing.start(choices, game, browser_of(request), request.path))
+        except BadOptions:
+            # The reason could name a word.
+            faults = ["That one cannot be played with these words. Choose another."]
+        except pool.Interrupted:
+            faults = ["The site is busy making puzzles. Try again in a moment."]
+    context = {"name": lent.name, "games": games, "faults": faults}
+    return render(request, "make/for_players.html", context, status=400 if faults else 200)
+
+
+@require_safe
+@gzip_page
+def themes(request: HttpRequest) -> HttpResponse:
+    groups: dict[str, list[Theme]] = {}
+    for one in Theme.objects.public():
+        groups.setdefault(one.group, []).append(one)
+    return render(request, "make/themes.html", {"groups": groups.items()})
+
+
+@_read_or_post
+@gzip_page
+@never_cache
+@limits.rate(limits.ANALYSIS)
+@remembers_the_browser
+@waits
+async def theme(request: HttpRequest, slug: str) -> HttpResponseBase:
+    one = Theme.objects.public().filter(slug=slug).first()
+    if one is None:
+        raise Http404
+    usual = {
+        "letters": "small" if one.age < _LEARNING_TO_READ else "capitals",
+        "grade": Grade.MEDIUM.value if one.age >= _GROWN_UP else Grade.EASY.value,
+    }
+    choices = ChoicesForm(one.words, one.name, usual, request.POST, habits_of(request))
+    others = Theme.objects.public().filter(group=one.group).exclude(pk=one.pk)
+    return await workbench.respond(
+        request, choices, "make/theme.html", {"theme": one, "others": others}
+    )
