@@ -67,6 +67,10 @@ def suiting(title: Title, age: int) -> dict[str, str]:
     return fields
 
 
+def list_with(key: str, need: Need, asker: Asker) -> ContentList | VisitorList | None:
+    return next((one for one in _offered(need, asker) if key_of(one) == key), None)
+
+
 def for_a_list(game: Game, one: ContentList | VisitorList) -> dict[str, str]:
     """The fields that choose this list, and a board and a sheet to suit it."""
     fields = dict(game.title.for_a_list(one.rows) if game.title.for_a_list else {})
@@ -75,16 +79,22 @@ def for_a_list(game: Game, one: ContentList | VisitorList) -> dict[str, str]:
     return {**fields, field_for(one.kind): key_of(one)}
 
 
+def list_field(need: Need, asker: Asker, none: str = "") -> forms.ChoiceField:
+    """`none` labels a first choice of no list at all."""
+    choices = [(key_of(one), _label(one)) for one in _offered(need, asker)]
+    return forms.ChoiceField(
+        label=need.label,
+        required=False,
+        choices=[("", none), *choices] if none else choices,
+        error_messages={"invalid_choice": "That list is no longer here. Choose another."},
+    )
+
+
 def add_fields(form: forms.Form, title: Title, asker: Asker = ANYONE) -> list[str]:
     """Returns their names."""
     before = set(form.fields)
     for need in title.needs:
-        form.fields[field_for(need.kind)] = forms.ChoiceField(
-            label=need.label,
-            required=False,
-            choices=[(key_of(one), _label(one)) for one in _offered(need, asker)],
-            error_messages={"invalid_choice": "That list is no longer here. Choose another."},
-        )
+        form.fields[field_for(need.kind)] = list_field(need, asker)
         if need.kind == "words":
             form.fields[TYPED] = forms.CharField(
                 label="Or type your own words",

@@ -419,9 +419,32 @@ class VisitorList(models.Model):
         return reverse("own-list", args=[self.pk])
 
 
-class Keeper(models.Model):
-    visitor_list = models.ForeignKey(VisitorList, models.CASCADE, related_name="keepers")
+class BrowsersOwn(models.Model):
+    """A row that goes with a browser's private link, and is deleted when the browser forgets."""
+
     browser = models.CharField(max_length=64, db_index=True)
+
+    class Meta:
+        abstract = True
+
+
+class Printout(BrowsersOwn):
+    """A booklet or a pack that a browser has made, for its own page to list."""
+
+    address = models.CharField(max_length=60)
+    label = models.CharField(max_length=160)
+    made = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ("-made",)
+        constraints = [models.UniqueConstraint(fields=("browser", "address"), name="listed_once")]
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class Keeper(BrowsersOwn):
+    visitor_list = models.ForeignKey(VisitorList, models.CASCADE, related_name="keepers")
 
     class Meta:
         constraints = [
@@ -432,10 +455,9 @@ class Keeper(models.Model):
         return f"A browser that keeps {self.visitor_list}"
 
 
-class Asked(models.Model):
+class Asked(BrowsersOwn):
     """The questions of one quiz that a browser led or printed, so that its next has others."""
 
-    browser = models.CharField(max_length=64)
     occasion = models.CharField(max_length=20)
     """A match's id, or a batch's seed."""
 

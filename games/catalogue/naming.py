@@ -31,7 +31,11 @@ def themes_called(themes: Iterable[Theme], query: str) -> list[Theme]:
         theme
         for theme in themes
         for known in [{*_words(f"{theme.name} {theme.group} theme")} - _IDLE]
-        if any(_is_meant(word, one, len(word) > 4) for word in wanted for one in known)
+        if any(
+            _is_meant(word, one, len(word) > 4 and word.isalpha())
+            for word in wanted
+            for one in known
+        )
     ]
 
 

@@ -1,23 +1,27 @@
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
 from django.db import transaction
 
-from games.catalogue.models import Game
+from games.catalogue import content
+from games.catalogue.content import Asker
+from games.catalogue.models import Game, VisitorList
 from games.lists.errors import BadList
 from games.lists.reading import typed_names
 from games.packs import planning
 from games.packs.models import Pack, PackedGame
-from games.packs.planning import MOST_GAMES, MOST_PEOPLE, Group
+from games.packs.picks import Picks, rounds_in
+from games.packs.planning import MOST_GAMES, MOST_PEOPLE, MOST_ROUNDS, Group
 from games.sheets import printing
-from games.sheets.batch import MOST_PAGES, Batch
+from games.sheets.batch import MOST_COPIES, MOST_PAGES, Batch
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
 from games.sheets.models import StoredRecipe, key_of, store
 from games.sheets.recipe import Recipe
+from games.titles.blocks import MIXED
 from games.typesetting import PAPERS, CannotPrint, lettering
 from games.web import pool
 from games.web.fields import LenientChoice, WholeNumber
@@ -55,17 +59,38 @@ class GroupForm(forms.Form):
         return Group(chosen["people"], chosen["age"], chosen["minutes"], large)
 
 
-async def make_pack(games: Sequence[Game], group: Group, paper: str) -> Pack:
+async def make_pack(
+    games: Sequence[Game],
+    group: Group,
+    paper: str,
+    picks: Sequence[Picks] = (),
+    extra: Game | None = None,
+    asker: Asker = content.ANYONE,
+) -> Pack:
     """Raises CannotPrint. A pack never changes, so its sheets are tried before it is stored."""
     if not 1 <= len(games) <= MOST_GAMES:
         raise CannotPrint(f"Choose from 1 to {MOST_GAMES} games.")
+    chosen = {one.game: one.chosen for one in picks}
+    planned = planning.timetable(planning.slots(games, group, rounds_in(picks)), group.people)
+    if sum(slot.rounds for slot in planned if slot.in_pairs) > MOST_ROUNDS:
+        raise CannotPrint(f"The games in pairs can have up to {MOST_ROUNDS} rounds between them.")
+    wanted = [(game, slot, chosen.get(game, {})) for game, slot in zip(games, planned, strict=True)]
+    wanted += [(extra, planning.extra_slot(extra), {"grade": MIXED})] if extra else []
     parts, tried = [], []
-    for game, slot in zip(games, planning.slots(games, group), strict=True):
-        usual = _one_copy(game, group, paper, large=False)
-        large = _one_copy(game, group, paper, large=True) if group.large else None
-        tried += [(usual, slot.copies(group.people))]
-        tried += [(large, slot.large_copies(group))] if large else []
-        parts.append((game, slot, usual.recipe, large.recipe if large else None))
+    for game, slot, fields in wanted:
+        usual, large = (
+            _one_copy(game, {**fields, "large": one, "age": group.age}, paper, asker)
+            for one in (0, int(bool(group.large)))
+        )
+        tried += [(usual, slot.copies(group)), (large, slot.copies(group, large=True))]
+        if usual.recipe.kind.has_key and max(copies for _, copies in tried[-2:]) > MOST_COPIES:
+            raise CannotPrint(
+                f"{game} would need more than {MOST_COPIES} sheets. Choose fewer rounds."
+            )
+        parts.append(
+            (game, replace(slot, catch_up=0), usual.recipe, large.recipe if group.large else None)
+        )
+    tried = [(batch, copies) for batch, copies in tried if copies]
     each = await pool.PRINTERS.submit(printing.page_counts, [batch for batch, _ in tried])
     pages = sum(count * copies for count, (_, copies) in zip(each, tried, strict=True))
     if pages > MOST_PAGES:
@@ -90,8 +115,13 @@ def _stored(game: Game, recipe: Recipe) -> StoredRecipe:
     return StoredRecipe.objects.get(key=store(game, recipe))
 
 
-def _one_copy(game: Game, group: Group, paper: str, large: bool) -> Batch:
-    form = PrintForm(game, {"large": large, "age": group.age, "key": 0}, Habits(paper))
+def _one_copy(game: Game, fields: dict[str, Any], paper: str, asker: Asker) -> Batch:
+    for need in game.title.needs[:1]:
+        if one := content.list_with(fields.get(content.field_for(need.kind), ""), need, asker):
+            # A short list of one's own is used whole, and a long one is drawn from.
+            is_whole = need.kind == "words" or isinstance(one, VisitorList)
+            fields = (content.for_a_list(game, one) if is_whole else {}) | fields
+    form = PrintForm(game, {**fields, "key": 0}, Habits(paper), asker)
     if not form.is_valid():
         raise CannotPrint(f"{game.name}: {' '.join(form.faults)}")
     return form.batch(key_of(game, form.recipe()), Imprint())

@@ -45,3 +45,17 @@ class PackedGame(models.Model):
     @property
     def slot(self) -> Slot:
         return Slot(**self.plan)
+
+
+class Booklet(models.Model):
+    """Never changed: an edit makes another. It holds nobody's name."""
+
+    id = models.CharField(primary_key=True, max_length=20, editable=False)
+    plan = models.JSONField()
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Booklet {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("booklet", args=[self.pk])

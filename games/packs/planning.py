@@ -1,10 +1,11 @@
 """Which games suit a group, and how the time and the sheets are shared out."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from games.catalogue.models import Game
+from games.packs.rota import rota
 from games.sheets.batch import MOST_COPIES
 
 MOST_PEOPLE = 90
@@ -43,25 +44,63 @@ class Slot:
 
     rounds: int = 1
 
+    is_extra: bool = False
+    """Puzzles for early finishers, which have no time of their own."""
+
+    catch_up: int = 0
+    """How many tables play it once more, for those who were referees. See `timetable`."""
+
     @property
     def minutes(self) -> int:
-        return EXPLAINING_MINUTES + self.rounds * self.game_minutes
+        return 0 if self.is_extra else EXPLAINING_MINUTES + self.rounds * self.game_minutes
 
-    def sheets(self, people: int) -> int:
+    def groups(self, people: int) -> int:
+        """Tables, teams, or people who work alone."""
+        if self.in_pairs:
+            return people // 2
+        people = math.ceil(people / 2) if self.is_extra else people
+        return max(2 if self.in_teams else 1, math.ceil(people / self.players_a_sheet))
+
+    def sheets(self, group: Group, large: bool) -> int:
+        """Enough of each kind of print, however those who need it large are paired or grouped."""
+        groups, share = self.groups(group.people), 2 if self.in_pairs else self.players_a_sheet
+        if group.large == group.people:
+            with_it, last = (groups, self.catch_up) if large else (0, 0)
+        elif large:
+            with_it, last = min(groups, group.large), min(self.catch_up, group.large)
+        else:
+            # Whoever is referee may be one of them.
+            playing = max(0, group.large - self.in_pairs * (group.people % 2))
+            sure = 0 if self.is_extra else math.ceil(playing / share)
+            with_it, last = max(1 - self.in_pairs, groups - sure), self.catch_up
         if not self.in_pairs:
-            return max(2 if self.in_teams else 1, math.ceil(people / self.players_a_sheet))
-        a_table = math.ceil(2 / self.players_a_sheet)
-        return people // 2 * a_table * math.ceil(self.rounds / self.games_a_sheet)
+            return with_it * self.rounds
+        # Large print has one game to a sheet.
+        a_table = self.rounds if large else math.ceil(self.rounds / self.games_a_sheet)
+        return math.ceil(2 / self.players_a_sheet) * (with_it * a_table + last)
 
-    def spares(self, people: int) -> int:
-        return max(1, math.ceil(self.sheets(people) / 10))
+    def spares(self, group: Group, large: bool) -> int:
+        """Of the kind that most people have."""
+        has_them = large == (2 * group.large > group.people) and not self.is_extra
+        return max(1, math.ceil(self.sheets(group, large) / 10)) * has_them
 
-    def copies(self, people: int) -> int:
-        return self.sheets(people) + self.spares(people)
+    def copies(self, group: Group, large: bool = False) -> int:
+        return self.sheets(group, large) + self.spares(group, large)
 
-    def large_copies(self, group: Group) -> int:
-        """Large print has one game to a sheet."""
-        return min(MOST_COPIES, group.large * self.rounds)
+
+def timetable(planned: Sequence[Slot], people: int) -> list[Slot]:
+    """With the catch-up, if there is one, given to the shortest game for pairs."""
+    in_pairs = [slot for slot in planned if slot.in_pairs]
+    if not in_pairs or people < 2:
+        return list(planned)
+    tables = len(rota(people, sum(slot.rounds for slot in in_pairs)).catch_up)
+    shortest = min(in_pairs, key=lambda slot: slot.game_minutes)
+    return [replace(slot, catch_up=tables) if slot is shortest else slot for slot in planned]
+
+
+def minutes_of(planned: Sequence[Slot], people: int) -> int:
+    timed = timetable(planned, people)
+    return sum(slot.minutes + slot.game_minutes * bool(slot.catch_up) for slot in timed)
 
 
 def can_be_played(game: Game, group: Group) -> bool:
@@ -105,27 +144,37 @@ def suggested(games: Sequence[Game], group: Group) -> list[Game]:
             is_new = game not in chosen and (
                 any_style or all(o.style != game.style for o in chosen)
             )
-            needed = sum(one.minutes + EXPLAINING_MINUTES for one in (*chosen, game))
-            if is_new and len(chosen) < wanted and needed <= group.minutes:
-                chosen.append(game)
+            if is_new and len(chosen) < wanted:
+                needed = minutes_of([_slot(one) for one in (*chosen, game)], group.people)
+                chosen += [game] * (needed <= group.minutes)
     return [game for game in games if game in chosen] or list(games[:1])
 
 
-def slots(games: Sequence[Game], group: Group) -> list[Slot]:
-    """Time that is over goes to more rounds of the games in pairs."""
-    planned = [_slot(game) for game in games]
-    while True:
-        spare = group.minutes - sum(slot.minutes for slot in planned)
+def slots(
+    games: Sequence[Game], group: Group, rounds: Mapping[str, int] | None = None
+) -> list[Slot]:
+    """Time that is over goes to more rounds of any games in pairs whose `rounds` are not given."""
+    given = [(rounds or {}).get(game.slug) for game in games]
+    planned = [
+        replace(_slot(game), rounds=one or 1) for game, one in zip(games, given, strict=True)
+    ]
+    while sum(slot.rounds for slot in planned if slot.in_pairs) < MOST_ROUNDS:
         longer = [
-            (slot.rounds, index, more)
+            (slot.rounds, index, tried)
             for index, slot in enumerate(planned)
-            if slot.in_pairs and slot.game_minutes <= spare
-            if (more := replace(slot, rounds=slot.rounds + 1)).copies(group.people) <= MOST_COPIES
+            if slot.in_pairs and not given[index]
+            if (more := replace(slot, rounds=slot.rounds + 1)).copies(group) <= MOST_COPIES
+            if minutes_of(tried := [*planned[:index], more, *planned[index + 1 :]], group.people)
+            <= group.minutes
         ]
-        if not longer or sum(slot.rounds for slot in planned if slot.in_pairs) >= MOST_ROUNDS:
-            return planned
-        _, index, more = min(longer, key=lambda one: one[:2])
-        planned[index] = more
+        if not longer:
+            break
+        planned = min(longer, key=lambda one: one[:2])[2]
+    return planned
+
+
+def extra_slot(game: Game) -> Slot:
+    return replace(_slot(game), is_extra=True)
 
 
 def _slot(game: Game) -> Slot:

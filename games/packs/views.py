@@ -8,18 +8,23 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.catalogue.content import Asker
+from games.catalogue.keeping import note_printout
 from games.catalogue.models import Game
 from games.packs import planning
-from games.packs.booklet import Booklet, Part, grouping, how_many
 from games.packs.forms import GroupForm, make_pack, read_names
 from games.packs.models import Pack, PackedGame
-from games.sheets import habits
+from games.packs.pack_pages import PackPages, Part, grouping, how_many
+from games.packs.picks import Picks, rounds_in
+from games.rules.chance import Chance
+from games.sheets import codes, habits
 from games.sheets.batch import Batch
 from games.sheets.imprint import Imprint
-from games.sheets.models import StoredRecipe, count_printed
+from games.sheets.models import count_printed
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response
 from games.typesetting import PAPERS, CannotPrint
 from games.web import addresses, limits
+from games.web.browsers import browser_of, remembers_the_browser
 from games.web.waiting import waits
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -29,6 +34,7 @@ _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 @gzip_page
 @never_cache
 @limits.rate(limits.SHEETS, methods=("POST",))
+@remembers_the_browser
 @waits
 async def plan(request: HttpRequest) -> HttpResponse:
     given = request.POST if request.method == "POST" else request.GET
@@ -53,18 +59,35 @@ async def plan(request: HttpRequest) -> HttpResponse:
         fitting += [g for g in ticked if g not in fitting and planning.can_be_played(g, group)]
         games = [game for game in fitting if game in ticked] if has_chosen else suggested
         context["notices"] = planning.reservations(ticked, group)
-        if is_making and len(games) < len(ticked):
+        asker = Asker.of(request)
+        picks = [Picks(game, given, asker) for game in games]
+        extras = [game for game in published if game.title.puzzle and game.age <= group.age]
+        extra = next((game for game in extras if game.slug == given.get("extra")), None)
+        if faults := [fault for one in picks for fault in one.faults]:
+            context["faults"] = faults
+        elif is_making and len(games) < len(ticked):
             context["faults"] = ["Nothing was made yet. Check the games, and try again."]
         elif is_making:
             try:
-                return redirect(await make_pack(games, group, form.cleaned_data["paper"]))
+                return redirect(
+                    await make_pack(games, group, form.cleaned_data["paper"], picks, extra, asker)
+                )
             except FAULTS as error:
                 context["faults"] = [explain(error).advice]
         context |= {
             "fitting": fitting,
             "games": games,
             "suggested": " ".join(game.slug for game in suggested),
-            **_timetable(planning.slots(games, group), group),
+            "picks": picks,
+            "extras": extras,
+            "extra": extra,
+            **_timetable(
+                [
+                    *planning.slots(games, group, rounds_in(picks)),
+                    *([planning.extra_slot(extra)] if extra else []),
+                ],
+                group,
+            ),
         }
     status = 400 if form.errors or "faults" in context else 200
     return render(request, "packs/plan.html", context, status=status)
@@ -89,35 +112,53 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
         return _show(request, pack, games, str(error))
     imprint, group, two_sided = Imprint.of(request), pack.group, _sides(request) == "2"
 
-    def batch(stored: StoredRecipe, seed: str, copies: int) -> Batch:
-        with_key = stored.recipe.kind.has_key and not stored.recipe.large
-        return Batch(stored.recipe, stored.key, seed, copies, False, with_key, imprint, two_sided)
+    def part(one: PackedGame, slot: planning.Slot) -> Part:
+        """A quiz is the same in both kinds of print. Any other large sheets are fresh ones."""
+        kind = one.recipe.recipe.kind
+        usual = large = None
+        if copies := slot.copies(group):
+            usual = Batch(
+                one.recipe.recipe,
+                one.recipe.key,
+                one.seed,
+                copies,
+                False,
+                kind.has_key,
+                imprint,
+                two_sided,
+            )
+        if (stored := one.large_recipe) and (copies := slot.copies(group, large=True)):
+            seed = (
+                one.seed
+                if kind.one_for_all
+                else codes.drawn(Chance(one.seed), "large", codes.BATCH_SEED)
+            )
+            has_own_key = not (usual and (kind.one_for_all or kind.a_board_each))
+            large = Batch(
+                stored.recipe,
+                stored.key,
+                seed,
+                copies,
+                False,
+                kind.has_key and has_own_key,
+                imprint,
+                two_sided,
+            )
+        return Part(slot, tuple(filter(None, (usual, large))))
 
-    parts = tuple(
-        Part(
-            one.slot,
-            batch(one.recipe, one.seed, one.slot.copies(pack.people)),
-            batch(one.large_recipe, one.seed, one.slot.large_copies(group))
-            if one.large_recipe
-            else None,
-        )
-        for one in games
-    )
+    parts = tuple(map(part, games, planning.timetable([one.slot for one in games], pack.people)))
 
     def count() -> None:
-        for one in games:
-            count_printed(
-                one.recipe.game, one.slot.copies(pack.people) + one.slot.large_copies(group)
-            )
+        for one, made in zip(games, parts, strict=True):
+            count_printed(one.recipe.game, sum(batch.copies for batch in made.batches))
 
+    note_printout(browser_of(request), pack.get_absolute_url(), str(pack))
     link = addresses.absolute(request, pack.get_absolute_url())
-    booklet = Booklet(group, PAPERS[pack.paper], parts, link, names, two_sided, imprint.logo)
+    pages = PackPages(group, PAPERS[pack.paper], parts, link, names, two_sided, imprint.logo)
     if not as_pdf:
-        return await html_response(request, booklet, count)
+        return await html_response(request, pages, count)
     filename = f"pack-for-{pack.people}-{pack.paper}.pdf"
-    return await pdf_response(
-        request, booklet, filename, count, reverse("pack.html", args=[pack_id])
-    )
+    return await pdf_response(request, pages, filename, count, reverse("pack.html", args=[pack_id]))
 
 
 def _sides(request: HttpRequest) -> str:
@@ -136,7 +177,10 @@ def _published(pack_id: str) -> tuple[Pack, list[PackedGame]]:
 
 
 def _timetable(slots: list[planning.Slot], group: planning.Group) -> dict[str, Any]:
-    minutes = sum(slot.minutes for slot in slots)
+    minutes, slots = (
+        planning.minutes_of(slots, group.people),
+        planning.timetable(slots, group.people),
+    )
     rows = [
         {"slot": slot, "grouping": grouping(slot, group), "sheets": how_many(slot, group)}
         for slot in slots
@@ -150,7 +194,8 @@ def _show(
     choices = {
         **vars(pack.group),
         "paper": pack.paper,
-        "games": [one.recipe.game.slug for one in games],
+        "games": [one.recipe.game.slug for one in games if not one.slot.is_extra],
+        "extra": next((one.recipe.game.slug for one in games if one.slot.is_extra), ""),
     }
     context = {
         **_timetable([one.slot for one in games], pack.group),

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from games.engines.protocol import Grade
 from games.puzzles.engine import (
     GRADES,
     Deduction,
@@ -47,11 +46,6 @@ class Deduced(Puzzle):
     def logic(self) -> Logic:
         return self.build()
 
-    def stuck(self, grade: Grade) -> list[int]:
-        """The places that this grade cannot settle, in a puzzle that has an answer."""
-        self.logic.deduce(masks := self.start(), grade)
-        return [place for place in range(len(self.places)) if not is_settled(masks[place])]
-
     def holding(self, entries: Entries) -> Masks:
         masks = self.start()
         for place, value in enumerate(entries):
@@ -92,7 +86,7 @@ class Deduced(Puzzle):
         return Hint(
             f"Look at {self.places[place].name}.",
             ("No step that we can explain works here, so this one comes from the answer.",),
-            self._statement({place: answer[place]}),
+            self.statement({place: answer[place]}),
             (place,),
             ((place, answer[place]),),
         )
@@ -128,7 +122,7 @@ class Deduced(Puzzle):
         return Hint(
             f"Look at {where}.",
             tuple(dict.fromkeys(why)),
-            self._statement(news),
+            self.statement(news),
             tuple(sorted({n for n in look if n < len(entries)})),
             tuple(news.items()),
             key,
@@ -137,7 +131,7 @@ class Deduced(Puzzle):
     def _rank(self, deduction: Deduction) -> tuple[int, int]:
         return GRADES.index(deduction.level), self.deductions.index(deduction)
 
-    def _statement(self, news: Mapping[int, int]) -> str:
+    def statement(self, news: Mapping[int, int]) -> str:
         sentences = []
         for value in dict.fromkeys(news.values()):
             names = [self.places[place].name for place in news if news[place] == value]

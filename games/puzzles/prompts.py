@@ -15,7 +15,7 @@ _ASKS = {
     "number": "Choose a place, and then type its number.",
     "letters": "Choose a square, and then its letter.",
     "taps": "Tap a place to mark it. Tap it again to change the mark.",
-    "trail": "Trace the line from the start.",
+    "trail": "Trace the line from the start, or tap your way along.",
 }
 
 
@@ -46,6 +46,8 @@ def prompt_for(view: Sight, draft: Draft) -> Prompt:
             move = filling_in(view)
         elif press == PENCIL and puzzle.entered_by == "keys":
             pencil = not pencil
+        elif press in free and puzzle.entered_by == "number" and pressed and press != place:
+            refusal = "Confirm that number first, or rub it out."
         elif press in free and puzzle.entered_by in ("keys", "number", "letters"):
             place, pressed = press, []
         elif press in starts:
@@ -70,7 +72,7 @@ def prompt_for(view: Sight, draft: Draft) -> Prompt:
         ask = "Choose a mark below, and then tap its place."
     if is_typing:
         number = int("".join(keys[press].symbol for press in pressed))
-        ask = f"{place} is {number}?"
+        ask = f"You have typed {number}. Type another digit, or press Confirm."
         move = f"{place}={number}" if number in puzzle.words else None
     buttons = [
         Button(
@@ -91,7 +93,7 @@ def prompt_for(view: Sight, draft: Draft) -> Prompt:
         free,
         tuple(buttons),
         move=move,
-        confirm=is_typing,
+        confirm=is_typing or (view.is_a_lesson and puzzle.entered_by == "number" and not move),
         refusal=refusal,
     )
 
@@ -123,6 +125,8 @@ def _tapped(view: Sight, name: str, pen: Value | None) -> tuple[str | None, str]
     place = puzzle.numbers[name]
     if isinstance(puzzle, Trail):
         line = puzzle.line(view.entries)
+        if place == line[-1]:
+            return None, ""
         if place in line[:-1]:
             return f"{puzzle.places[line[line.index(place) + 1]].name}={EMPTY}", ""
         way = puzzle.way(line, place)

@@ -29,7 +29,7 @@ def _made(
 def from_elsewhere(puzzle: Puzzle) -> Row:
     """Raises BadPuzzle unless it has just one answer."""
     if fault := next(iter(puzzle.faults(puzzle.givens)), None):
-        names = " and ".join(puzzle.places[place].name for place in fault.places[:2])
+        names = " and ".join(_as_typed(puzzle, place) for place in fault.places[:2])
         raise BadPuzzle(f"That puzzle has no answer. {fault.words} Check {names}.")
     solved = puzzle.solved()
     if solved.answer is None:
@@ -39,3 +39,9 @@ def from_elsewhere(puzzle: Puzzle) -> Row:
             else "That puzzle has no answer. Check that each clue is right, and in the right place."
         )
     return as_row(puzzle, solved.answer, solved.grade)
+
+
+def _as_typed(puzzle: Puzzle, place: int) -> str:
+    """Whoever typed it has lines from the top, and no coordinates."""
+    x, y = puzzle.places[place].box.centre
+    return f"square {int(x) + 1} of line {int(y) + 1}"

@@ -1,10 +1,19 @@
 """Several games' batches as one job: everyone's sheets, and then the answers."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from games.sheets.batch import Batch, bound, require_few
-from games.typesetting import PAPERS, CannotPrint, Document, Page, as_pictures, with_marks_drawn
+from games.typesetting import (
+    PAPERS,
+    Bookmark,
+    CannotPrint,
+    Document,
+    Page,
+    as_pictures,
+    with_marks_drawn,
+)
 from games.web.pool import Report, unreported
 
 
@@ -18,18 +27,29 @@ class Bundle:
         return any(batch.is_long for batch in self.batches)
 
     def document(self, report: Report = unreported) -> Document:
-        players: list[list[Page]] = []
-        hosts: list[list[Page]] = []
+        players: list[tuple[str, list[list[Page]]]] = []
+        hosts: list[tuple[str, list[list[Page]]]] = []
         for number, batch in enumerate(self.batches):
-            looks = batch.recipe.title.looks
-            copies, keys = batch.parts(lambda done: report((number + done) / len(self.batches)))  # noqa: B023
-            players += [with_marks_drawn(pages, looks) for pages in copies]
-            hosts += [with_marks_drawn(pages, looks) for pages in keys]
-            require_few(sum(map(len, players)))
+            recipe = batch.recipe
+            copies, keys = (
+                [with_marks_drawn(pages, recipe.title.looks) for pages in parts]
+                for parts in batch.parts(partial(_report, report, number, len(self.batches)))
+            )
+            name = recipe.game_name + ", large print" * recipe.large
+            players.append((name, copies))
+            hosts.append((f"{name}: for the host", keys))
+            require_few(sum(len(pages) for _, parts in players for pages in parts))
         first = self.batches[0]
-        paper = PAPERS[first.recipe.paper]
-        pages = bound([*players, *hosts], paper, first.recipe.large, first.two_sided)
-        return Document(self.name, paper, {}, pages)
+        paper, pages, marks = PAPERS[first.recipe.paper], list[Page](), []
+        for name, parts in (one for one in (*players, *hosts) if one[1]):
+            own = bound(parts, paper, first.recipe.large, first.two_sided)
+            pages = bound([pages, own], paper, first.recipe.large, first.two_sided)
+            marks.append(Bookmark(name, len(pages) - len(own)))
+        return Document(self.name, paper, {}, pages, bookmarks=tuple(marks))
+
+
+def _report(report: Report, before: int, of: int, done: float) -> None:
+    report((before + done) / of)
 
 
 class Glimpse(NamedTuple):

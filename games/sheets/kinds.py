@@ -37,7 +37,13 @@ def kinds_of(title: Title) -> dict[str, SheetKind]:
     aside = partial(SheetKind, uses_board=False)
     shared = (
         SheetKind("plain", "Boards only", {1: partial(_plain, title)}, boards_a_page=(1, 2, 4, 6)),
-        aside("teaching", "Teaching sheet", {1: partial(_teaching, title)}, has_key=True),
+        aside(
+            "teaching",
+            "Teaching sheet",
+            {1: partial(_teaching, title)},
+            has_key=True,
+            name_lines=1 if title.puzzle else 2,
+        ),
         *(
             aside(
                 f"puzzles-{grade}",
@@ -120,6 +126,7 @@ def _questions(title: Title, order: Order, questions: Sequence[Mapping[str, Any]
     """Numbered positions in frames, with their answers for the key."""
     assert title.play is not None
     figure_mm = 210 / math.ceil(min(6, len(questions)) / 2) - 24
+    widest_mm = 130 if title.puzzle and not questions[1:] else 72
     blocks: list[Block] = []
     answers = []
     for number, question in enumerate(questions, 1):
@@ -128,7 +135,7 @@ def _questions(title: Title, order: Order, questions: Sequence[Mapping[str, Any]
         picture = title.draw(referee, Scene(mark_last=False)).picture
         assert picture is not None
         picture = picture.pointing_out(question.get("highlight", ()))
-        figure = Figure(picture, min(72 / picture.width, figure_mm / picture.height))
+        figure = Figure(picture, min(widest_mm / picture.width, figure_mm / picture.height))
         heading = f"{number}. {question['heading']}" if question["heading"] else f"Puzzle {number}"
         words = (Heading(heading), Text(question["task"]))
         parts = (Beside((figure, Stack(words))),) if order.large else (*words, figure)
@@ -139,7 +146,7 @@ def _questions(title: Title, order: Order, questions: Sequence[Mapping[str, Any]
             if title.puzzle or why.startswith(solution)
             else f"{number}. {solution}. {why}"
         )
-    return Sheet(tuple(blocks), tuple(answers), columns=1 if order.large else 2)
+    return Sheet(tuple(blocks), tuple(answers), columns=1 if order.large or widest_mm > 72 else 2)
 
 
 def _rules(title: Title, order: Order) -> Sheet:

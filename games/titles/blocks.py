@@ -114,6 +114,9 @@ class Sheet:
     once: tuple[str, ...] = ()
     """Names what must be on no other sheet of a batch, such as each of several bingo cards."""
 
+    pictured: tuple[str, ...] = ()
+    """What its puzzles turn out to show, so that a book need not have one picture twice."""
+
     asks: tuple[str, ...] = ()
     """Names its questions, as `Rules.used` would."""
 

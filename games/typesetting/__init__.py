@@ -1,16 +1,18 @@
 """Blocks in, pages and PDF out. Nothing outside this package imports its modules."""
 
 from games.typesetting import lettering
+from games.typesetting.books import imposed, moved_to, numbered, sideways, whole_page
 from games.typesetting.errors import CannotPrint, NoPango
 from games.typesetting.markup import NONCE, as_page, as_picture, as_pictures
 from games.typesetting.masthead import Headings
 from games.typesetting.pages import how_many_fit, paginate, spacer
-from games.typesetting.panels import PAPERS, Document, Logo, Page, Paper, with_marks_drawn
+from games.typesetting.panels import PAPERS, Bookmark, Document, Logo, Page, Paper, with_marks_drawn
 from games.web.pool import Report, unreported
 
 __all__ = [
     "NONCE",
     "PAPERS",
+    "Bookmark",
     "CannotPrint",
     "Document",
     "Headings",
@@ -23,9 +25,14 @@ __all__ = [
     "as_picture",
     "as_pictures",
     "how_many_fit",
+    "imposed",
     "lettering",
+    "moved_to",
+    "numbered",
     "paginate",
+    "sideways",
     "spacer",
+    "whole_page",
     "with_marks_drawn",
 ]
 

@@ -28,6 +28,7 @@ from games.typesetting.panels import Page, moved
 _BETWEEN = 6
 _BREATH = 4
 _SIDE_MM = 54
+_FOLDED_MM = 140
 _NEARLY = 0.95
 """Larger type is worth this much of the boards' size."""
 
@@ -83,6 +84,15 @@ def in_ordinary_print(sheet: Around, room: Box, large_room: Box) -> list[Page]:
         if plan.grid.square:
             return [_page(sheet, room, plan)]
     return _boards_then_words(sheet, room, ordinary(11))
+
+
+def in_a_book(sheet: Around, room: Box) -> list[Page]:
+    """It has no large-print twin to keep in mind, and a folded page has smaller type."""
+    sizes = (10, 9) if room.width < _FOLDED_MM else (11, 10)
+    plans = [_best(sheet, room, [ordinary(size) for size in one]) for one in (sizes, (8,))]
+    if plan := next((one for one in plans if one.grid.square), None):
+        return [_page(sheet, room, plan)]
+    return _boards_then_words(sheet, room, ordinary(sizes[0]))
 
 
 def in_large_print(sheet: Around, room: Box, ordinary_room: Box) -> list[Page]:

@@ -1,5 +1,6 @@
 """How much room words take in the bundled fonts, and which characters those fonts lack."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 
@@ -21,6 +22,9 @@ FONTS = {
 _SLACK = 1.01
 """So that no renderer's rounding makes a line break earlier than it does here."""
 
+_WORD = re.compile(r"\S+(?:\xa0\S+)*")
+"""A no-break space joins two."""
+
 
 @cache
 def _advances(bold: bool) -> dict[str, float]:
@@ -36,7 +40,7 @@ def _advances(bold: bool) -> dict[str, float]:
 def composed(text: str) -> str:
     """With accents joined to their letters and odd spaces made plain, as the fonts want it."""
     lines = unicodedata.normalize("NFC", text).split("\n")
-    return "\n".join(" ".join(line.split()) for line in lines)
+    return "\n".join(" ".join(_WORD.findall(line)) for line in lines)
 
 
 def unprintable(text: str) -> list[str]:
@@ -82,7 +86,7 @@ def height(text: str, room: float, points: float, bold: bool = False) -> float:
     for paragraph in composed(text).split("\n"):
         lines += 1
         used = -space
-        for word in paragraph.split():
+        for word in _WORD.findall(paragraph):
             needed = width(word, points, bold)
             if used + space + needed <= room:
                 used += space + needed

@@ -38,8 +38,11 @@ class Headings:
 
     logo: Logo | None = None
 
-    read_as: Literal["", "script", "key"] = ""
-    """These are read and not played on, so they have larger type in place of notes."""
+    read_as: Literal["", "script", "key", "back"] = ""
+    """These are read and not played on, so they have no notes. Only the back of a book is small."""
+
+    in_a_book: bool = False
+    """Its pages are then numbered by the book."""
 
     @property
     def type(self) -> Type:
@@ -72,7 +75,9 @@ def footer(headings: Headings, number: int, of: int) -> list[Panel]:
     height = line_mm(points)
     y = inside.y + inside.height - height
     left = [f"Sheet {headings.code}"] if headings.code else []
-    words = " · ".join([*left, *([f"Page {number} of {of}"] if of > 1 else [])])
+    words = " · ".join(
+        [*left, *([f"Page {number} of {of}"] if of > 1 and not headings.in_a_book else [])]
+    )
     # Codes differ in width, and a batch is quicker if what stands beside them does not.
     widest = "".join("W" if char.isupper() or char.isdigit() else char for char in words)
     split = lettering.width(widest, points) + GUTTER

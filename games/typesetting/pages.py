@@ -13,7 +13,7 @@ from games.typesetting.panels import Page, Paper, moved
 
 _BREATH = 3.5
 _MOST_TILES_ACROSS = 4
-_SIZES = {"script": (14, 12, 11, 10), "key": (14, 12, 11, 10, 9, 8)}
+_SIZES = {"script": (14, 12, 11, 10), "key": (14, 12, 11, 10, 9, 8), "back": (8,)}
 
 
 def paginate(sheet: Sheet, headings: Headings) -> list[Page]:
@@ -26,7 +26,10 @@ def paginate(sheet: Sheet, headings: Headings) -> list[Page]:
     blocks = with_steps_framed(sheet.blocks)
     if parts := boards.around(blocks):
         arrange = boards.in_large_print if headings.large else boards.in_ordinary_print
-        bodies = arrange(parts, room, other_room)
+        if headings.in_a_book and not headings.large:
+            bodies = boards.in_a_book(parts, room)
+        else:
+            bodies = arrange(parts, room, other_room)
     elif headings.read_as:
         sizes = [LARGE] if headings.large else [ordinary(size) for size in _SIZES[headings.read_as]]
         bodies = flow.to_be_read(with_parts_framed(blocks), sheet.columns, room, sizes)

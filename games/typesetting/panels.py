@@ -25,6 +25,11 @@ class Paper:
         # A hair more than the margin, for the half of a line that lies outside its box.
         return Box(0, 0, self.width, self.height).inset(MARGIN + 0.5)
 
+    @property
+    def folded(self) -> "Paper":
+        """One page of a book that is made by folding this in half."""
+        return Paper(f"half-{self.key}", f"half {self.label}", self.height / 2, self.width)
+
 
 PAPERS = {
     paper.key: paper
@@ -112,6 +117,14 @@ class Panel:
 Page = list[Panel]
 
 
+class Bookmark(NamedTuple):
+    title: str
+    page: int
+    """Counted from 0."""
+
+    inside: "tuple[Bookmark, ...]" = ()
+
+
 @dataclass(frozen=True)
 class Document:
     name: str
@@ -121,6 +134,8 @@ class Document:
 
     reusable: bool = False
     """Whether a worker may keep its panels for the next job. Not if they hold people's names."""
+
+    bookmarks: tuple[Bookmark, ...] = ()
 
 
 def moved(panels: Iterable[Panel], across: float, down: float) -> list[Panel]:

@@ -39,7 +39,7 @@ def write_pdf(document: Document, report: Report) -> bytes:
     report(0.9)
     stamps = [[_stamp(layer, cutouts[layer.panel]) for layer in page] for page in pages]
     size = (document.paper.width / MM_A_POINT, document.paper.height / MM_A_POINT)
-    return stamp(stamps, size, document.name)
+    return stamp(stamps, size, document.name, document.bookmarks)
 
 
 def _cutouts(document: Document, panels: list[Panel], report: Report) -> dict[Panel, Cutout]:

@@ -10,6 +10,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Pdf
 
 from games.typesetting.cutouts import RESOURCES, Cutout, Tag
+from games.typesetting.panels import Bookmark
 
 _MARKED = re.compile(rb"(/\w+)\s*<<\s*/MCID (\d+)\s*>>\s*BDC")
 _USES = re.compile(rb"^/(\S+)(?= (?:\S+ Tf|gs|Do)$)", re.MULTILINE)
@@ -22,7 +23,12 @@ class Stamp:
     down: float
 
 
-def stamp(pages: Sequence[Sequence[Stamp]], size: tuple[float, float], title: str) -> bytes:
+def stamp(
+    pages: Sequence[Sequence[Stamp]],
+    size: tuple[float, float],
+    title: str,
+    bookmarks: Sequence[Bookmark] = (),
+) -> bytes:
     """Lengths are in points."""
     with Pdf.new() as pdf:
         resources = _Resources(pdf)
@@ -45,9 +51,18 @@ def stamp(pages: Sequence[Sequence[Stamp]], size: tuple[float, float], title: st
         pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
         pdf.docinfo.Title = title
         pdf.docinfo.Producer = "Paperplay, with WeasyPrint"
+        if bookmarks:
+            with pdf.open_outline() as outline:
+                outline.root.extend(map(_outline_item, bookmarks))
         out = io.BytesIO()
         pdf.save(out, min_version="1.7", object_stream_mode=pikepdf.ObjectStreamMode.generate)
         return out.getvalue()
+
+
+def _outline_item(bookmark: Bookmark) -> pikepdf.OutlineItem:
+    item = pikepdf.OutlineItem(bookmark.title, bookmark.page)
+    item.children.extend(map(_outline_item, bookmark.inside))
+    return item
 
 
 class _Resources:

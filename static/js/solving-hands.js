@@ -8,6 +8,7 @@ import { announce, submitterOf } from "./swap.js";
 const TOO_SMALL_PX = 20;
 const STEP_PX = 4;
 const TWICE_MS = 350;
+const NEXT_DIGIT_MS = 2500;
 const MOST_IN_A_MOVE = 50;
 
 const board = () => document.getElementById("board");
@@ -20,6 +21,7 @@ let inPencil = false;
 let pen = 0;
 /** The digits typed so far into the chosen place, where a number may have several. */
 let typed = "";
+let pause;
 let lastNote = { move: "", at: 0 };
 let drag = null;
 let justDragged = false;
@@ -52,6 +54,10 @@ function pressKey(symbol) {
   if (mode() === "number" && symbol !== "_") {
     const highest = Number(document.querySelector("#inks span").dataset.value);
     typed = String(Number(Number(typed + symbol) <= highest ? typed + symbol : symbol));
+    // "1" on the way to 15 breaks no rule yet.
+    document.documentElement.classList.toggle("half-typed", Number(`${typed}0`) <= highest);
+    clearTimeout(pause);
+    pause = setTimeout(() => document.documentElement.classList.remove("half-typed"), NEXT_DIGIT_MS);
     return Number(typed) ? enter(spot, `${spot.value}=${typed}`) : undefined;
   }
   typed = "";

@@ -22,7 +22,7 @@ const SLACK_MS = 15000;
 
 /** Where the focus goes when what had it is gone. */
 const ONWARD = `#requests .primary, #ways-on .primary, #take-over,
-  .entry:not(.sent) [name=move], .entry.sent .primary, .cover-note .primary, .hosting .primary`;
+  .entry:not(.sent, .spelt) [name=move], .entry.sent .primary, .cover-note .primary, .hosting .primary`;
 
 const table = () => document.getElementById("table");
 
@@ -51,7 +51,9 @@ function show({ response, page }, isOwn) {
   const { news, prompt, next } = table().dataset;
   const tabStop = settleTabStop();
   if (before.focus !== document.body && (!before.focus.isConnected || before.focus.disabled)) {
-    const onward = table().querySelector(ONWARD);
+    // A word that is tapped out must not bring up a phone's own keyboard.
+    const spelt = table().querySelector(before.focus.name === "move" ? ".spelt [name=move]" : ".spelt button");
+    const onward = table().querySelector(ONWARD) ?? spelt;
     // A key that is spent once pressed leaves the focus with its row, or with what completes the move.
     const row = before.focus.isConnected ? before.focus.closest(".palette") : null;
     row?.setAttribute("tabindex", "-1");

@@ -4,6 +4,7 @@
   <url><loc>{{ origin }}{% url "packs" %}</loc></url>
   <url><loc>{{ origin }}{% url 'all-games' %}</loc></url>
   <url><loc>{{ origin }}{% url 'daily' %}</loc></url>
+  <url><loc>{{ origin }}{% url 'booklets' %}</loc></url>
   <url><loc>{{ origin }}{% url 'themes' %}</loc></url>
   {% if site_settings.visitors_lists %}<url><loc>{{ origin }}{% url 'make' %}</loc></url>{% endif %}
   {% for theme in themes %}<url><loc>{{ origin }}{{ theme.get_absolute_url }}</loc></url>{% endfor %}

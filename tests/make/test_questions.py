@@ -43,7 +43,7 @@ def test_a_browser_is_not_asked_again_what_it_has_printed_or_led(client):
         path = client.post("/games/team-trivia/play/").url
         for move in ("NEXT", "REVEAL") * 3:
             client.post(path, {"move": move, "seat": 1})
-        questions = Match.objects.get(pk=path.split("/")[2]).opening(2).state.questions
+        questions = Match.objects.get(pk=path.split("/")[2]).opening(3).state.questions
         assert not {one.card.text for one in questions} & set().union(*quizzes)
         quizzes.append({one.card.text for one in questions[:2]})
     assert len(set().union(*quizzes)) == 3 * 15 + 3 * 2

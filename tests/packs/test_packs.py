@@ -1,11 +1,16 @@
+import random
 import re
 
 import pytest
 from django.core import serializers
 
+from games.catalogue.models import ContentList, VisitorList
+from games.packs import planning
 from games.packs.models import Pack, PackedGame
+from games.packs.rota import rota
 from games.sheets.models import StoredRecipe
 from tests import pdfs
+from tests.make.test_lists import pasted
 from tests.pages import form_data, words
 
 pytestmark = pytest.mark.django_db
@@ -31,17 +36,16 @@ def test_the_suggested_games_fit_the_time_and_looking_stores_nothing(client):
     assert not Pack.objects.exists()
 
 
-def test_a_class_gets_enough_sheets_with_spares_and_a_large_copy_of_the_same_sheet(client):
+def test_a_class_gets_enough_sheets_with_spares_and_a_large_one(client):
     pack = make(client, **{**CLASS, "minutes": 15}, games="tetrominoes")
     pdf = client.get(f"{pack}.pdf").content
     run, rota, scores, *sheets = pdfs.texts(pdf)
-    assert "14, and 2 spare, 1 in large print" in " ".join(run.split())
+    assert "13, and 2 spare; 1 in large print" in " ".join(run.split())
     assert "If no piece fits" in run
     assert "Number 28" in rota
     assert "Total" in scores
     codes = pdfs.codes_in(pdf)[3:]
-    assert len(sheets) == len(set(codes)) == 17
-    assert codes[0][4:9] == codes[-1][4:9]
+    assert len(sheets) == len(set(codes)) == 16
     assert pdfs.smallest_type(client.get(f"/s/{codes[-1]}.pdf").content) >= 16
 
 
@@ -105,5 +109,58 @@ def test_one_person_is_offered_no_game_for_pairs(client):
 
 
 def test_the_catch_up_is_the_shortest_game(client):
-    pack = make(client, people=5, age=9, minutes=25, games=["tetrominoes", "nim"])
+    pack = make(client, people=5, age=9, minutes=30, games=["tetrominoes", "nim"])
+    assert "21 to 26 Catch-up: Nim" in " ".join(
+        pdfs.texts(client.get(f"{pack}.pdf").content)[0].split()
+    )
     assert "Catch-up: Nim" in pdfs.texts(client.get(f"{pack}.pdf").content)[1]
+
+
+@pytest.mark.parametrize("people", [2, 5, 12, 27])
+def test_every_table_has_a_board_that_both_can_read_whoever_needs_large_print(tetrominoes, people):
+    rng = random.Random(people)
+    for large in {0, 1, people // 2, people - 1, people}:
+        group = planning.Group(people, 9, 60, large)
+        (slot,) = planning.timetable(planning.slots([tetrominoes], group), people)
+        planned, needing = rota(people, slot.rounds), set(rng.sample(range(1, people + 1), large))
+        games = [pair for one in planned.rounds for pair in one.pairs] + list(planned.catch_up)
+        in_large = sum(bool(needing & set(pair)) for pair in games)
+        assert slot.sheets(group, large=True) >= in_large
+        assert slot.sheets(group, large=False) * slot.games_a_sheet >= len(games) - in_large
+        assert planning.minutes_of([slot], people) <= 60
+
+
+def test_large_print_for_everyone_has_no_ordinary_copies_and_still_its_answers(client):
+    pack = make(client, people=3, age=70, minutes=20, large=3, games="sudoku")
+    pages = pdfs.texts(client.get(f"{pack}.pdf").content)
+    assert [page.split()[0] for page in pages[1:]] == ["Sudoku"] * 4 + ["Answers:"]
+    assert "Puzzle 2" not in "".join(pages[1:])
+
+
+def test_each_games_board_list_and_rounds_are_chosen_and_questions_suit_the_age(client):
+    pasted(client, "otter, heron, willow, badger")
+    picks = {
+        "hex-board": "7x7",
+        "hex-rounds": 3,
+        "crossword-words_list": f"own-{VisitorList.objects.get().pk}",
+        "extra": "maze",
+    }
+    make(client, people=6, age=7, minutes=90, games=["hex", "crossword", "team-trivia"], **picks)
+    made = {one.recipe.game.slug: one for one in PackedGame.objects.all()}
+    assert (made["hex"].slot.rounds, made["hex"].recipe.recipe.board_name) == (3, "7 × 7")
+    assert len(made["crossword"].recipe.recipe.content["words"]) == 4
+    assert (
+        made["team-trivia"].recipe.recipe.content["trivia"]
+        == ContentList.objects.get(name="Trivia for children").rows
+    )
+    assert (made["maze"].slot.minutes, made["maze"].slot.copies(Pack.objects.get().group)) == (0, 3)
+
+
+@pytest.mark.slow
+def test_ninety_names_of_thirty_characters_fit(client):
+    names = [f"Wolfeschlegelsteinhausenberg{n:02}" for n in range(90)]
+    pack = make(client, people=90, age=9, minutes=25, games="four-in-a-row")
+    text = "".join(
+        "".join(pdfs.texts(client.post(f"{pack}.pdf", {"names": "\n".join(names)}).content)).split()
+    )
+    assert all(text.count(name) >= 3 for name in names)

@@ -85,7 +85,9 @@ class PuzzleForm(forms.Form):
                 return begin(self.game, browser, row, self.game.title.settle({}), "Your own")
             return await self._fresh(browser, set_at)
         except (BadOptions, BadCode) as error:
-            self.add_error(None, str(error))
+            is_typed = self.cleaned_data["puzzle"] and self.kind.typing_advice
+            self.add_error("puzzle" if is_typed else None, str(error))
+            self.fields["puzzle"].widget.attrs["autofocus"] = bool(is_typed)
             return None
 
     async def _fresh(self, browser: str, set_at: str) -> Match:

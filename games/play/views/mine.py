@@ -14,7 +14,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods
 
 from games.catalogue import keeping
-from games.catalogue.models import VisitorList
+from games.catalogue.models import Printout, VisitorList
 from games.play.models import Device, Match
 from games.play.screen import commentary
 from games.play.state import store
@@ -55,8 +55,9 @@ def page(request: HttpRequest) -> HttpResponse:
         "page": shown,
         "entries": [_entry(match, browser) for match in shown],
     }
-    context["lists"] = lists = VisitorList.objects.kept_by(browser)
-    if some.count or lists:
+    context["lists"] = VisitorList.objects.kept_by(browser)
+    context["printouts"] = Printout.objects.filter(browser=browser)[:_A_PAGE]
+    if some.count or keeping.has_any(browser):
         context["link"] = addresses.absolute(
             request, reverse("mine", args=[_signer().sign(browser)])
         )
@@ -74,7 +75,7 @@ def bring(request: HttpRequest, token: str) -> HttpResponse:
         theirs = ""
     ours, seats = browser_of(request), Device.objects.filter(browser=theirs)
     lists = VisitorList.objects.kept_by(theirs).count()
-    if not (seats.exists() or lists):
+    if not (seats.exists() or keeping.has_any(theirs)):
         advice = "It is incomplete, or its games have been forgotten. Get a new one under My games."
         return problem(request, 404, "That link has no games", advice)
     if request.method != "POST" and theirs != ours:

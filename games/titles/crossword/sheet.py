@@ -11,7 +11,7 @@ from games.titles.blocks import Beside, Block, Boards, Figure, Heading, Order, S
 from games.titles.crossword.puzzle import Crossword
 
 _LARGEST_SQUARE_MM = 17
-_PICTURE_MM = 23
+_PICTURE_MM = 16
 
 
 def present(puzzle: Crossword, answer: Sequence[int], order: Order) -> Sheet:
@@ -32,7 +32,7 @@ def present(puzzle: Crossword, answer: Sequence[int], order: Order) -> Sheet:
 def _clues(runs: Sequence[Run], large: bool) -> Iterator[Block]:
     drawn, across = [run for run in runs if run.icon], 4 if large else 2
     if drawn:
-        yield Figure(_pictures(drawn, across), _PICTURE_MM * (1.2 if large else 1))
+        yield Figure(_pictures(drawn, across), _PICTURE_MM * (1.6 if large else 1))
     if worded := [f"{run.number}. {run.clue}" for run in runs if not run.icon]:
         yield Text("\n".join(worded))
 

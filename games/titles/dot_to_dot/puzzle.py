@@ -24,7 +24,7 @@ from games.titles.families.outlines.outlines import OUTLINES, SIDE
 _STEPS = {"ones": 1, "twos": 2, "fives": 5, "tens": 10, "letters": 1}
 COUNT = Choice("count", "Count in", "ones", {key: key.capitalize() for key in _STEPS})
 
-_DOTS = {Grade.EASY: range(10, 16), Grade.MEDIUM: range(20, 27), Grade.HARD: range(32, 46)}
+_DOTS = {Grade.EASY: range(10, 16), Grade.MEDIUM: range(20, 27), Grade.HARD: range(28, 41)}
 _MARGIN, _SCALE = 1.1, 0.5
 _WIDTH = SIDE * _SCALE + 2 * _MARGIN
 _BUTTON = 0.9
@@ -99,7 +99,7 @@ class DotToDot(Trail):
     def attempt(cls, options: Options, grade: Grade, dice: Dice) -> Self | None:
         count = dice.pick(_DOTS[grade])
         outline = dice.pick(
-            [one for one in OUTLINES.values() if count // 4 < len(one.corners) <= count]
+            [one for one in OUTLINES.values() if count // 6 < len(one.corners) <= count]
         )
         chosen = {
             "picture": outline.name,
@@ -148,7 +148,7 @@ class DotToDot(Trail):
         dots = "".join(paths.circle(dot, 0.075) for dot in self._dots[1:])
         bare, start = self.key_paper(), paths.star(self._dots[0], 0.2)
         shapes = (*bare.shapes, Path(Role.INK, dots + start), *labels)
-        return bare._replace(shapes=shapes, text_room=0.54)
+        return bare._replace(shapes=shapes, text_room=0.6)
 
     def key_paper(self) -> Paper:
         details = [list(map(_on_paper, line)) for line in self._outline.details]

@@ -276,7 +276,9 @@ def _checks(board: Lattice) -> Iterator[Check]:
         for deduction in (DEAD_END, CARRY_ON):
             yield Check(deduction, (name, sides), sides, f"dot {name}")
     for number, square in enumerate(squares):
-        yield Check(COUNT, square, square.sides, f"square {square.name}")
+        yield Check(
+            COUNT, square, square.sides, f"square {square.name}, above and right of that dot"
+        )
         for dot in board.corners(number):
             yield _at_a_corner(CORNER, board, dot, [square])
         for way, corner in (((1, 1), 3), ((-1, 1), 2)):

@@ -11,7 +11,7 @@ from games.engines.protocol import Grade
 from games.puzzles import reading
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES
-from games.puzzles.puzzle import BadPuzzle, Entries, Hint, Paper, Place, Solved
+from games.puzzles.puzzle import PEN, BadPuzzle, Entries, Hint, Paper, Place, Solved
 from games.puzzles.squares import pieces
 from games.puzzles.trail import Trail
 from games.rules import BadOptions, Options
@@ -165,6 +165,16 @@ class Maze(Trail):
             *(Icon(_DRAWINGS[name], box) for name, box in zip(names, plan.ends, strict=True)),
         )
         return Paper(plan.width, plan.height, shapes, None)
+
+    def key_paper(self) -> Paper:
+        """The way is also a grey band, since a line alone looks like one more wall."""
+        cells = [self.first, *dict(self.way([self.first], self.last) or ())]
+        centres = [self.places[cell].box.centre for cell in cells]
+        band = "".join(paths.capsule(*step, 0.36) for step in pairwise(centres))
+        paper = self.paper()
+        return paper._replace(
+            shapes=(paper.shapes[0], Path(Role.SOLID, band, PEN), *paper.shapes[1:])
+        )
 
 
 def _plan_of(data: Mapping[str, Any]) -> Plan:

@@ -1,6 +1,6 @@
 """How a child fills in a number pyramid: by adding and taking away, and never by algebra."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
@@ -20,27 +20,27 @@ def trios(height: int) -> list[Trio]:
     return [Trio(top, top + row + 1, top + row + 2) for row, top in tops]
 
 
-def _add(masks: Masks, scope: tuple[Trio, Sequence[str]]) -> Found | None:
-    (top, *below), names = scope
+def _add(masks: Masks, trio: Trio) -> Found | None:
+    top, *below = trio
     if not all(is_settled(masks[brick]) for brick in below):
         return None
     left, right = (value_of(masks[brick]) for brick in below)
     if masks[top] == 1 << left + right:
         return None
     return Found(
-        [(top, 1 << left + right)], lambda: f"{names[top]} stands on {left} and {right}. Add them."
+        [(top, 1 << left + right)], lambda: f"The brick stands on {left} and {right}. Add them."
     )
 
 
-def _take_away(masks: Masks, scope: tuple[Trio, Sequence[str]]) -> Found | None:
-    (top, *below), names = scope
+def _take_away(masks: Masks, trio: Trio) -> Found | None:
+    top, *below = trio
     known, empty = sorted(below, key=lambda brick: not is_settled(masks[brick]))
     if not is_settled(masks[top]) or not is_settled(masks[known]) or is_settled(masks[empty]):
         return None
     whole, part = value_of(masks[top]), value_of(masks[known])
     return Found(
         [(empty, 1 << max(0, whole - part))],
-        lambda: f"{part} and {names[empty]} make {whole} together. Take {part} from {whole}.",
+        lambda: f"{part} and the brick beside it make {whole} together. Take {part} from {whole}.",
     )
 
 
@@ -51,11 +51,11 @@ DOWN = Deduction("work-down", "Work down from your own answer", Grade.HARD, _tak
 DEDUCTIONS = (ADD, TAKE_AWAY, DOWN)
 
 
-def logic(height: int, givens: Entries, names: Sequence[str]) -> Logic:
-    return Logic(len(names), DEDUCTIONS, _checks(height, givens, names))
+def logic(height: int, givens: Entries) -> Logic:
+    return Logic(len(givens), DEDUCTIONS, _checks(height, givens))
 
 
-def _checks(height: int, givens: Entries, names: Sequence[str]) -> Iterator[Check]:
+def _checks(height: int, givens: Entries) -> Iterator[Check]:
     for trio in reversed(trios(height)):
         for one in (ADD, DOWN if givens[trio.top] is None else TAKE_AWAY):
-            yield Check(one, (trio, names), trio, f"{names[trio.top]} and the two bricks under it")
+            yield Check(one, trio, trio, "the three bricks that are marked")

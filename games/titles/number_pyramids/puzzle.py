@@ -19,6 +19,7 @@ from games.puzzles.squares import EDGE
 from games.rules import BadOptions, Options
 from games.rules.grid import Cell
 from games.rules.options import Number
+from games.rules.wording import listed
 from games.titles.number_pyramids import deductions
 from games.titles.number_pyramids.deductions import trios
 
@@ -86,7 +87,11 @@ class NumberPyramid(Deduced):
         return cls({"rows": given, "highest": highest})
 
     def build(self) -> Logic:
-        return deductions.logic(self._height, self.givens, list(self.numbers))
+        return deductions.logic(self._height, self.givens)
+
+    def statement(self, news: Mapping[int, int]) -> str:
+        """Its bricks have no labels to call them by."""
+        return f"The empty brick is {listed(news.values())}."
 
     def start(self) -> Masks:
         return [between(1, len(self.values)) if one is None else 1 << one for one in self.givens]

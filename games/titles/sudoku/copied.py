@@ -43,8 +43,13 @@ def read_rows(text: str) -> list[str]:
 
 def _cells(line: str) -> str:
     """A spreadsheet leaves nothing at all between the marks round an empty cell."""
-    for mark in "\t,;":
-        cells = [cell.strip() for cell in line.split(mark)]
+    for mark in "\t,;|":
+        cells = [cell.strip().strip('"') for cell in line.split(mark)]
+        if mark == "|":
+            # A table's row has a bar at each end.
+            cells = cells[1:-1] if cells[0] == cells[-1] == "" else []
+        elif len(cells) - 1 in SIDES.values() and not cells[-1]:
+            cells.pop()
         if len(cells) in SIDES.values() and all(len(cell) <= 1 for cell in cells):
             return "".join(cell or "." for cell in cells)
     return line

@@ -39,6 +39,9 @@ def cells(mark, empty=""):
         cells("\t"),
         cells(","),
         cells(";"),
+        cells("\t").replace("\r\n", "\t\r\n"),
+        "\n".join('"' + '","'.join(row).replace(".", "") + '"' for row in ROWS),
+        "\n".join(f"|{'|'.join(row).replace('.', ' ')}|" for row in ROWS),
         cells(" ", "0"),
         str([[int(cell.replace(".", "0")) for cell in row] for row in ROWS]),
         "".join(ROWS).translate(str.maketrans("247", "２４７")),  # noqa: RUF001

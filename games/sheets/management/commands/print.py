@@ -1,4 +1,3 @@
-import sys
 from argparse import ArgumentParser, BooleanOptionalAction
 from pathlib import Path
 from typing import Any
@@ -11,13 +10,14 @@ from games.catalogue.models import Game, SiteSettings, VisitorList
 from games.lists import languages
 from games.lists.reading import Picks
 from games.rules.wording import counted
-from games.sheets import models, printing, reprints
+from games.sheets import models, reprints
 from games.sheets.batch import Batch
 from games.sheets.codes import BadCode
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
-from games.typesetting import PAPERS, CannotPrint, NoPango
+from games.sheets.output import write_pdf
+from games.typesetting import PAPERS, CannotPrint
 
 _CHOICES = (
     "board",
@@ -78,29 +78,12 @@ class Command(BaseCommand):
                 game, batch = self._fresh(options["slug"], chosen, options["paper"])
             else:
                 game, batch = _again(options["code"], chosen, options["paper"])
-            self._shown = -1 if batch.copies >= _LONG_JOB else 100
-            pdf = printing.pdf(batch, self._report)
         except (BadCode, CannotPrint) as error:
             raise CommandError(error) from error
-        except NoPango as error:
-            raise CommandError(
-                "Making a PDF needs Pango, which is not installed. On Debian or Ubuntu, run: "
-                "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
-            ) from error
-        self._report(1)
-        _write(output, pdf)
+        write_pdf(batch, output, self.stderr if batch.copies >= _LONG_JOB else None)
         models.count_printed(game, batch.copies)
         if output != "-":
             self.stdout.write(f"Wrote {counted(batch.copies, 'copy', 'copies')} to {output}")
-
-    def _report(self, done: float) -> None:
-        """One line that is redrawn on a terminal, and a line for each fifth in a log."""
-        step = 1 if sys.stderr.isatty() else 20
-        percent = int(done * 100) // step * step
-        if percent > self._shown:
-            self._shown = percent
-            ending = "\r" if step == 1 and percent < 100 else "\n"
-            self.stderr.write(f"Making the PDF: {percent}%", style_func=str, ending=ending)
 
     def _fresh(self, slug: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:
         game, site = find_board(slug, chosen.get("board")).game, SiteSettings.load()
@@ -139,13 +122,3 @@ def _again(typed: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game,
         raise CommandError(f"A code prints one sheet as it was, so leave out --{min(chosen)}.")
     code, stored = reprints.look_up(typed)
     return stored.game, reprints.batch_of(code, stored, Imprint.of(), paper)
-
-
-def _write(output: str, pdf: bytes) -> None:
-    try:
-        if output == "-":
-            sys.stdout.buffer.write(pdf)
-        else:
-            Path(output).expanduser().write_bytes(pdf)
-    except OSError as error:
-        raise CommandError(f"Cannot write {output}: {error.strerror}.") from error

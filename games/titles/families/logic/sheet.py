@@ -92,12 +92,18 @@ def _present(kind: type[Puzzle], example: Row, rows: list[Row], order: Order) ->
         aside = (Heading("A solved one"), Figure(solved, _EXAMPLE_MM / solved.height))
         words = (Beside((Stack(words), Stack(aside, framed=True))),)
     answers = _key(puzzles, rows, order.large)
-    return Sheet((boards, *words), answers, grade=grade, once=tuple(one.text for one in puzzles))
+    return Sheet(
+        (boards, *words),
+        answers,
+        grade=grade,
+        once=tuple(one.text for one in puzzles),
+        pictured=tuple(filter(None, (one.reward() for one in puzzles))),
+    )
 
 
 def _answer(puzzle: Puzzle, row: Row, large: bool) -> Figure:
     picture = diagram.answered(puzzle, progress.answer_in(row), puzzle.key_paper())
-    least = (16 if large else 8) * _MM_A_POINT / picture.text_room if picture.text_room else 1.6
+    least = (16 if large else 8) * _MM_A_POINT / picture.text_room if picture.text_room else 2.3
     usual = (_LARGE_KEY_MM if large else _KEY_MM) / max(picture.width, picture.height)
     return Figure(picture, max(least, usual))
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from games.packs.planning import Group, Slot
+from games.packs.planning import Group, Slot, minutes_of
 from games.packs.rota import HOST, Pair, rota
 from games.rules.wording import counted
-from games.sheets.batch import Batch, bound, require_few
+from games.sheets.batch import Batch, bound
+from games.sheets.bundle import Bundle
 from games.titles.blocks import Block, Heading, Items, Sheet, Stack, Table, Text
-from games.typesetting import Document, Headings, Logo, Page, Paper, paginate, with_marks_drawn
+from games.typesetting import Bookmark, Document, Headings, Logo, Page, Paper, moved_to, paginate
 from games.web.pool import Report, unreported
 
 _PAIRS_A_TABLE = 24
@@ -19,12 +20,12 @@ _PEOPLE_A_TABLE = 30
 @dataclass(frozen=True)
 class Part:
     slot: Slot
-    batch: Batch
-    large: Batch | None
+    batches: tuple[Batch, ...]
+    """In ordinary print, in large, or both."""
 
 
 @dataclass(frozen=True)
-class Booklet:
+class PackPages:
     group: Group
     paper: Paper
     parts: tuple[Part, ...]
@@ -35,24 +36,26 @@ class Booklet:
     is_long = True
 
     def document(self, report: Report = unreported) -> Document:
-        players: list[list[Page]] = []
-        hosts: list[list[Page]] = []
-        for number, part in enumerate(self.parts):
-            report(number / len(self.parts))
-            looks = part.batch.recipe.title.looks
-            sheets, for_the_host = part.batch.parts()
-            large = part.large.parts()[0] if part.large else []
-            players += [with_marks_drawn(pages, looks) for pages in sheets + large]
-            hosts += [with_marks_drawn(pages, looks) for pages in for_the_host]
-            require_few(sum(map(len, players)))
-        pages = bound([self._front(), *players, *hosts], self.paper, False, self.two_sided)
-        return Document(f"A pack for {self.group.people}", self.paper, {}, pages)
+        batches = tuple(batch for part in self.parts for batch in part.batches)
+        sheets = Bundle("", batches).document(report)
+        pages = bound([self._front(), sheets.pages], self.paper, False, self.two_sided)
+        marks = (moved_to(one, len(pages) - len(sheets.pages)) for one in sheets.bookmarks)
+        name = f"A pack for {self.group.people}"
+        return Document(name, self.paper, {}, pages, bookmarks=(Bookmark("Run sheet", 0), *marks))
 
     def _front(self) -> list[Page]:
         group = self.group
         people = counted(group.people, "person", "people")
         about = f"{people}, ages {group.age} and up, {group.minutes} minutes"
-        headings = Headings(self.paper, False, "Run sheet", about, logo=self.logo, read_as="script")
+        headings = Headings(
+            self.paper,
+            False,
+            "Run sheet",
+            about,
+            logo=self.logo,
+            read_as="script",
+            title_key=self.parts[0].batches[0].recipe.title_key,
+        )
         pages = paginate(Sheet(tuple(self._run_sheet())), headings)
         rounds = [
             s.name for s in (p.slot for p in self.parts) if s.in_pairs for _ in range(s.rounds)
@@ -68,29 +71,40 @@ class Booklet:
         group, slots = self.group, [part.slot for part in self.parts]
         starts = accumulate((slot.minutes for slot in slots), initial=0)
         rows = tuple(
-            (f"{start} to {start + slot.minutes}", slot.name, how_many(slot, group), slot.materials)
+            (
+                "Any time" if slot.is_extra else f"{start} to {start + slot.minutes}",
+                slot.name,
+                how_many(slot, group),
+                slot.materials,
+            )
             for slot, start in zip(slots, starts, strict=False)
         )
+        end = minutes_of(slots, group.people)
+        rows += tuple(
+            (f"{end - slot.game_minutes} to {end}", f"Catch-up: {slot.name}", "Counted above", "")
+            for slot in slots
+            if slot.catch_up
+        )
         yield Table(("Minutes", "Game", "Sheets", "Materials"), rows, shares=(1, 1.7, 2.4, 2.6))
-        spare = group.minutes - sum(slot.minutes for slot in slots)
+        spare = group.minutes - end
         over = f"That leaves {counted(spare, 'minute')} in hand. " if spare > 0 else ""
         yield Text(f"{over}Each time includes explaining, and is a suggestion for planning.", True)
         for part in self.parts:
             slot = part.slot
-            pages = " Its host’s pages are at the back." if part.batch.with_key else ""
+            pages = " Its host’s pages are at the back." if part.batches[0].with_key else ""
             yield Stack(
                 (
                     Heading(slot.name),
                     Text(f"{grouping(slot, group)}. Read this aloud:", small=True),
-                    Items(part.batch.recipe.steps),
+                    Items(part.batches[0].recipe.steps),
                     Text(f"Ties: {slot.ties}{pages}", small=True),
                 ),
                 framed=True,
             )
-        if group.large:
+        if 0 < group.large < group.people:
             yield Text(
-                "Each game’s large-print copies follow its other sheets. They repeat its first "
-                "sheets in order, so hand them out in place of those.",
+                "Each game’s large-print sheets follow its others. Whoever needs large print takes "
+                "a new one for each round, and their partner or team plays on it too.",
                 small=True,
             )
         yield Text(f"This pack again: {self.link}", small=True)
@@ -115,11 +129,10 @@ class Booklet:
                 job = "is the referee: keep time, settle questions and fill in the scores."
                 yield Text(f"{self._called(one.resting)} {job}", small=True)
         if planned.catch_up:
-            in_pairs = (part.slot for part in self.parts if part.slot.in_pairs)
-            yield Heading(f"Catch-up: {min(in_pairs, key=lambda slot: slot.game_minutes).name}")
+            game = next(part.slot.name for part in self.parts if part.slot.catch_up)
+            yield Heading(f"Catch-up: {game}")
             yield from self._tables(planned.catch_up)
-            when = "while the others pack away, so that all play equally often"
-            yield Text(f"The referees play this on the spare sheets {when}.", small=True)
+            yield Text("The referees play this, so that all play equally often.", small=True)
 
     def _scores(self, rounds: int) -> Iterator[Block]:
         odd = " Referees score their catch-up game in its place." if self.group.people % 2 else ""
@@ -134,13 +147,21 @@ class Booklet:
 
 
 def grouping(slot: Slot, group: Group) -> str:
+    rounds = counted(slot.rounds, "round")
+    if slot.is_extra:
+        return "For early finishers"
     if slot.in_pairs:
-        return f"In pairs, {counted(slot.rounds, 'round')}"
-    if slot.players_a_sheet == 1:
-        return "A sheet each"
-    return f"In {counted(slot.sheets(group.people), 'team' if slot.in_teams else 'group')}"
+        return f"In pairs, {rounds}" + " and a catch-up" * bool(slot.catch_up)
+    each = f"In {counted(slot.groups(group.people), 'team' if slot.in_teams else 'group')}"
+    return ("A sheet each" if slot.players_a_sheet == 1 else each) + f", {rounds}" * (
+        slot.rounds > 1
+    )
 
 
 def how_many(slot: Slot, group: Group) -> str:
-    large = f", {slot.large_copies(group)} in large print" if group.large else ""
-    return f"{slot.sheets(group.people)}, and {slot.spares(group.people)} spare{large}"
+    def counted_out(large: bool) -> str:
+        spares = slot.spares(group, large)
+        words = f"{slot.sheets(group, large)}{' in large print' * large}"
+        return words + f", and {spares} spare" * bool(spares)
+
+    return "; ".join(counted_out(large) for large in (False, True) if slot.copies(group, large))

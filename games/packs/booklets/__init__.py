@@ -1,0 +1,1 @@
+"""Puzzle books, made for their own readers."""

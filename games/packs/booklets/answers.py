@@ -1,0 +1,44 @@
+"""The answers at the back, each small and in a frame of its own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from games.titles.blocks import Beside, Block, Figure, Heading, Sheet, Stack, Text
+from games.typesetting import Headings, Page, paginate
+
+_COLUMN_MM = {False: 56, True: 88}
+"""In ordinary and in large print."""
+
+_FIGURE_MM = 34
+_LONGEST_CAPTION = 40
+
+
+def answer_pages(headings: Headings, sheets: Sequence[tuple[str, Sheet]]) -> list[Page]:
+    """Each sheet comes with what to call it."""
+    tiles = tuple(tile for label, sheet in sheets for tile in _tiles(label, sheet))
+    if not tiles:
+        return []
+    columns = int((headings.paper.inside.width + 5) / (_COLUMN_MM[headings.large] + 5))
+    return paginate(
+        Sheet(tiles, columns=columns), replace(headings, heading="Answers", read_as="back")
+    )
+
+
+def _tiles(label: str, sheet: Sheet) -> Iterator[Stack]:
+    blocks = [Text(one) if isinstance(one, str) else one for one in sheet.answers]
+    blocks = [
+        inner for one in blocks for inner in (one.blocks if isinstance(one, Beside) else (one,))
+    ]
+    drawn = [one for one in blocks if isinstance(one, Stack) and isinstance(one.blocks[0], Figure)]
+    for one in drawn:
+        yield Stack((Heading(label), *filter(None, map(_small, one.blocks))), framed=True)
+    if rest := [one for one in blocks if not any(one is other for other in drawn)]:
+        yield Stack((Heading(label), *rest), framed=True)
+
+
+def _small(block: Block) -> Block | None:
+    """A figure still grows as far as its labels need. A long list beside it says nothing more."""
+    if isinstance(block, Figure) and block.picture.text_room:
+        side = max(block.picture.width, block.picture.height)
+        return replace(block, square_mm=min(block.square_mm, _FIGURE_MM / side))
+    return None if isinstance(block, Text) and len(block.text) > _LONGEST_CAPTION else block

@@ -1,0 +1,198 @@
+"""Which puzzles suit a reader, on which boards, and in what order."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from games.catalogue import content
+from games.catalogue.content import Asker
+from games.catalogue.models import Board, ContentList, Game, VisitorList
+from games.engines.protocol import Grade
+from games.packs.booklets.plan import DAYS, Leaf, Reader, Way, Wish
+from games.rules.chance import Chance
+from games.sheets import codes, models
+from games.sheets.forms import PrintForm
+from games.sheets.habits import Habits
+from games.sheets.recipe import Recipe
+from games.typesetting import CannotPrint
+
+_LEARNING_TO_READ = 8
+_YEARS_TO_THE_LARGEST = 6
+_OUTGROWN_AFTER = 7
+"""Years, for a game that stands on the shelf for small children."""
+
+_APART = 3
+"""A kind does not come back within this many pages."""
+
+_SHARE_OF_PUZZLES = 0.82
+"""Of a book's pages, about. The rest are answers."""
+
+_A_GAME_EVERY = {Way.JOURNEY: 5, Way.CLUB: 7}
+_WORDS_EVERY = 3
+
+
+def puzzles() -> list[Game]:
+    """Those for one person that come fresh, with answers."""
+    alone = (game for game in Game.objects.published() if game.fewest_players == 1)
+    return [
+        game
+        for game in alone
+        for kind in game.title.sheets[:1]
+        if kind.fresh and kind.has_key and kind.name_lines == 1 and not kind.one_for_all
+        if game.open_boards()
+    ]
+
+
+class Chooser:
+    def __init__(self, wish: Wish, words: ContentList | VisitorList | None) -> None:
+        self.wish, self.words = wish, words
+        self._recipes: dict[tuple[object, ...], tuple[Recipe, str] | None] = {}
+
+    @cached_property
+    def _puzzles(self) -> list[Game]:
+        return [game for game in puzzles() if self.wish.only in ("", game.title_key)]
+
+    @cached_property
+    def _for_two(self) -> list[Game]:
+        """With no secrets, since the players share the page."""
+        games = (game for game in Game.objects.published() if game.open_boards())
+        return [one for one in games if one.in_pairs and one.title.play and one.title.play.is_open]
+
+    def run(self, readers: Sequence[int], chance: Chance) -> list[Leaf]:
+        """More than the book will hold, the easiest first. Raises CannotPrint."""
+        wish, leaves = self.wish, list[Leaf]()
+        is_a_week = wish.way == Way.WEEK
+        wanted = 3 * len(DAYS) if is_a_week else round(wish.pages * 1.3)
+        last = max(1, round((wish.pages - 2) * _SHARE_OF_PUZZLES) - 1)
+        for number in range(wanted):
+            reader = readers[number % len(readers)]
+            # Every level of a week has the same kind on the same day.
+            order = chance.branch(number) if is_a_week else chance.branch(f"{readers}/{number}")
+            kinds = self._in_order(self._wanted_at(number, reader), leaves, order)
+            seed = codes.drawn(chance, f"{reader}/{number}", codes.SHEET_SEED)
+            made = (self.leaf(game, reader, min(1, number / last), seed) for game in kinds)
+            leaves += [next(filter(None, made), None) or self._nothing()]
+        return leaves
+
+    def others(self, book: Sequence[Leaf], at: int, chance: Chance) -> Iterator[Leaf]:
+        """To swap a page for: another kind, which is not near it, or else a fresh one like it."""
+        old, near = book[at], {one.kind for one in book[max(0, at - 2) : at + _APART]}
+        games = self._suiting(
+            [*self._puzzles, *self._for_two * (self.wish.way in _A_GAME_EVERY)], old.reader
+        )
+        seed = codes.drawn(chance, "seed", codes.SHEET_SEED)
+        for game in self._in_order(
+            [one for one in games if one.title_key not in near], book, chance
+        )[:4]:
+            if leaf := self.leaf(game, old.reader, at / max(1, len(book) - 1), seed):
+                yield leaf
+        yield old._replace(seed=seed)
+
+    def _nothing(self) -> Leaf:
+        raise CannotPrint("No puzzle suits those choices. Try another age, or other words.")
+
+    def _wanted_at(self, number: int, reader: int) -> list[Game]:
+        every = _A_GAME_EVERY.get(Way(self.wish.way))
+        suiting = self._suiting(self._puzzles, reader)
+        if self.wish.way == Way.WEEK:
+            suiting = [game for game in suiting if self._has_three_levels(game, reader)]
+        worded = [game for game in suiting if self.words and game.title.for_a_list]
+        if worded and number % _WORDS_EVERY == 1:
+            return worded
+        if (
+            every
+            and number % every == every - 1
+            and (pairs := self._suiting(self._for_two, reader))
+        ):
+            return pairs
+        return [game for game in suiting if game not in worded] or suiting
+
+    def _has_three_levels(self, game: Game, reader: int) -> bool:
+        options = game.title.settle(_board_for(game, self.wish.readers[reader].age).options)
+        kind = game.title.puzzle
+        return kind is not None and len(kind.grades(options)) == len(Grade)
+
+    def _suiting(self, games: Sequence[Game], reader: int) -> list[Game]:
+        age = self.wish.readers[reader].age
+
+        def is_outgrown(game: Game) -> bool:
+            is_for_the_small = "small" in game.shipped.get("shelves", ())
+            return is_for_the_small and age >= game.age + _OUTGROWN_AFTER and not _is_deep(game)
+
+        return [one for one in games if self.wish.only or (one.age <= age and not is_outgrown(one))]
+
+    def _in_order(
+        self, games: Sequence[Game], before: Sequence[Leaf], chance: Chance
+    ) -> list[Game]:
+        """Those that were not just had come first, and of them the least had."""
+        had = [leaf.kind for leaf in before]
+
+        def staleness(game: Game) -> tuple[bool, bool, int]:
+            key = game.title_key
+            return key in had[-1:], key in had[-_APART:], had.count(key)
+
+        return sorted(chance.shuffled(games, "kinds"), key=staleness)
+
+    def leaf(self, game: Game, reader: int, along: float, seed: str) -> Leaf | None:
+        """`along` runs from 0 to 1 through the book. None if the game cannot use the words."""
+        who = self.wish.readers[reader]
+        board, grade = _board_for(game, who.age), ""
+        if kind := game.title.puzzle:
+            offered = kind.grades(game.title.settle(board.options))
+            grade = offered[min(len(offered) - 1, _grade_for(who, along))]
+        key = (game.pk, board.pk, grade, who.age < _LEARNING_TO_READ)
+        if key not in self._recipes:
+            self._recipes[key] = self._recipe(game, board, grade, who.age < _LEARNING_TO_READ)
+        return Leaf(*found, seed, reader) if (found := self._recipes[key]) else None
+
+    def _recipe(
+        self, game: Game, board: Board, grade: str, is_small: bool
+    ) -> tuple[Recipe, str] | None:
+        wish, words = self.wish, self.words if game.title.for_a_list else None
+        counts = sorted(game.title.sheets[0].boards_a_page or (1,))
+        most = (
+            1
+            + (not wish.folded)
+            + (_size(board) <= 4 and bool(_size(board))) * (3 - wish.folded * 2)
+        )
+        fields = {
+            "board": board.key,
+            "grade": grade,
+            "boards": max((one for one in counts if one <= most), default=counts[0]),
+            "small": int(is_small),
+            "large": int(wish.large),
+        }
+        if isinstance(words, VisitorList):
+            fields |= content.for_a_list(game, words)
+        elif words:
+            fields[content.field_for(words.kind)] = content.key_of(words)
+        lent = words if isinstance(words, VisitorList) else None
+        form = PrintForm(game, fields, Habits(wish.paper), Asker(lent=lent))
+        return (form.recipe(), models.key_of(game, form.recipe())) if form.is_valid() else None
+
+
+def _size(board: Board) -> int:
+    return int(board.options.get("columns", board.options.get("size", 0)))
+
+
+def _is_deep(game: Game) -> bool:
+    """Whether it has a board that is big enough for anyone."""
+    return any(_size(board) >= 9 for board in game.open_boards()) and game.most_players == 1
+
+
+def _board_for(game: Game, age: int) -> Board:
+    """Larger with each year. Only a game for the youngest goes past its usual board."""
+    usual = game.open_boards()[0]
+    boards = sorted(game.open_boards(), key=lambda one: (_size(one), one.options.get("highest", 0)))
+    if not _size(usual):
+        return usual
+    if game.age > 5 or game.most_players > 1:
+        boards = boards[: boards.index(usual) + 1]
+    share = min(1, max(0, age - game.age) / _YEARS_TO_THE_LARGEST)
+    return boards[int(share * (len(boards) - 1) + 0.4)]
+
+
+def _grade_for(reader: Reader, along: float) -> int:
+    if reader.level:
+        return list(Grade).index(Grade(reader.level))
+    hardest = 1 if reader.age < 9 else 2
+    return min(hardest, int(along * (hardest + 0.8)))
