@@ -1,0 +1,1 @@
+"""Five letters: find a word in six guesses."""
