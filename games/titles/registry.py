@@ -12,12 +12,14 @@ from games.titles.crossword.title import CROSSWORD
 from games.titles.dot_to_dot.title import DOT_TO_DOT
 from games.titles.dots_and_boxes.title import DOTS_AND_BOXES
 from games.titles.five_in_a_row.title import FIVE_IN_A_ROW
+from games.titles.five_letters.title import FIVE_LETTERS
 from games.titles.four_in_a_row.title import FOUR_IN_A_ROW
 from games.titles.futoshiki.title import FUTOSHIKI
 from games.titles.grid_fleet_search.title import GRID_FLEET_SEARCH
 from games.titles.guess_the_word.title import GUESS_THE_WORD
 from games.titles.hex.title import HEX
 from games.titles.kakuro.title import KAKURO
+from games.titles.letter_hunt.title import LETTER_HUNT
 from games.titles.light_up.title import LIGHT_UP
 from games.titles.loop.title import LOOP
 from games.titles.maze.title import MAZE
@@ -80,6 +82,8 @@ TITLES: dict[str, Title] = {
         NUMBER_PYRAMIDS,
         CROSSWORD,
         WORD_WHEEL,
+        FIVE_LETTERS,
+        LETTER_HUNT,
         STOCK,
     )
 }

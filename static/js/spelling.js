@@ -17,7 +17,7 @@ let isRefused = false;
 let drag = null;
 let justDragged = false;
 
-function showTrail() {
+export function showTrail() {
   for (const spot of document.querySelectorAll(".spot[data-types]")) {
     spot.classList.toggle("spelling", trail.includes(spot.id));
   }

@@ -8,7 +8,7 @@ import { found, isLost, lost } from "./connection.js";
 import { settleLens } from "./lens.js";
 import { foreshadow, forgetForeshadows, watchForMarks } from "./marks.js";
 import { forgetter, moveTo, restoreAll } from "./remember.js";
-import { settleSpelling } from "./spelling.js";
+import { settleSpelling, showTrail } from "./spelling.js";
 import { settleStage } from "./stage.js";
 import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
 import { speak, startTimer } from "./table-extras.js";
@@ -46,6 +46,7 @@ function show({ response, page }, isOwn) {
   drawNewMarks();
   settleLens(table().dataset.news !== before.news);
   settleStage();
+  showTrail();
   document.title = `${page.title} · ${document.documentElement.dataset.site}`;
   version += 1;
   const { news, prompt, next } = table().dataset;

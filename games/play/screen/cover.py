@@ -40,6 +40,14 @@ def may_look(viewer: Viewer, seat: Seat | None) -> bool:
     return is_ours and has_reason and not state.outcome
 
 
+def stays_up(viewer: Viewer, mover: Seat) -> bool:
+    """Whether a secret move has left its turn unfinished, as one word of a list does."""
+    referee = viewer.state.referee
+    is_same_turn = bool(referee.steps) and referee.to_act == referee.steps[-1].before.to_act
+    is_secret = referee.rules.is_private(referee.view(None), mover)
+    return is_same_turn and is_secret and mover in referee.to_act and may_look(viewer, mover)
+
+
 def turn_at(viewer: Viewer, looking: Seat | None, asks_who: bool, handed_over: bool) -> AtTheScreen:
     state = viewer.state
     players, referee = state.players, state.referee

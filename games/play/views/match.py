@@ -201,6 +201,9 @@ async def _done(request: HttpRequest, viewer: Viewer, goes_on: bool = False) -> 
         daily.note_the_end(viewer.state, calendar.today(request))
     if match.continued and goes_on:
         return redirect(Match.objects.filter(previous=match).first() or match)
+    looking = _as_posted(request).uncovered
+    if looking and cover.stays_up(viewer, looking):
+        return show(request, viewer, Unstored(uncovered=looking))
     if "HTTP_X_SWAP" in request.META:
         # The script shows this move at once, and its next poll has the computer reply.
         return show(request, viewer, Unstored())
