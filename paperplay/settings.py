@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "games.sheets",
     "games.play",
     "games.packs",
+    "games.rooms",
 ]
 
 MIDDLEWARE = [

@@ -24,6 +24,7 @@ urlpatterns = [
     path("", include("games.sheets.urls")),
     path("", include("games.packs.urls")),
     path("", include("games.make.urls")),
+    path("", include("games.rooms.urls")),
     path("admin/", admin.site.urls),
     path("welcome/<slug:token>/", hosts.welcome, name="welcome"),
     path("healthz", healthz),

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.lists.kinds import CLUE, Kind, Row, choices_of
 from games.lists.numbers import unmistakable
@@ -25,9 +25,17 @@ def as_text(rows: Sequence[Row], kind: Kind, separator: str = ",") -> str:
 
 
 def as_csv_file(rows: Sequence[Row], kind: Kind) -> bytes:
+    return _quoted(csv.reader(io.StringIO(as_text(rows, kind))))
+
+
+def as_spreadsheet(rows: Iterable[Sequence[object]]) -> bytes:
+    return _quoted([_cell(one) if isinstance(one, str) else one for one in row] for row in rows)
+
+
+def _quoted(rows: Iterable[Sequence[object]]) -> bytes:
     """Every cell is quoted, so that no other separator can split a formula out of one."""
     out = io.StringIO()
-    csv.writer(out, quoting=csv.QUOTE_ALL).writerows(csv.reader(io.StringIO(as_text(rows, kind))))
+    csv.writer(out, quoting=csv.QUOTE_ALL).writerows(rows)
     # Excel needs the byte order mark to see that it is UTF-8.
     return out.getvalue().encode("utf-8-sig")
 

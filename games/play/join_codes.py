@@ -11,12 +11,19 @@ from games.rules.chance import Chance
 from games.rules.code_letters import ALPHABET, spell
 
 LENGTH = 6
+ROOM_LENGTH = 7
 HOURS = 3
 """A code stops working once its match has been left alone for this long."""
 
 
 def code_of(invitation: str) -> str:
     return spell(Chance(invitation).below(len(ALPHABET) ** LENGTH, "join"), LENGTH)
+
+
+def room_in(typed: str) -> str:
+    """What would be a room's code, from that or from its whole link."""
+    code = re.sub(r"[\W_]", "", typed.rpartition("/r/")[2]).upper()
+    return code if len(code) == ROOM_LENGTH and code.isascii() else ""
 
 
 def invitation_in(typed: str) -> str | None:

@@ -67,6 +67,15 @@ class Match(models.Model):
     revision = models.PositiveIntegerField(default=0)
     """Goes up with every change, so that a poll reads one integer."""
 
+    turned = models.PositiveIntegerField(default=0)
+    """The last revision that was more than someone's sealed answer. A crowd waits for no other."""
+
+    room = models.CharField(max_length=10, blank=True)
+    """The code of the room that it is played in, if any. A room has no rematches and no hints."""
+
+    paused = models.BooleanField(default=False)
+    """By its room's leader."""
+
     started = models.BooleanField(default=True)
     """False while guests gather in a hosted game's lobby."""
 

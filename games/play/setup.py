@@ -9,6 +9,7 @@ from django.db import transaction
 
 from games.catalogue import asked, content
 from games.catalogue.models import Game, unused
+from games.drawing.marks import PENS
 from games.engines.protocol import Level
 from games.play import people, records
 from games.play.models import Device, Match, Player
@@ -73,6 +74,7 @@ class SetupForm(forms.Form):
         title, play, boards = game.title, game.title.play, game.open_boards()
         assert play is not None
         self.game, self.play, self._asker = game, play, asker
+        at_one_device = range(play.players.start, min(play.players.stop, PENS + 1))
         gathers = play.rules.hosted and play.players[0] > 0 and not posted
         data = {
             "mode": Mode.INVITE if gathers else Mode.HOTSEAT,
@@ -92,7 +94,7 @@ class SetupForm(forms.Form):
             data = people.named_in(data.get("record", "")[:LONGEST_RECORD]) | data
         super().__init__(data)
         self.people = [
-            PlayerForm(data, title, pen, str(pen)) for pen in range(1, play.players.stop)
+            PlayerForm(data, title, pen, str(pen)) for pen in range(1, at_one_device.stop)
         ]
         self.seed = token()
         self.seats: list[Player] = []
@@ -103,9 +105,9 @@ class SetupForm(forms.Form):
         self.fields["mode"].choices = [  # type: ignore[attr-defined]
             (mode.value, mode.label) for mode in Mode if offered.get(mode, True)
         ]
-        self.fields["players"].choices = [(str(n), n) for n in play.players]  # type: ignore[attr-defined]
+        self.fields["players"].choices = [(str(n), n) for n in at_one_device]  # type: ignore[attr-defined]
         self.fields["starter"].choices = [  # type: ignore[attr-defined]
-            *((str(n), f"Player {n}") for n in range(1, max(3, play.players.stop))),
+            *((str(n), f"Player {n}") for n in range(1, max(3, at_one_device.stop))),
             ("toss", "Draw lots"),
         ]
         self.fields["board"].widget.choices = [(board.key, board.name) for board in boards]
@@ -158,7 +160,9 @@ class SetupForm(forms.Form):
         if chosen["mode"] == Mode.INVITE and self.play.rules.hosted:
             return 0
         named = sum(key.startswith("player ") for key in read_headers(chosen["record"]))
-        count = named if named in self.play.players and named else int(chosen["players"])
+        count = (
+            named if named in self.play.players and 0 < named <= PENS else int(chosen["players"])
+        )
         return max(count, 2) if chosen["mode"] == Mode.INVITE else count
 
     def _fill_seats(self, mode: str, count: int) -> None:
@@ -220,7 +224,7 @@ class SetupForm(forms.Form):
         chosen, rules = self.cleaned_data, self.play.rules
         # A lobby may fill up, so its content must be enough for the most.
         seats = self._count() + rules.hosted if self._count() else rules.seats[-1]
-        start = self._match().opening(seats)
+        start = self.unsaved_match().opening(seats)
         if chosen["record"] and not self.play.is_open:
             raise BadOptions("This game has secrets, so it cannot be continued from a record.")
         reading = follow(start, chosen["record"], [player.name for player in self.seats])
@@ -246,7 +250,7 @@ class SetupForm(forms.Form):
             raise BadOptions("That record was made by a newer release of Paperplay.")
         return int(edition)
 
-    def _match(self) -> Match:
+    def unsaved_match(self) -> Match:
         chosen, hosted = self.cleaned_data, self.play.rules.hosted
         teams = any(len(player.members) > 1 for player in self.seats)
         copied = ("mode", "options", "content", "board_name", "scribe")
@@ -266,7 +270,7 @@ class SetupForm(forms.Form):
 
     @transaction.atomic
     def start(self, browser: str) -> Match:
-        match, hosted = self._match(), self.play.rules.hosted
+        match, hosted = self.unsaved_match(), self.play.rules.hosted
         match.save(force_insert=True)
         starter, players = self.cleaned_data["starter"], self.seats
         first = secrets.randbelow(len(players) or 1) if starter == "toss" else int(starter) - 1

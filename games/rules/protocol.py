@@ -25,6 +25,9 @@ Content = Mapping[str, Sequence[Mapping[str, str]]]
 Draft = tuple[str, ...]
 """A half-made move: the buttons pressed so far. It lives outside the state."""
 
+CROWD = 40
+"""The most players that any game has."""
+
 CHOICES = "Choices"
 """The group of buttons that are a question's possible answers. They are shown first, and large."""
 
@@ -206,6 +209,9 @@ class Rules(ABC, Generic[State, Move, View]):
 
     wordy: bool = False
     """Whether a move can hold people's own words. It then runs to the next seat or line."""
+
+    admits_latecomers: bool = False
+    """Whether the moves so far play out the same with one more seat, so that one can be added."""
 
     passing: str | None = None
     """A move that a player may always make. It is made for anyone who has left."""

@@ -39,6 +39,7 @@ from games.titles.team_trivia.title import TEAM_TRIVIA
 from games.titles.tents.title import TENTS
 from games.titles.tetrominoes.title import TETROMINOES
 from games.titles.title import Title
+from games.titles.word_ladder.title import WORD_LADDER
 from games.titles.word_search.title import WORD_SEARCH
 from games.titles.word_wheel.title import WORD_WHEEL
 
@@ -84,6 +85,7 @@ TITLES: dict[str, Title] = {
         WORD_WHEEL,
         FIVE_LETTERS,
         LETTER_HUNT,
+        WORD_LADDER,
         STOCK,
     )
 }

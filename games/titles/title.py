@@ -80,6 +80,23 @@ class Need:
 
 
 @dataclass(frozen=True)
+class Handout(Generic[View]):
+    """For a game whose players have no seats, as in Bingo: what each gets on a phone in a room."""
+
+    card: Callable[[View, int], Picture]
+    """For a player's number. Its spots can be marked, and the referee knows nothing of that."""
+
+    shout: str
+    claim: Callable[[View, int], str]
+    """The leader's move that checks that player's card."""
+
+    standing: Callable[[View, int], tuple[int, ...] | None]
+    """How well that card has done in the checks so far. Lower is better, and None has not won."""
+
+    news: Callable[[View], str]
+
+
+@dataclass(frozen=True)
 class Play(Generic[View]):
     """What a refereed title adds. It shows a view with a diagram, a panel, or both."""
 
@@ -106,6 +123,8 @@ class Play(Generic[View]):
 
     sample: Content = field(default_factory=dict)
     """A few rows for a guide's figures. Printed rules depend on them, so they never change."""
+
+    handout: Handout[View] | None = None
 
     boast: Callable[[View], str] | None = None
     """For a game on the daily page: how it ended, in words that give nothing away."""

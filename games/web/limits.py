@@ -28,13 +28,14 @@ class Limit:
     _counts: Counter[str] = field(default_factory=Counter)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def refusal(self, request: HttpRequest) -> HttpResponse | None:
+    def refusal(self, request: HttpRequest, counts: bool = True) -> HttpResponse | None:
+        """One that does not count is still refused, once others have reached the limit."""
         minute, second = divmod(int(time.time()), 60)
         address = request.META.get("REMOTE_ADDR", "")
         with self._lock:
             if minute != self._minute:
                 self._minute, self._counts = minute, Counter()
-            self._counts[address] += 1
+            self._counts[address] += counts
             if self._counts[address] <= self.a_minute:
                 return None
         advice = f"One network may ask for {self.a_minute} {self.what} a minute. Try again shortly."
@@ -50,6 +51,8 @@ class Limit:
 NEW_MATCHES = Limit("new matches", 900)
 CODES = Limit("typed codes", 600)
 LISTS = Limit("pasted lists", 120)
+WRONG_CODES = Limit("rooms that are not there", 120)
+NEW_ROOMS = Limit("new rooms", 60)
 SHEETS = Limit("sheets", 600)
 ANALYSIS = Limit("previews, hints, reviews and puzzle pages", 3000)
 

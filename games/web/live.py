@@ -10,6 +10,9 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 
 from django.db import DatabaseError, connection
+from django.http import HttpRequest, HttpResponse
+
+from games.web.waiting import Pause, parking_of
 
 LONGEST_WAIT = 30
 
@@ -35,6 +38,27 @@ def listen(topic: str, after: int) -> Future[None]:
     if _closed.is_set():
         news.cancel()
     return news
+
+
+def held(
+    request: HttpRequest, topic: str, after: int, wait: int, has_no_news: Callable[[], bool]
+) -> HttpResponse | None:
+    """None if there is news. Where the server can, it holds the request, and then asks again."""
+    parking = parking_of(request)
+    if parking and parking.view:
+        return None
+    holds = parking and wait and not parking.waited_for
+    # Listening comes first, or a move made just after the query would wake nobody.
+    news = listen(topic, after) if holds else None
+    is_quiet = False
+    try:
+        is_quiet = has_no_news()
+    finally:
+        if parking and news and is_quiet:
+            parking.pause = Pause(news, min(wait, LONGEST_WAIT))
+        elif news:
+            news.cancel()
+    return HttpResponse(status=204, headers={"Cache-Control": "no-store"}) if is_quiet else None
 
 
 def announce(topic: str, revision: int) -> None:

@@ -16,6 +16,7 @@ import "./unsent.js";
 
 const POLL_MS = 900;
 const THINKING_MS = 350;
+const CROWD_MS = 500;
 const IDLE_MS = 350;
 const WAIT_SECONDS = 25;
 const SLACK_MS = 15000;
@@ -168,6 +169,7 @@ async function lookForNews(wait = 0) {
     found();
     if ("thinking" in table().dataset) return THINKING_MS;
     // A server that cannot hold a request answers at once, and is then polled.
+    if (isNews && "busy" in table().dataset) return CROWD_MS;
     return isNews ? 0 : Math.max(0, POLL_MS - (Date.now() - since));
   } catch {
     if (listening !== mine) return 0;

@@ -29,11 +29,15 @@ CASES = [
     for key in REFEREED
     for board in boards_of(TITLES[key])
     for seats in TITLES[key].play.rules.seats
+    if seats <= 9 or seats == TITLES[key].play.rules.seats[-1]
 ]
 USUAL_BOARDS = {(key, next(iter(boards_of(TITLES[key])))) for key in REFEREED}
 every_case = pytest.mark.parametrize(
     "case",
-    [pytest.param(one, marks=[pytest.mark.slow] * (one[:2] not in USUAL_BOARDS)) for one in CASES],
+    [
+        pytest.param(one, marks=[pytest.mark.slow] * (one[:2] not in USUAL_BOARDS or one[2] > 4))
+        for one in CASES
+    ],
     ids=lambda case: "-".join(map(str, case)),
 )
 every_title = pytest.mark.parametrize("key", REFEREED)
@@ -192,7 +196,7 @@ def test_no_view_holds_a_question_still_to_come_or_an_answer_not_yet_revealed(ke
 
 @every_title
 def test_a_game_with_more_than_one_actor_names_seats_and_a_host_always_acts(key):
-    game = played((key, None, TITLES[key].play.rules.seats[-1]))
+    game = played((key, None, min(9, TITLES[key].play.rules.seats[-1])))
     for step in game.steps:
         assert game.rules.simultaneous or len(step.before.to_act) == 1
         assert not game.rules.hosted or HOST in step.before.to_act
@@ -200,7 +204,7 @@ def test_a_game_with_more_than_one_actor_names_seats_and_a_host_always_acts(key)
 
 @pytest.mark.parametrize("key", [key for key in REFEREED if TITLES[key].play.rules.passing])
 def test_the_game_ends_when_every_player_only_passes(key):
-    game, rng = start(key, seats=TITLES[key].play.rules.seats[-1]), random.Random(2)
+    game, rng = start(key, seats=min(9, TITLES[key].play.rules.seats[-1])), random.Random(2)
     for _ in range(2000):
         players = [seat for seat in game.to_act if not (game.rules.hosted and seat == HOST)]
         if players:

@@ -76,7 +76,7 @@ def test_a_folded_book_reads_in_order_and_its_contents_and_answers_agree(client,
     cover, contents, *rest = pages = folded(pdf)
     assert "Zoë’s" in cover
     assert numbers_of(pages[1:]) == list(range(2, 13))
-    for name, listed in re.findall(r"(?m)^(\D+?)(?: \(for two\))? ([0-9, ]+)\r?$", contents):
+    for name, listed in re.findall(r"(?m)^([^\d\r\n]+?)(?: \(for two\))? ([0-9, ]+)\r?$", contents):
         for number in listed.split(", ") if name != "Page" else ():
             assert pages[int(number) - 1].startswith(name)
     answers = "".join(page for page in rest if page.startswith("Answers"))

@@ -147,7 +147,7 @@ def test_each_games_board_list_and_rounds_are_chosen_and_questions_suit_the_age(
     }
     make(client, people=6, age=7, minutes=90, games=["hex", "crossword", "team-trivia"], **picks)
     made = {one.recipe.game.slug: one for one in PackedGame.objects.all()}
-    assert (made["hex"].slot.rounds, made["hex"].recipe.recipe.board_name) == (3, "7 × 7")
+    assert (made["hex"].slot.rounds, made["hex"].recipe.recipe.board_name) == (3, "7 × 7, quick")
     assert len(made["crossword"].recipe.recipe.content["words"]) == 4
     assert (
         made["team-trivia"].recipe.recipe.content["trivia"]

@@ -40,6 +40,8 @@ def headline(viewer: Viewer) -> str:
         return "You have left this game"
     if viewer.my_turn and not viewer.is_shared:
         return "Your turn"
+    if viewer.is_one_of_a_crowd and state.players_to_act:
+        return "Waiting for the others"
     waiting = [state.players[seat] for seat in state.players_to_act or state.to_act]
     if not all(player.seated for player in waiting):
         return "Waiting for a guest"

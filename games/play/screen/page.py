@@ -113,7 +113,7 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
         offer_words=offer_words,
         refusal=unstored.refusal or (prompt.refusal if prompt else ""),
         hint=unstored.hint,
-        log=commentary.log(state, viewer.side),
+        log=() if viewer.is_one_of_a_crowd else commentary.log(state, viewer.side),
         timer=_timer(state),
         must_answer=bool(state.offer and viewer.mine and state.offer.seat not in viewer.mine),
         host=host,
@@ -184,7 +184,7 @@ def _players(viewer: Viewer) -> parts.Players:
             answered=is_asked and seat not in active and seat in state.may_move,
         )
         for seat in sorted(
-            state.contestants,
+            viewer.mine if viewer.is_one_of_a_crowd else state.contestants,
             key=lambda seat: ((seat - state.contestants[0]) // PENS, state.players[seat].pen),
         )
     )

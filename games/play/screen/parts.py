@@ -66,6 +66,9 @@ class Frame:
     is_over: bool
     celebrates: bool
 
+    is_busy: bool
+    """Whether it hears of every move in a crowd, and so should pause between them."""
+
     def filled(self, gaps: Mapping[str, object]) -> str:
         """Text is escaped unless it is marked safe. A gap with nothing for it stays empty."""
         pieces = list(_cut_at_gaps(self))

@@ -34,7 +34,7 @@ def table_html(
         "screen": uncovered + " covered" * bool(at.covered_for and not match.hosted),
         "prompt": screen.refusal or ask,
         "next": context["following"].get_absolute_url() if context["following"] else "",
-        "revision": match.revision,
+        "revision": f"{match.revision}{'&calm=1' * viewer.is_one_of_a_crowd}",
         "headline": screen.headline,
         "announcer": screen.announcer,
         "message": message,
@@ -114,6 +114,7 @@ def _frame(viewer: Viewer, screen: Screen, message_kind: str, is_followed: bool)
         ),
         has_typed=bool(screen.typed),
         is_over=bool(state.outcome),
+        is_busy=state.is_crowded and not viewer.is_one_of_a_crowd,
         celebrates=_has_cause_to_cheer(viewer),
     )
 

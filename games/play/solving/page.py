@@ -107,6 +107,7 @@ def show(
         "outcome": state.outcome,
         "is_solved": bool(state.outcome and state.outcome.winners),
         "is_live": is_live,
+        "room_code": match.room if viewer.mine else "",
         "seen": len(state.rows),
         "prompt": prompt,
         "draft": " ".join(prompt.draft),

@@ -1,6 +1,6 @@
 """The form that starts a puzzle: a fresh one, one from a printed page, or one that is typed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from django import forms
@@ -91,21 +91,31 @@ class PuzzleForm(forms.Form):
             return None
 
     async def _fresh(self, browser: str, set_at: str) -> Match:
-        chosen, title, seed = self.cleaned_data, self.game.title, token()
+        row, options, board = await self.dealt(Grade(self.cleaned_data["grade"]), token())
+        if set_at:
+            return begin(self.game, browser, {**row, progress.SET: set_at}, options, board.name)
+        chosen = self.cleaned_data
+        fields = {name: chosen[name] for name in self._list_fields if chosen[name]}
+        return begin(self.game, browser, row, options, board.name, lists_chosen=fields)
+
+    @property
+    def grades(self) -> Sequence[Grade]:
+        """Of the chosen board. Raises BadOptions."""
+        board = self.game.board(self.cleaned_data["board"])
+        return self.kind.grades(self.game.title.settle(board.options))
+
+    async def dealt(self, grade: Grade, seed: str) -> tuple[Row, Options, Board]:
+        """Raises BadOptions or Interrupted."""
+        chosen, title = self.cleaned_data, self.game.title
         board = self.game.board(chosen["board"])
         keys = tuple(variation.key for variation in title.variations if chosen[variation.key])
         options = title.settle(title.varied(title.settle(board.options), keys, Chance(seed)))
-        grade, offered = Grade(chosen["grade"]), self.kind.grades(options)
-        if grade not in offered:
+        if grade not in (offered := self.grades):
             raise BadOptions(
                 f"{board.name} has no {grade} puzzles. Choose {listed(offered, 'or')}."
             )
         lists = content.chosen(title, options, chosen, self._asker)
-        row = await fresh(self.kind, options, grade, Chance(seed), lists)
-        if set_at:
-            return begin(self.game, browser, {**row, progress.SET: set_at}, options, board.name)
-        fields = {name: chosen[name] for name in self._list_fields if chosen[name]}
-        return begin(self.game, browser, row, options, board.name, lists_chosen=fields)
+        return await fresh(self.kind, options, grade, Chance(seed), lists), options, board
 
     async def _from_a_sheet(self, browser: str) -> Match:
         """Someone who scans the page again carries on where they were."""

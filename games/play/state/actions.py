@@ -121,6 +121,8 @@ def _pass_for_the_absent(state: MatchState) -> MatchState:
 def _move(viewer: Viewer, seat: Seat, action: Action) -> MatchState:
     state = viewer.state
     require_turn(state, seat, action.seen)
+    if state.match.paused and seat in state.contestants and not state.players[seat].level:
+        raise Overtaken("The leader has stopped this game for now, so nothing was played.")
     rules = state.referee.rules
     if tidy(action.text) == rules.skipping and not action.pasted:
         raise Refusal("Nobody may miss a turn in this game.")
@@ -196,6 +198,8 @@ def _rematch(viewer: Viewer, seat: Seat, action: Action) -> MatchState:
         return state
     if not state.outcome:
         raise Overtaken("Finish this game first.")
+    if state.match.room:
+        raise Refusal("In a room, the leader chooses what comes next.")
     if state.is_last_game:
         raise Refusal("That was the last game of the match.")
     offer = state.offer

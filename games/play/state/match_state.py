@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from games.drawing.marks import Looks
+from games.drawing.marks import PENS, Looks
 from games.play.models import Match, Move, Player
 from games.rules import LEADER, Names, Outcome, Referee, Seat
 from games.rules.referee import Step
@@ -102,6 +102,20 @@ class MatchState:
         return Outcome(ranks, reason + decider)
 
     @property
+    def is_crowded(self) -> bool:
+        """With more players than pens, each is shown only their own doings until all are shown."""
+        return len(self.contestants) > PENS
+
+    def only_sealed_since(self, before: "MatchState") -> bool:
+        """Whether all that has happened is secret moves, which leave the others as they were."""
+        rows, rules = self.rows[len(before.rows) :], self.referee.rules
+        if not (self.is_crowded and rows and all(row.kind == Kind.MOVE for row in rows)):
+            return False
+        movers, public = {row.seat for row in rows}, before.referee.view(None)
+        are_as_they_were = set(self.to_act) - movers == set(before.to_act) - movers != set()
+        return are_as_they_were and all(rules.is_private(public, seat) for seat in movers)
+
+    @property
     def is_under_way(self) -> bool:
         return self.match.started and not self.resigned
 
@@ -189,7 +203,11 @@ class MatchState:
 
     @property
     def can_hint(self) -> bool:
-        return self.match.play.has_hints and len(self.players) == 2 and not self.match.games
+        return (
+            self.match.play.has_hints
+            and len(self.players) == 2
+            and not (self.match.games or self.match.room)
+        )
 
     @property
     def can_be_reviewed(self) -> bool:

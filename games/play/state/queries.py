@@ -12,9 +12,13 @@ from games.play.models import Match
 from games.play.state.match_state import Row
 
 
-def is_quiet(match_id: str, revision: int) -> bool:
-    """Whether the match is still at this revision, and the computer has nothing to do."""
-    sql = "SELECT 1 FROM play_match WHERE id = %s AND revision = %s AND NOT computer_to_move"
+def is_quiet(match_id: str, revision: int, calm: bool = False) -> bool:
+    """Whether the match is still at this revision, and the computer has nothing to do.
+
+    With `calm`, other people's sealed answers are no news.
+    """
+    same = "%s BETWEEN turned AND revision" if calm else "revision = %s"
+    sql = f"SELECT 1 FROM play_match WHERE id = %s AND {same} AND NOT computer_to_move"
     return _finds(sql, [match_id, revision])
 
 
@@ -39,14 +43,17 @@ def lock(match_id: str) -> None:
 
 
 def update(match: Match, from_revision: int) -> bool:
-    """False if the match is no longer at that revision. Nothing else in its row ever changes."""
+    """False if the match is no longer at that revision. Only a room changes anything else in it."""
     sql = """
-        UPDATE play_match SET revision = %s, updated = %s, started = %s, finished = %s,
+        UPDATE play_match SET turned = %s, revision = %s, updated = %s, started = %s, finished = %s,
         computer_to_move = %s, continued = %s WHERE id = %s AND revision = %s
     """
     flags = [match.started, match.finished, match.computer_to_move, match.continued]
     with connection.cursor() as cursor:
-        cursor.execute(sql, [match.revision, _time(match.updated), *flags, match.pk, from_revision])
+        cursor.execute(
+            sql,
+            [match.turned, match.revision, _time(match.updated), *flags, match.pk, from_revision],
+        )
         return bool(cursor.rowcount)
 
 

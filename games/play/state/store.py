@@ -28,6 +28,9 @@ def _weight(state: MatchState) -> int:
 _kept: LRUCache[str, MatchState] = LRUCache(_KEPT_ROWS, _weight)
 _lock = threading.Lock()
 
+at_the_end_in_a_room: list[Callable[[str], None]] = []
+"""Each is given the room's code, after any change to a match of its that is over."""
+
 
 def load(match_id: str) -> MatchState:
     with _lock:
@@ -49,7 +52,7 @@ def read(match_id: str, known: MatchState | None = None) -> MatchState:
     for browser, seat in sorted(seated):
         devices[browser] += (seat,)
 
-    if known and known.rows:
+    if known and known.rows and known.referee.setup.seats == len(players):
         rows = _rows(match, len(known.rows))
         if rows[:1] == [known.rows[-1]]:
             state = replace(known, match=match, players=players, devices=dict(devices), told={})
@@ -87,11 +90,17 @@ def rearrange(match_id: str, work: Callable[[MatchState], MatchState]) -> MatchS
 
 def lately_changed() -> list[tuple[str, int]]:
     lately = Match.objects.filter(updated__gt=timezone.now() - timedelta(seconds=5))
-    return list(lately.order_by().values_list("pk", "revision"))
+    found = lately.order_by().values_list("pk", "revision", "turned")
+    return [one for pk, now, turned in found for one in ((pk, now), (calm_topic(pk), turned))]
+
+
+def calm_topic(match_id: str) -> str:
+    return f"{match_id} calm"
 
 
 def tell_of_deletion(instance: Match, **signal: object) -> None:
-    connection.on_commit(partial(live.announce, instance.pk, instance.revision + 1))
+    for topic in (instance.pk, calm_topic(instance.pk)):
+        connection.on_commit(partial(live.announce, topic, instance.revision + 1))
 
 
 class _Overtaken(Exception):
@@ -101,6 +110,9 @@ class _Overtaken(Exception):
 def _write(before: MatchState, after: MatchState) -> MatchState:
     after = after.having(
         revision=before.match.revision + 1,
+        turned=before.match.turned
+        if after.only_sealed_since(before)
+        else before.match.revision + 1,
         updated=timezone.now(),
         finished=after.outcome is not None,
         computer_to_move=after.computer_seat is not None,
@@ -115,7 +127,12 @@ def _write(before: MatchState, after: MatchState) -> MatchState:
 def _publish(state: MatchState) -> MatchState:
     """Kept first, so that those who are woken find it."""
     _keep(state)
-    connection.on_commit(partial(live.announce, state.match.pk, state.match.revision))
+    match = state.match
+    connection.on_commit(partial(live.announce, match.pk, match.revision))
+    if state.is_crowded:
+        connection.on_commit(partial(live.announce, calm_topic(match.pk), match.turned))
+    for listener in at_the_end_in_a_room if match.room and match.finished else ():
+        connection.on_commit(partial(listener, match.room))
     return state
 
 

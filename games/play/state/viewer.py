@@ -39,6 +39,10 @@ class Viewer:
         return self.leads or len(self.mine) > 1
 
     @property
+    def is_one_of_a_crowd(self) -> bool:
+        return self.state.is_crowded and bool(self.mine) and not self.leads
+
+    @property
     def side(self) -> Seat | None:
         """Whose view it is shown, unless someone has asked the others to look away."""
         if self.is_shared:

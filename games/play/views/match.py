@@ -66,9 +66,10 @@ async def changes(request: HttpRequest, match_id: str) -> HttpResponse:
             request, 400, "That is not a wait", "“wait” must be a whole number of seconds."
         )
     viewer = _viewer(request, match_id)
-    if after and int(after) == viewer.state.match.revision:
+    match, calm = viewer.state.match, "calm" in request.GET
+    if after and (match.turned if calm else match.revision) <= int(after) <= match.revision:
         # The middleware has dealt with any quiet poll that is worded as our pages word them.
-        quiet = holding.if_quiet(request, match_id, int(after), int(wait))
+        quiet = holding.if_quiet(request, match_id, int(after), int(wait), calm)
         if quiet is not None:
             return quiet
     if viewer.state.match.title.puzzle:

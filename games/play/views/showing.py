@@ -34,6 +34,7 @@ def show(
         "game": match.game,
         "outcome": state.outcome,
         "has_room": has_room,
+        "room_code": match.room if viewer.mine else "",
     }
     if has_room and viewer.mine:
         context["invite_link"] = origin + reverse("join", args=[match.invitation])

@@ -61,6 +61,8 @@ def join_by_code(request: HttpRequest) -> HttpResponse:
         return render(request, "play/join_by_code.html")
     if refusal := limits.CODES.refusal(request):
         return refusal
+    if room := join_codes.room_in(typed):
+        return redirect("room", room)
     if invitation := join_codes.invitation_in(typed):
         return redirect("join", invitation)
     with contextlib.suppress(BadCode):

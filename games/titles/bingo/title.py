@@ -6,6 +6,7 @@ from pathlib import Path
 from games.drawing.picture import Picture
 from games.titles.bingo.cards import CardSet
 from games.titles.bingo.diagram import card_picture, panel
+from games.titles.bingo.on_phones import HANDOUT
 from games.titles.bingo.rules import RULES, Claim
 from games.titles.bingo.sheet import SHEETS
 from games.titles.title import Need, Play, Title
@@ -41,5 +42,5 @@ BINGO = Title(
         ),
     ),
     for_a_list=_board_for,
-    play=Play(RULES, panel=panel, showcase="CALL CALL CALL"),
+    play=Play(RULES, panel=panel, showcase="CALL CALL CALL", handout=HANDOUT),
 )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from games.rules import Draft, Entry, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
 from games.rules.grid import Cell
+from games.rules.protocol import CROWD
 from games.rules.wording import counted
 from games.titles.families.spelling import dictionary, speller
 from games.titles.families.spelling.speller import GIVE_UP, HINT, HINT_STEPS
@@ -43,7 +44,7 @@ class State:
 
 
 class LetterHunt(Rules[State, str, Sight]):
-    seats = range(1, 9)
+    seats = range(1, CROWD + 1)
     example = "TEAM"
     simultaneous = True
     passing = STEP_OUT

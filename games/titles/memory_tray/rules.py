@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from games.rules import HOST, Draft, IllegalMove, Names, Prompt, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.options import Number
+from games.rules.protocol import CROWD
 from games.titles.families.score_card.marking import (
     awaits_points,
     read_with_points,
@@ -53,7 +54,7 @@ def _spotting(tray: Tray, heading: str, seconds: int) -> Question:
 
 
 class MemoryTray(SealedRounds):
-    seats = range(2, 10)
+    seats = range(2, CROWD + 2)
     example = "SAY APPLE, KEY"
     noun = "tray"
     longest_answer = 600

@@ -9,8 +9,8 @@ from games.rules import BadNotation, Seat
 SAY = "SAY"
 PASS = "PASS"
 
-_CORRECTION = re.compile(r"(MARK|ADD|SCORE) ([0-9]) ([-+]?[0-9]{1,3})")
-_NOT_POINTS = re.compile(r"(?:MARK|SCORE) [0-9] ")
+_CORRECTION = re.compile(r"(MARK|ADD|SCORE) ([0-9]{1,2}) ([-+]?[0-9]{1,3})")
+_NOT_POINTS = re.compile(r"(?:MARK|SCORE) [0-9]{1,2} ")
 
 
 class Step(StrEnum):

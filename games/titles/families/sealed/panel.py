@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from games.drawing.marks import PENS
 from games.drawing.picture import Scene
 from games.rules import Names, Seat
 from games.rules.wording import listed
@@ -43,7 +44,15 @@ def progress(view: Sight, names: Names) -> tuple[Block, ...]:
     own = [f"Your answer: {words}" if words else "You passed." for words in sent]
     waiting = listed(names[seat] for seat in view.waiting)
     news = f"Still to answer: {waiting}." if waiting else "Every answer is in."
+    if _is_in_a_crowd(view):
+        return tuple(map(Text, own))
+    news = f"{len(view.waiting)} still to answer." if len(view.waiting) > PENS else news
     return (*map(Text, own), Text(news, small=True))
+
+
+def _is_in_a_crowd(view: Sight) -> bool:
+    """Such a player's phone shows their own answer, and the projector has everyone's."""
+    return view.viewer in view.totals and len(view.totals) > PENS
 
 
 def telling(card: Card, answer: str) -> tuple[Block, ...]:
@@ -64,6 +73,7 @@ def results(view: Sight, names: Names, answers: Mapping[Seat, str]) -> Table:
     rows = tuple(
         (names[seat], _in_full(view, words) or "Passed", points(seat))
         for seat, words in answers.items()
+        if seat == view.viewer or not _is_in_a_crowd(view)
     )
     return Table(("Who", "Answer", "Points"), rows)
 

@@ -17,6 +17,7 @@ from games.rules import (
     Seat,
     Setup,
 )
+from games.rules.protocol import CROWD
 from games.rules.trail import Trail
 from games.rules.wording import counted, listed
 from games.titles.families.sealed import prompts
@@ -35,12 +36,15 @@ from games.titles.families.sealed.moves import (
 )
 from games.titles.families.sealed.table import Phase, Query, Question, Sight, Table
 
+_MOST_NAMED = 8
+
 
 class SealedRounds(Rules[Table, Move, Sight]):
-    seats = range(3, 10)
+    seats = range(3, CROWD + 2)
     hosted = True
     simultaneous = True
     wordy = True
+    admits_latecomers = True
     passing = PASS
     example = "SAY OTTER"
 
@@ -216,7 +220,8 @@ class SealedRounds(Rules[Table, Move, Sight]):
                 answer = f"The answer is {self.spoken_answer(view)}. " if view.answer else ""
                 near = listed(names[seat] for seat in view.queries)
                 to_check = f" To check: {near}." if near else ""
-                return f"{answer}{listed(scorers) or 'Nobody'} scored.{to_check}"
+                who = listed(scorers) if len(scorers) <= _MOST_NAMED else f"{len(scorers)} players"
+                return f"{answer}{who or 'Nobody'} scored.{to_check}"
         if view.card:
             return ". ".join(filter(None, (view.card.heading, view.card.text)))
         return "Look carefully." if view.phase is Phase.SHOWING else "The game is over."

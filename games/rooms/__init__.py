@@ -1,0 +1,1 @@
+"""Rooms: a class or a party joins once, and plays game after game."""

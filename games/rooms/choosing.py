@@ -1,0 +1,117 @@
+"""The leader's choice of what comes next."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+
+from games.catalogue.content import Asker
+from games.catalogue.models import Game
+from games.engines.protocol import Grade
+from games.play.models import Match
+from games.play.setup import SetupForm
+from games.play.solving.starting import PuzzleForm
+from games.puzzles import progress
+from games.rooms.models import Activity, Room
+from games.rules import BadOptions
+from games.web.fields import LenientChoice, WholeNumber, YesNo
+from games.web.tokens import token
+
+Format = Activity.Format
+
+MOST_ROUNDS = 40
+WAYS = {"together": "Everyone together", "pairs": "In pairs", "alone": "Everyone alone"}
+
+_COPIED = ("options", "content", "board_name", "edition")
+_NOT_FOR_A_ROOM = ("record", "sheet", "games", "players", "puzzle", "mode")
+
+
+def ways_to_play(game: Game) -> list[str]:
+    if (play := game.title.play) is None or not game.open_boards():
+        return []
+    suits = {
+        "together": play.rules.hosted or play.players[-1] > 2,
+        "pairs": play.can_be_scored,
+        "alone": 1 in play.players and not play.rules.hosted,
+    }
+    return [way for way in WAYS if suits[way]]
+
+
+class NextForm(forms.Form):
+    """Beside the game's own set-up form, which has its board, its lists and its variations."""
+
+    format = LenientChoice(
+        label="How to pair", choices=Format.choices[2:], widget=forms.RadioSelect
+    )
+    rounds = WholeNumber("Rounds", MOST_ROUNDS, placeholder="3 for Swiss, or all of a round robin")
+    with_the_computer = YesNo("The odd one out plays the computer")
+    in_teams = YesNo("In teams")
+    is_a_race = YesNo("A race", "The first to finish gets 3 points, and the others 2.")
+    own_levels = YesNo("At each person’s own level", "Set those on the room’s board.")
+
+    def __init__(
+        self, game: Game, way: str, given: Mapping[str, str], asker: Asker, posted: bool
+    ) -> None:
+        self.game, self.way, play = game, way, game.title.play
+        given = {name: value for name, value in given.items() if name not in _NOT_FOR_A_ROOM}
+        super().__init__({"format": Format.SWISS, "with_the_computer": "1", **given})
+        assert play is not None
+        offered = {
+            "format": way == "pairs",
+            "rounds": way == "pairs",
+            "with_the_computer": way == "pairs" and play.has_computer,
+            "in_teams": way == "together" and not play.handout,
+            "is_a_race": way == "alone",
+            "own_levels": bool(game.title.puzzle),
+        }
+        self.fields = {name: field for name, field in self.fields.items() if offered[name]}
+        self.own: PuzzleForm | SetupForm
+        if game.title.puzzle:
+            self.own = PuzzleForm(game, given, asker)
+        else:
+            mode = Match.Mode.INVITE if way != "alone" and play.rules.seats[-1] > 1 else ""
+            self.own = SetupForm(game, {**given, "mode": mode}, posted, asker)
+
+    @property
+    def faults(self) -> list[str]:
+        return [
+            *(str(error) for errors in self.errors.values() for error in errors),
+            *self.own.faults,
+        ]
+
+    async def chosen(self, room: Room) -> dict[str, Any]:
+        """For `running.start`. Raises BadOptions or Interrupted."""
+        if self.faults:
+            raise BadOptions(" ".join(self.faults))
+        chosen, seed = dict(self.cleaned_data), token()
+        wants_levels = chosen.pop("own_levels", False)
+        kind = chosen.pop("format", self.way)
+        rounds = chosen.pop("rounds", None) or 3 * (kind == Format.SWISS)
+        setups = await self._setups(room, seed, wants_levels)
+        return {
+            **chosen,
+            "game": self.game,
+            "format": kind,
+            "rounds": rounds,
+            "seed": seed,
+            "setups": setups,
+        }
+
+    async def _setups(self, room: Room, seed: str, wants_levels: bool) -> dict[str, dict[str, Any]]:
+        own = self.own
+        if isinstance(own, SetupForm):
+            match, sheet = own.unsaved_match(), self.game.title.sheets[0]
+            setup = {name: getattr(match, name) for name in _COPIED}
+            if self.way == "alone" and sheet.open_deal:
+                # As from a printed sheet, so that giving up shows nobody the answers.
+                setup |= {"sheet_seed": seed, "sheet_version": max(sheet.makers)}
+            return {"": setup}
+        grades = {"": Grade(own.cleaned_data["grade"])}
+        for level in Grade if wants_levels else ():
+            grades[level] = level if level in own.grades else own.grades[-1]
+        setups = {}
+        for level_name, grade in grades.items():
+            row, options, board = await own.dealt(grade, seed)
+            held = progress.as_content({**row, progress.SET: room.get_absolute_url()})
+            setups[level_name] = {"options": options, "content": held, "board_name": board.name}
+        return setups

@@ -1,0 +1,190 @@
+import secrets
+from datetime import timedelta
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.catalogue.models import BrowsersOwn, Game
+from games.play.join_codes import ROOM_LENGTH
+from games.play.models import Match
+from games.rules.code_letters import ALPHABET, spell
+from games.web.tokens import token
+
+AWAY_AFTER = timedelta(seconds=50)
+"""An open page asks for news at least twice in this time."""
+
+
+def fresh_code() -> str:
+    return spell(secrets.randbelow(len(ALPHABET) ** ROOM_LENGTH), ROOM_LENGTH)
+
+
+class Room(models.Model):
+    code = models.CharField(primary_key=True, max_length=10, default=fresh_code, editable=False)
+    name = models.CharField(max_length=40, blank=True)
+    leaders_token = models.CharField(max_length=20, default=token, unique=True, editable=False)
+    stage_token = models.CharField(max_length=20, default=token, unique=True, editable=False)
+
+    locked = models.BooleanField(default=False)
+    """Nobody new can join."""
+
+    closed = models.BooleanField(default=False)
+    """Only its leader can tell that it is there."""
+
+    paused = models.BooleanField(default=False)
+    shows_rankings = models.BooleanField(default=True)
+
+    is_over = models.BooleanField(default=False)
+    """The podium is up, until something else begins."""
+
+    revision = models.PositiveIntegerField(default=0)
+    created = models.DateTimeField("opened", default=timezone.now)
+    updated = models.DateTimeField("last used", default=timezone.now, db_index=True)
+
+    class Meta:
+        ordering = ("-updated",)
+
+    def __str__(self) -> str:
+        return self.name or f"Room {self.code}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}"
+
+    def current(self) -> "Activity | None":
+        return self.activities.select_related("game").order_by("number").last()
+
+
+class Leader(BrowsersOwn):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="leaders")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=("room", "browser"), name="one_leader_row")]
+
+    def __str__(self) -> str:
+        return f"A browser that leads {self.room}"
+
+
+class Member(models.Model):
+    """A nickname. With no `Phone`, they have no device."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members")
+    name = models.CharField(max_length=24)
+    token = models.CharField(max_length=20, default=token, unique=True)
+
+    team = models.PositiveSmallIntegerField(default=0)
+    level = models.CharField(max_length=10, blank=True)
+    """The grade of their own puzzles, if the leader has set one."""
+
+    present = models.BooleanField(default=True)
+    """False once they have left. Their score waits for them."""
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Phone(BrowsersOwn):
+    """A browser that a member uses. Several members may share one."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="phones")
+    seen = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = [models.UniqueConstraint(fields=("member", "browser"), name="one_phone_row")]
+
+    def __str__(self) -> str:
+        return f"A device of {self.member}"
+
+    @property
+    def is_away(self) -> bool:
+        return self.seen < timezone.now() - AWAY_AFTER
+
+
+class Activity(models.Model):
+    """One thing that a room does. Its bouts are ordinary matches."""
+
+    class Format(models.TextChoices):
+        TOGETHER = "together", "Everyone together"
+        ALONE = "alone", "Everyone alone"
+        SWISS = "swiss", "Swiss rounds: winners meet winners"
+        ROUND_ROBIN = "round-robin", "Round robin: everyone meets everyone"
+        KNOCKOUT = "knockout", "Knockout: lose and you are out"
+        FREE = "free", "Paired again as soon as two are free"
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="activities")
+    number = models.PositiveIntegerField()
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+")
+    format = models.CharField(max_length=20, choices=Format)
+
+    setups = models.JSONField()
+    """What its matches copy, by level. Everyone without a level has the one under ""."""
+
+    seed = models.CharField(max_length=20, default=token)
+    in_teams = models.BooleanField(default=False)
+    is_a_race = models.BooleanField(default=False)
+    with_the_computer = models.BooleanField(default=True)
+
+    rounds = models.PositiveSmallIntegerField(default=1)
+    """0 for as many as it takes."""
+
+    round = models.PositiveSmallIntegerField(default=1)
+    ended = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = [
+            models.UniqueConstraint(fields=("room", "number"), name="one_activity_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.game.name
+
+    @property
+    def is_in_pairs(self) -> bool:
+        return self.format not in (self.Format.TOGETHER, self.Format.ALONE)
+
+
+class Bout(models.Model):
+    """Who plays one match of an activity, and what each side got from it."""
+
+    activity = models.ForeignKey(Activity, models.CASCADE, related_name="bouts")
+    round = models.PositiveSmallIntegerField(default=1)
+
+    sides = models.JSONField()
+    """Members' ids, in the order of the seats. In pairs, a lone side has a bye or the computer."""
+
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
+
+    tablet = models.CharField(max_length=64, blank=True)
+    """The browser that both sides play on, if they do not each have their own."""
+
+    points = models.JSONField(null=True)
+    """For each side, once it is over."""
+
+    scored_at = models.PositiveIntegerField(null=True)
+    """The match's revision that the points came from. None if the leader gave them."""
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return f"A bout of {self.activity}"
+
+    @property
+    def members(self) -> list[int]:
+        return [member for side in self.sides for member in side]
+
+
+class Correction(models.Model):
+    member = models.ForeignKey(Member, models.CASCADE, related_name="corrections")
+    points = models.SmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.points:+} for {self.member}"

@@ -1,0 +1,100 @@
+"""Who plays whom. People are any numbers, and a pair's first is the one who starts."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+Pair = tuple[int, int]
+
+_NOBODY = -1
+_A_BYE, _A_REPEAT, _A_LEAN, _A_PLACE = 10**12, 10**9, 10**3, 10**4
+"""What each costs a round, where a place is the square of a difference in points."""
+
+
+@dataclass
+class History:
+    met: Counter[frozenset[int]] = field(default_factory=Counter)
+    byes: Counter[int] = field(default_factory=Counter)
+
+    lean: Counter[int] = field(default_factory=Counter)
+    """How many more games each has started than followed in."""
+
+    @classmethod
+    def of(cls, games: Iterable[Sequence[int]]) -> "History":
+        """Each is a pair, or one person who had a bye."""
+        history = cls()
+        for first, *others in games:
+            for second in others:
+                history.met[frozenset((first, second))] += 1
+                history.lean.update({first: 1, second: -1})
+            history.byes[first] += not others
+        return history
+
+    def turned(self, one: int, other: int) -> Pair:
+        return (one, other) if self.lean[one] <= self.lean[other] else (other, one)
+
+
+def next_round(
+    people: Sequence[int],
+    history: History,
+    points: Mapping[int, int] | None = None,
+    preferred: Iterable[Pair] = (),
+) -> tuple[list[Pair], int | None]:
+    """The pairs, and the odd one out. With `points`, people meet those who have done as well.
+
+    Nobody has a second bye before all have had one, and then as few as possible meet again.
+    """
+    # Imported here, since it takes longer to load than the rest of a room's pages together.
+    import networkx
+
+    score, wanted = points or {}, set(map(frozenset, preferred))
+
+    def cost(one: int, other: int) -> int:
+        pair = frozenset((one, other))
+        unplanned = _A_PLACE * bool(wanted and pair not in wanted)
+        if other == _NOBODY:
+            return _A_BYE * history.byes[one] + _A_PLACE * score.get(one, 0) + unplanned
+        apart = (score.get(one, 0) - score.get(other, 0)) ** 2
+        clash = max(0, history.lean[one] * history.lean[other])
+        lopsided = _A_PLACE * 100 * (clash > 1) * (not wanted)
+        return (
+            _A_REPEAT * history.met[pair]
+            + _A_PLACE * apart
+            + _A_LEAN * clash
+            + lopsided
+            + unplanned
+        )
+
+    everyone = [*people, *[_NOBODY] * (len(people) % 2)]
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_weighted_edges_from((*pair, cost(*pair)) for pair in combinations(everyone, 2))
+    found = sorted(sorted(pair, key=everyone.index) for pair in networkx.min_weight_matching(graph))
+    bye = next((one for one, other in found if other == _NOBODY), None)
+    return [history.turned(*pair) for pair in found if pair[0] != bye], bye
+
+
+def by_the_circle(people: Sequence[int], number: int) -> list[Pair]:
+    """A round robin's pairs in this round, from 0. Any that are still possible are preferred."""
+    *circle, hub = [*people, *[_NOBODY] * (len(people) % 2)]
+    turned = [circle[(number + step) % len(circle)] for step in range(len(circle))]
+    return [(turned[0], hub), *((turned[n], turned[-n]) for n in range(1, len(circle) // 2 + 1))]
+
+
+def as_they_come(free: Sequence[int], busy: Sequence[int], history: History) -> list[Pair]:
+    """Those who have waited longest are first in `free`. They wait on for someone new, if any."""
+
+    def met(one: int, other: int) -> int:
+        return history.met[frozenset((one, other))]
+
+    def is_due(one: int, other: int) -> bool:
+        return all(met(one, other) <= met(one, playing) for playing in busy)
+
+    pairs, waiting = [], list(free)
+    while waiting[1:]:
+        one = waiting.pop(0)
+        other = min(waiting, key=lambda other: met(one, other))
+        if is_due(one, other) or is_due(other, one):
+            waiting.remove(other)
+            pairs.append(history.turned(one, other))
+    return pairs

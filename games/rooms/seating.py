@@ -1,0 +1,124 @@
+"""Making a bout's match, and keeping its seats on the right devices."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.drawing.marks import PENS
+from games.engines.protocol import Level
+from games.play import people
+from games.play.models import Device, Match, Player, Solving
+from games.play.state import store
+from games.play.state.match_state import MatchState
+from games.puzzles import progress
+from games.rooms.models import Activity, Bout
+from games.rooms.roster import Roster
+from games.web.tokens import token
+
+_LONGEST_NAME = 40
+
+
+def seat(
+    activity: Activity, sides: Sequence[Sequence[int]], roster: Roster, tablet: str = ""
+) -> Bout:
+    """A lone side in a game for pairs plays the computer."""
+    bout = Bout(activity=activity, round=activity.round, sides=list(sides), tablet=tablet)
+    game, play = activity.game, activity.game.title.play
+    assert play is not None
+    level = roster.members[sides[0][0]].level if activity.format == Activity.Format.ALONE else ""
+    seed = token() if activity.is_in_pairs else activity.seed
+    bout.match = match = Match.objects.create(
+        game=game,
+        title_key=game.title_key,
+        mode=Match.Mode.INVITE,
+        room=activity.room.code,
+        paused=activity.room.paused,
+        take_backs=False,
+        seed=seed,
+        **activity.setups.get(level, activity.setups[""]),
+    )
+    if play.rules.hosted:
+        Player.objects.create(match=match, seat=1, name="Leader", mark="solid", pen=0)
+    for place in range(0 if play.handout else len(sides)):
+        _player(bout, place, roster).save()
+    if activity.is_in_pairs and not sides[1:]:
+        mark = game.title.look(2).mark
+        Player.objects.create(
+            match=match, seat=2, name="Computer", mark=mark, pen=2, level=Level.GENTLE
+        )
+    if game.title.puzzle:
+        Solving.objects.create(match=match, grade=match.content[progress.KIND][0]["grade"])
+    bout.save()
+    Device.objects.bulk_create(_devices(bout, roster))
+    return bout
+
+
+def _player(bout: Bout, place: int, roster: Roster) -> Player:
+    assert bout.match is not None
+    match, pen = bout.match, place % PENS + 1
+    is_told_by_name = len(bout.sides) > PENS
+    return Player(
+        match=match,
+        seat=place + 1 + match.hosted,
+        name=roster.name_of(bout.sides[place], bout.activity.in_teams)[:_LONGEST_NAME],
+        mark="initial" if is_told_by_name else people.free_mark(match.title, pen, set()),
+        pen=pen,
+    )
+
+
+def _devices(bout: Bout, roster: Roster) -> list[Device]:
+    assert bout.match is not None
+    wanted = [[bout.tablet] if bout.tablet else roster.browsers(side) for side in bout.sides]
+    if bout.match.hosted:
+        wanted.insert(0, list(roster.room.leaders.values_list("browser", flat=True)))
+    players = Player.objects.filter(match=bout.match)
+    return [
+        Device(player=player, browser=browser)
+        for player, browsers in zip(players, wanted, strict=False)
+        for browser in browsers
+    ]
+
+
+def reseat(bout: Bout, roster: Roster) -> None:
+    """After someone has changed their device or their name, or come late."""
+    if bout.match_id:
+        store.rearrange(bout.match_id, partial(_reseated, bout, roster))
+
+
+def _reseated(bout: Bout, roster: Roster, state: MatchState) -> MatchState:
+    for place in range(0 if state.match.play.handout else len(bout.sides)):
+        wanted = _player(bout, place, roster)
+        player = state.players.get(wanted.seat, wanted)
+        player.name = wanted.name
+        player.save()
+    Device.objects.filter(player__match=state.match).delete()
+    Device.objects.bulk_create(_devices(bout, roster))
+    return state
+
+
+def tablets_for(
+    games: Sequence[Sequence[int]], roster: Roster, taken: set[str]
+) -> list[str | None]:
+    """For each game: "" if its players use their own devices, one device for both, or None.
+
+    A game needs just one, so fourteen tablets do for 28 children, however they are paired.
+    """
+    chosen: list[str | None] = [
+        "" if all(map(roster.has_their_own, game)) else None for game in games
+    ]
+    awake = {phone.browser for phone in roster.phones if not phone.is_away}
+    shared = [browser for browser, users in roster.users.items() if len(users) > 1]
+    taken = set(taken)
+    # First those that the players are holding, the personal ones before any that others could use.
+    for offered in (
+        lambda game: [one for one in roster.browsers(game) if one not in shared],
+        roster.browsers,
+        lambda game: shared,
+    ):
+        for at, game in enumerate(games):
+            free = sorted(
+                (one for one in offered(game) if one not in taken), key=lambda one: one not in awake
+            )
+            if chosen[at] is None and free:
+                chosen[at] = free[0]
+                taken.add(free[0])
+    return chosen

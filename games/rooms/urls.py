@@ -1,0 +1,13 @@
+from django.urls import path
+
+from games.rooms.views import entering, leading, room, stage
+
+urlpatterns = [
+    path("rooms/", entering.open_a_room, name="rooms"),
+    path("rooms/link/<slug:token>/", entering.private_link, name="room-link"),
+    path("rooms/stage/<slug:token>/", stage.page, name="stage"),
+    path("r/<slug:code>/", room.page, name="room"),
+    path("r/<slug:code>/changes", room.changes, name="room-changes"),
+    path("r/<slug:code>/next/", leading.choose, name="room-next"),
+    path("r/<slug:code>/results.<slug:kind>", leading.download, name="room-results"),
+]

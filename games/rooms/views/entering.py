@@ -1,0 +1,98 @@
+"""Opening a room, finding one by its code, and the private links."""
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.play.people import plain_name
+from games.rooms import membership, seating
+from games.rooms.changing import changing
+from games.rooms.models import Bout, Leader, Member, Phone, Room
+from games.rooms.roster import Roster
+from games.rules import Refusal
+from games.web import limits
+from games.web.browsers import browser_of, remembers_the_browser
+from games.web.errors import problem
+
+read_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+_LONGEST_NAME = 40
+
+
+class TurnedAway(Exception):
+    def __init__(self, response: HttpResponse) -> None:
+        self.response = response
+
+
+def find(request: HttpRequest, code: str) -> tuple[Room, bool]:
+    """With whether this browser leads it. Raises TurnedAway.
+
+    A closed room is as if it had never been. Only those who are not in a room count as guessing.
+    """
+    room, browser = Room.objects.filter(pk=code.upper()).first(), browser_of(request)
+    if room and browser and room.leaders.filter(browser=browser).exists():
+        return room, True
+    is_open = room is not None and not room.closed
+    if (
+        room
+        and is_open
+        and browser
+        and Phone.objects.filter(member__room=room, browser=browser).exists()
+    ):
+        return room, False
+    if refusal := limits.WRONG_CODES.refusal(request, counts=not is_open):
+        raise TurnedAway(refusal)
+    if room is None or not is_open:
+        raise TurnedAway(
+            render(request, "play/join_by_code.html", {"typed": code[:20]}, status=404)
+        )
+    return room, False
+
+
+def led(request: HttpRequest, code: str) -> Room:
+    """Raises Http404 for anyone but its leader."""
+    browser = browser_of(request)
+    if not browser:
+        raise Http404
+    return get_object_or_404(Room, pk=code.upper(), leaders__browser=browser)
+
+
+@read_or_post
+@never_cache
+@limits.rate(limits.NEW_ROOMS, methods=("POST",))
+@remembers_the_browser
+def open_a_room(request: HttpRequest) -> HttpResponse:
+    browser = browser_of(request)
+    if request.method != "POST":
+        rooms = Room.objects.filter(leaders__browser=browser)[:10]
+        return render(request, "rooms/open.html", {"rooms": rooms})
+    name = plain_name(request.POST.get("title", "")[:200])[:_LONGEST_NAME]
+    with transaction.atomic():
+        room = Room.objects.create(name=name, shows_rankings=request.POST.get("for") != "class")
+        Leader.objects.create(room=room, browser=browser)
+    return redirect(room)
+
+
+@read_or_post
+@never_cache
+@remembers_the_browser
+def private_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Only POST uses it, so a chat app that fetches the link for a preview cannot."""
+    member = Member.objects.filter(token=token, room__closed=False).select_related("room").first()
+    room = member.room if member else get_object_or_404(Room, leaders_token=token)
+    if request.method != "POST":
+        return render(request, "rooms/private_link.html", {"room": room, "member": member})
+    try:
+        with changing(room.code) as room:
+            if member:
+                membership.come_back(room.members.get(pk=member.pk), browser_of(request))
+            else:
+                Leader.objects.get_or_create(room=room, browser=browser_of(request))
+                for bout in Bout.objects.filter(activity__room=room, points=None):
+                    if bout.match and bout.match.hosted:
+                        seating.reseat(bout, Roster(room))
+    except Refusal as refusal:
+        return problem(request, 409, "You cannot come back just now", str(refusal))
+    return redirect(room)

@@ -1,0 +1,188 @@
+"""A room's own page, and the poll by which every device follows it."""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+
+from games.play.state import actions, store
+from games.play.state.actions import Action
+from games.play.state.viewer import Viewer
+from games.rooms import membership, running, scoring
+from games.rooms.changing import changing, topic
+from games.rooms.models import Member, Phone, Room
+from games.rooms.overview import Overview
+from games.rooms.views import leading
+from games.rooms.views.entering import TurnedAway, find, read_or_post
+from games.rules import LEADER, Refusal
+from games.web import addresses, disk, live
+from games.web.browsers import browser_of, remembers_the_browser
+from games.web.errors import problem
+
+_SEEN_EVERY = timedelta(seconds=15)
+
+
+@read_or_post
+@gzip_page
+@never_cache
+@remembers_the_browser
+def page(request: HttpRequest, code: str) -> HttpResponseBase:
+    try:
+        room, leads = find(request, code)
+    except TurnedAway as away:
+        return away.response
+    running.catch_up_with(room.code)
+    if leads:
+        return leading.board(request, room)
+    browser, refusal = browser_of(request), ""
+    if request.method == "POST":
+        try:
+            _done(request, room, browser)
+            return redirect(room)
+        except Refusal as error:
+            refusal = str(error)
+    room.refresh_from_db()
+    _note_presence(room.code, browser)
+    overview = Overview(room)
+    ours = overview.roster.on(browser)
+    context: dict[str, Any] = {
+        "room": room,
+        "faults": [refusal] * bool(refusal),
+        "typed": "".join(filter(str.isprintable, request.POST.get("name", "")[:60])),
+    }
+    if not any(one.present for one in ours):
+        return render(
+            request, "rooms/join.html", {**context, "ours": ours}, status=400 if refusal else 200
+        )
+    context |= {
+        "overview": overview,
+        "people": [_about(request, overview, one) for one in ours if one.present],
+        "games": overview.games_on(browser),
+        "tablet": overview.roster.tablet(browser)
+        if len(overview.roster.users[browser]) > 1
+        else "",
+        "rule": scoring.RULE,
+    }
+    return render(request, "rooms/member.html", context, status=400 if refusal else 200)
+
+
+def _done(request: HttpRequest, room: Room, browser: str) -> None:
+    form = request.POST
+    if "name" in form:
+        with changing(room.code) as room:
+            membership.join(room, form["name"], browser)
+        return
+    verb, _, number = form.get("do", "").partition(" ")
+    member = next(
+        (one for one in room.members.filter(phones__browser=browser) if str(one.pk) == number), None
+    )
+    if member is None:
+        raise Refusal("That could not be done from this device. Type your name to join.")
+    if verb == "leave":
+        with changing(room.code) as room:
+            membership.leave(room.members.get(pk=member.pk))
+    elif verb == "shout":
+        _shout(Overview(room), member)
+
+
+def _shout(overview: Overview, member: Member) -> None:
+    """The caller's screen checks the card at once."""
+    shown = overview.bout_of(member.pk)
+    state = shown.state if shown and shown.bout.points is None else None
+    if not (shown and state and (handout := state.match.play.handout)) or overview.room.paused:
+        raise Refusal("There is no game to claim just now.")
+    move = handout.claim(
+        state.referee.view(None), running.card_number(shown.bout.activity, member.pk)
+    )
+    if not state.rows or state.rows[-1].text != move:
+        actions.act(
+            Viewer(store.load(state.match.pk)), Action("move", move, LEADER), as_computer=True
+        )
+
+
+def _about(request: HttpRequest, overview: Overview, member: Member) -> dict[str, Any]:
+    shown = overview.bout_of(member.pk)
+    about = {
+        "member": member,
+        "standing": next(one for one in overview.standings if one.member == member),
+        "team": overview.roster.name_of([member.pk], in_teams=True) if member.team else "",
+        "bout": shown,
+        "link": addresses.absolute(request, reverse("room-link", args=[member.token])),
+    }
+    if (
+        shown
+        and shown.bout.points is None
+        and (state := shown.state)
+        and (handout := state.match.play.handout)
+    ):
+        view, number = state.referee.view(None), running.card_number(shown.bout.activity, member.pk)
+        card = handout.card(view, number)
+        is_checked = bool(state.rows) and state.rows[-1].text == handout.claim(view, number)
+        about["card"] = {
+            "picture": card,
+            "places": [
+                (spot, _percentages(spot.box, card.width, card.height)) for spot in card.spots
+            ],
+            "match": state.match,
+            "shout": handout.shout,
+            "news": handout.news(view),
+            "verdict": state.referee.sentence(state.referee.steps[-1], None, state.names)
+            if is_checked
+            else "",
+        }
+    return about
+
+
+def _percentages(box: tuple[float, float, float, float], width: float, height: float) -> str:
+    x, y, across, down = box
+    shares = {"left": x / width, "top": y / height, "width": across / width, "height": down / height}
+    return ";".join(f"{side}:{share:.2%}" for side, share in shares.items())
+
+
+def _note_presence(code: str, browser: str) -> None:
+    now = timezone.now()
+    stale = Phone.objects.filter(browser=browser, member__room=code, seen__lt=now - _SEEN_EVERY)
+    if stale.exists():
+        with disk.unless_full():
+            Phone.objects.filter(pk__in=list(stale.values_list("pk", flat=True))).update(seen=now)
+
+
+@require_safe
+@never_cache
+def changes(request: HttpRequest, code: str) -> HttpResponse:
+    """204, or the room's revision and where this device should be."""
+    after, wait = request.GET.get("after", "-1"), request.GET.get("wait", "0")
+    if not (re.fullmatch("-?[0-9]{1,9}", after) and re.fullmatch("[0-9]{1,9}", wait)):
+        return problem(
+            request, 400, "That is not a poll", "“after” and “wait” must be whole numbers."
+        )
+    try:
+        room, leads = find(request, code)
+    except TurnedAway as away:
+        return away.response
+    browser = browser_of(request)
+    _note_presence(room.code, browser)
+    unchanged = Room.objects.filter(pk=room.code, revision=int(after))
+    if quiet := live.held(request, topic(room.code), int(after), int(wait), unchanged.exists):
+        return quiet
+    room.refresh_from_db()
+    overview = Overview(room)
+    address, others = overview.address_for(browser)
+    if leads:
+        address, others = room.get_absolute_url(), [leading.own_match(overview)]
+    return JsonResponse(
+        {
+            "revision": room.revision,
+            "address": address,
+            "others": others,
+            "round": overview.stamp,
+            "paused": room.paused and not leads,
+        }
+    )

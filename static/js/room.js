@@ -1,0 +1,133 @@
+// Keeps a device with its room: it follows the leader from game to game, and shows what has changed.
+
+import { found, lost } from "./connection.js";
+import { fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
+
+const WAIT_SECONDS = 20;
+const SLACK_MS = 15000;
+const POLL_MS = 900;
+const BREATH_MS = 300;
+const TO_SEE_THE_END_MS = 5000;
+
+const page = () => document.getElementById("room");
+const cover = document.getElementById("following");
+const home = (page() ?? cover)?.dataset.room;
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+let revision = page() && !("follows" in page().dataset) ? page().dataset.revision : -1;
+let round;
+let isSending = false;
+let version = 0;
+
+/** A form that the leader has open would lose what is chosen in it. */
+const isBeingChanged = () => document.activeElement?.matches("[data-holds] :is(input, select)") || page().querySelector("[data-changed]");
+
+function restoreMarks() {
+  try {
+    for (const mark of document.querySelectorAll(".to-mark input")) mark.checked = Boolean(sessionStorage.getItem(mark.id));
+  } catch {
+    // Storage is blocked, so marks last only as long as this page.
+  }
+}
+
+function show(fresh) {
+  version += 1;
+  if (!fresh || !swap(fresh, "room")) return location.assign(location.pathname);
+  restoreMarks();
+}
+
+async function refresh() {
+  if (isSending || isBeingChanged()) return;
+  const asked = version;
+  const { page: fresh } = await fetchPage(location.pathname);
+  if (asked === version && !isSending && !isBeingChanged()) show(fresh);
+}
+
+async function follow(news) {
+  const isTheSameRound = round === news.round;
+  ({ revision, round } = news);
+  if (cover) cover.hidden = !news.paused;
+  if (cover) document.getElementById("main").inert = news.paused;
+  const follows = cover || "follows" in page().dataset;
+  if (follows && ![news.address, ...news.others].includes(location.pathname)) {
+    // Whoever has just finished sees how it ended, unless the leader has moved everyone on.
+    if (cover && isTheSameRound) await pause(TO_SEE_THE_END_MS * Number(Boolean(document.querySelector("#table.over"))));
+    location.assign(news.address);
+    await pause(SLACK_MS);
+  } else if (page()) await refresh();
+}
+
+/** Asks again and again. A hidden tab only polls, since a browser allows few connections. */
+async function listen(addressOf, onNews) {
+  for (;;) {
+    const [since, address] = [Date.now(), addressOf()];
+    let rest = POLL_MS;
+    try {
+      const wait = document.hidden ? 0 : WAIT_SECONDS;
+      const options = { headers: { "X-Swap": "1" }, signal: patience(1000 * wait + SLACK_MS).signal };
+      const response = address && (await fetch(`${address}&wait=${wait}`, options));
+      if (response?.status === 200) {
+        rest = await onNews(response);
+      } else if (response?.status === 404 && address.startsWith(home)) return location.assign(home);
+      else if (response?.status >= 500) throw new Error("The server could not answer.");
+      else rest -= Date.now() - since;
+      if (response && page()) found();
+    } catch {
+      if (page()) lost("No connection. The room is safe, and will carry on when it is back.", refresh);
+    }
+    await pause(rest);
+  }
+}
+
+async function keepFresh() {
+  for (;;) {
+    await pause(1000 * page().dataset.every);
+    if (!document.hidden) await refresh().catch(() => {});
+  }
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!page()?.contains(form) || !form.hasAttribute("data-swap")) return;
+  event.preventDefault();
+  const button = submitterOf(event) ?? form.querySelector("button");
+  isSending = true;
+  try {
+    const { response, page: fresh } = await fetchPage(form.action, { body: fieldsOf(form, button) });
+    if (response.ok && form.id === "add") form.reset();
+    if (response.ok && !/^(more|less|add) ?/.test(button.value)) button.closest("[data-holds], .bouts details, #ending, #afresh")?.removeAttribute("open");
+    delete form.dataset.changed;
+    show(fresh);
+    document.querySelector("#room .problem")?.scrollIntoView({ block: "nearest" });
+  } catch {
+    lost("No connection. Try that again in a moment.", refresh);
+  } finally {
+    isSending = false;
+  }
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.closest("[data-holds]")) target.form.dataset.changed = "";
+  if (!target.matches(".to-mark input")) return;
+  try {
+    sessionStorage.setItem(target.id, target.checked ? "1" : "");
+  } catch {
+    // As above.
+  }
+});
+document.addEventListener("toggle", ({ target }) => target.open || target.querySelector("form")?.removeAttribute("data-changed"), true);
+
+if (home) {
+  listen(
+    () => `${home}changes?after=${revision}`,
+    async (response) => {
+      await follow(await response.json());
+      return page() && !("follows" in page().dataset) ? BREATH_MS : 0;
+    },
+  );
+}
+if (page()) {
+  restoreMarks();
+  listen(() => page().dataset.match, () => refresh().then(() => BREATH_MS));
+  if (page().dataset.every) keepFresh();
+}
