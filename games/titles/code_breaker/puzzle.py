@@ -1,0 +1,120 @@
+"""A message in which each letter has been swapped for another, the same one throughout."""
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Self
+
+from games.drawing.paths import Box
+from games.drawing.picture import Label
+from games.engines.protocol import Grade
+from games.puzzles.dice import Dice
+from games.puzzles.puzzle import Entries, Fault, Hint, Paper, Place, Run
+from games.puzzles.squares import EDGE
+from games.rules import Content, Options
+from games.rules.wording import listed
+from games.titles.code_breaker import drawing, hints, making
+from games.titles.code_breaker.drawing import Coded
+from games.titles.families.lettered.puzzle import Lettered
+from games.titles.families.spelling.small_letters import SMALL
+
+_ACROSS = 11.5
+"""Squares of a size for a thumb, on a phone."""
+
+_LINE = drawing.HEIGHT + 0.15
+_QUESTION_LINE, _QUESTION_LETTERS = 0.7, 36
+
+
+class CodeBreaker(Lettered):
+    options = (making.MESSAGE, SMALL)
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        super().__init__(data)
+        self.question: str = data["question"]
+        self.coded = [
+            Coded(self.shown(one["code"]), number if data["numbered"] else 0)
+            for number, one in enumerate(data["words"], 1)
+        ]
+        self.given = {self.shown(code): self.shown(one) for code, one in data["given"].items()}
+        self._width = max(_ACROSS, *(word.width for word in self.coded))
+        self._asked = textwrap.wrap(self.question, _QUESTION_LETTERS)
+        top = EDGE + (_QUESTION_LINE * len(self._asked) + 0.35) * bool(self._asked)
+        self._placed = [
+            placed
+            for at, line in enumerate(drawing.lines(self.coded, self._width))
+            for placed in drawing.along(line, (EDGE, top + at * _LINE), self._width)
+        ]
+        places, runs = list[Place](), list[Run]()
+        for number, (placed, word) in enumerate(zip(self._placed, data["words"], strict=True), 1):
+            label, start = f"word {number}", len(places)
+            places += (
+                Place(f"W{number}-{at}", box, f"code {code}, letter {at} of {label}", twin=code)
+                for at, (code, box) in enumerate(placed.squares(), 1)
+            )
+            within = tuple(range(start, len(places)))
+            clue = word["clue"] or f"In code: {' '.join(placed.word.letters)}"
+            heading = "Clues" if any(one["clue"] for one in data["words"]) else ""
+            runs.append(Run(f"WORD-{number}", label, within, clue, heading, number))
+        self.places, self.runs = places, runs
+        values = {value.word: value.number for value in self.values}
+        self.givens = [values.get(self.given.get(place.twin, "")) for place in places]
+        if self.question:
+            self.clues = [Place("QUESTION", Box(EDGE, 0, self._width, top - EDGE), self.question)]
+
+    @classmethod
+    def from_words(
+        cls, lists: Content, options: Options, grade: Grade, dice: Dice
+    ) -> tuple[Self, str]:
+        data, letters = making.made(lists, options, grade, dice)
+        return cls(data), letters
+
+    @classmethod
+    def left_out(cls, options: Options, lists: Content) -> Mapping[str, str]:
+        return making.left_out(lists)
+
+    def found(self, entries: Entries) -> dict[str, str]:
+        """The letter that each code has been given, both as they are shown."""
+        pairs = zip(self.places, entries, strict=True)
+        return {place.twin: self.words[value] for place, value in pairs if value is not None}
+
+    def _places_of(self, codes: Sequence[str]) -> tuple[int, ...]:
+        return tuple(at for at, place in enumerate(self.places) if place.twin in codes)
+
+    def faults(self, entries: Entries) -> Iterator[Fault]:
+        found = self.found(entries)
+        for letter in dict.fromkeys(found.values()):
+            codes = [code for code in found if found[code] == letter]
+            if codes[1:]:
+                every = "all" if codes[2:] else "both"
+                words = f"Codes {listed(codes)} cannot {every} be {letter}. Change one."
+                yield Fault(self._places_of(codes), words)
+            elif codes == [letter]:
+                words = f"Code {letter} cannot stand for itself. Try another letter."
+                yield Fault(self._places_of(codes), words)
+
+    def next_step(self, entries: Entries, answer: Sequence[int]) -> Hint:
+        words = [self.letters_in(run, answer) for run in self.runs]
+        known = {self.alphabet[value - 1] for value in entries if value is not None}
+        step = hints.next_step(words, known, self.data["english"], self.shown)
+        run, word = self.runs[step.word], words[step.word]
+        if step.letter:
+            own = [run.places[word.index(step.letter)]]
+            code = self.places[own[0]].twin
+            where, told = f"code {code}", f"{code} stands for {self.shown(step.letter)}."
+        else:
+            own = [at for at in run.places if entries[at] is None]
+            where, told = f"{run.label}, which is lit up", f"It is {self.shown(word)}."
+        twins = self._places_of([self.places[at].twin for at in own])
+        # A move holds only so many entries, and the word's own are enough to fill in the rest.
+        filled = tuple((at, answer[at]) for at in dict.fromkeys((*own, *twins)))
+        look = twins if step.letter else run.places
+        return Hint(f"Look at {where}.", (step.why,), told, look, filled)
+
+    def paper(self) -> Paper:
+        width = self._width + 2 * EDGE
+        question = (
+            Label(line, (width / 2, EDGE + _QUESTION_LINE * (at + 0.5)), 0.54, strong=True)
+            for at, line in enumerate(self._asked)
+        )
+        shapes = (*drawing.shapes(self._placed, self.given), *question)
+        height = self.places[-1].box.y + drawing.HEIGHT
+        return Paper(width, height, shapes, 0.54 if self.question else drawing.TEXT_ROOM)

@@ -1,0 +1,96 @@
+"""The message line by line, so that a long list can run on, and a table to record the code."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from games.drawing.picture import Picture
+from games.titles.blocks import (
+    Beside,
+    Block,
+    Figure,
+    Heading,
+    Order,
+    Sheet,
+    Stack,
+    Table,
+    Text,
+    how_to_play,
+)
+from games.titles.code_breaker import drawing
+from games.titles.code_breaker.drawing import Coded
+from games.titles.code_breaker.puzzle import CodeBreaker
+
+_WIDTH_MM = 184
+_MESSAGE_MM, _MESSAGE_WITH_CLUES_MM = 118, 88
+_ACROSS = range(14, 25)
+_MOST_ACROSS_IN_LARGE_PRINT = 17
+_TABLE_COLUMNS = 13
+_MARGIN = 0.06
+
+
+def present(puzzle: CodeBreaker, answer: Sequence[int], order: Order) -> Sheet:
+    words = enumerate(puzzle.data["words"], 1)
+    clues = [f"{number}.\N{NO-BREAK SPACE}{one['clue']}" for number, one in words if one["clue"]]
+    across = _across(puzzle.coded, _MESSAGE_WITH_CLUES_MM if clues else _MESSAGE_MM, order.large)
+    heading = puzzle.question or (
+        "Which words are these?" if puzzle.data["numbered"] else "What is the saying?"
+    )
+    blocks: list[Block] = [Heading(heading)]
+    blocks += (_figure(puzzle, line, across) for line in drawing.lines(puzzle.coded, across))
+    if clues:
+        blocks += (Heading("Clues"), *_listed(clues, order.large))
+    blocks += (Heading("Keep track: write each letter under its code"), *_tables(puzzle))
+    if steps := how_to_play(order):
+        blocks.append(Stack(steps))
+    return Sheet(tuple(blocks), (_key(puzzle, answer),), faces_up=True)
+
+
+def _across(words: Sequence[Coded], room_mm: float, large: bool) -> float:
+    """The fewest squares to a line, and so the largest, with which the message fits its room."""
+    fitting = (
+        across
+        for across in _ACROSS
+        if len(drawing.lines(words, across)) * (drawing.HEIGHT * _WIDTH_MM / across + 3) <= room_mm
+    )
+    across = next(fitting, _ACROSS[-1])
+    if large:
+        across = min(across, _MOST_ACROSS_IN_LARGE_PRINT)
+    return max(across, *(word.width for word in words))
+
+
+def _figure(puzzle: CodeBreaker, line: Sequence[Coded], across: float) -> Figure:
+    placed = list(drawing.along(line, (_MARGIN, _MARGIN), across))
+    description = "In code: " + ", ".join(" ".join(word.letters) for word in line) + "."
+    width, shapes = across + 2 * _MARGIN, drawing.shapes(placed, puzzle.given)
+    picture = Picture(width, drawing.HEIGHT, shapes, description, text_room=drawing.TEXT_ROOM)
+    return Figure(picture, _WIDTH_MM / width)
+
+
+def _listed(clues: Sequence[str], large: bool) -> list[Block]:
+    """A block cannot cross a page, so each is kept short."""
+    if large:
+        return [Text(clue) for clue in clues]
+    pairs = (clues[at : at + 16] for at in range(0, len(clues), 16))
+    return [
+        Beside((Text("\n".join(some[:half])), Text("\n".join(some[half:]))))
+        for some in pairs
+        for half in [math.ceil(len(some) / 2)]
+    ]
+
+
+def _tables(puzzle: CodeBreaker) -> Iterator[Table]:
+    """Only the codes that are used, so that it can be finished."""
+    used = {place.twin for place in puzzle.places}
+    codes = [value.word for value in puzzle.values if value.word in used]
+    columns = math.ceil(len(codes) / math.ceil(len(codes) / _TABLE_COLUMNS))
+    for start in range(0, len(codes), columns):
+        head = tuple(codes[start : start + columns])
+        yield Table(head, (("",) * len(head),), row_mm=10)
+
+
+def _key(puzzle: CodeBreaker, answer: Sequence[int]) -> str:
+    cipher = str.maketrans(puzzle.found(answer))
+    words = [(word.number, word.text.translate(cipher)) for word in puzzle.coded]
+    if puzzle.data["numbered"]:
+        return " · ".join(f"{number}.\N{NO-BREAK SPACE}{word}" for number, word in words)
+    return " ".join((puzzle.question, *(word for _, word in words))).strip()
