@@ -6,9 +6,12 @@ from games.titles.bridges.title import BRIDGES
 from games.titles.bulls_and_cows.title import BULLS_AND_COWS
 from games.titles.calcudoku.title import CALCUDOKU
 from games.titles.categories.title import CATEGORIES
+from games.titles.chomp.title import CHOMP
 from games.titles.closest_guess.title import CLOSEST_GUESS
+from games.titles.code_breaker.title import CODE_BREAKER
 from games.titles.cram.title import CRAM
 from games.titles.crossword.title import CROSSWORD
+from games.titles.domineering.title import DOMINEERING
 from games.titles.dot_to_dot.title import DOT_TO_DOT
 from games.titles.dots_and_boxes.title import DOTS_AND_BOXES
 from games.titles.five_in_a_row.title import FIVE_IN_A_ROW
@@ -32,6 +35,7 @@ from games.titles.number_pyramids.title import NUMBER_PYRAMIDS
 from games.titles.shared_budget_auction.title import SHARED_BUDGET_AUCTION
 from games.titles.sim.title import SIM
 from games.titles.skyscrapers.title import SKYSCRAPERS
+from games.titles.sprouts.title import SPROUTS
 from games.titles.star_battle.title import STAR_BATTLE
 from games.titles.stock.title import STOCK
 from games.titles.sudoku.title import SUDOKU
@@ -40,6 +44,7 @@ from games.titles.tents.title import TENTS
 from games.titles.tetrominoes.title import TETROMINOES
 from games.titles.title import Title
 from games.titles.word_ladder.title import WORD_LADDER
+from games.titles.word_scramble.title import WORD_SCRAMBLE
 from games.titles.word_search.title import WORD_SEARCH
 from games.titles.word_wheel.title import WORD_WHEEL
 
@@ -86,6 +91,11 @@ TITLES: dict[str, Title] = {
         FIVE_LETTERS,
         LETTER_HUNT,
         WORD_LADDER,
+        WORD_SCRAMBLE,
+        CODE_BREAKER,
+        DOMINEERING,
+        CHOMP,
+        SPROUTS,
         STOCK,
     )
 }

@@ -32,7 +32,8 @@ def solving_moves(table):
     symbols = {value.number: value.symbol for value in puzzle.values}
     order = puzzle.line(answer)[1:] if puzzle.entered_by == "trail" else range(len(answer))
     wanted = (n for n in order if puzzle.givens[n] is None and answer[n] != puzzle.blank)
-    return [f"{puzzle.places[n].name}={symbols[answer[n]]}" for n in wanted]
+    once = {puzzle.places[n].twin or n: n for n in wanted}
+    return [f"{puzzle.places[n].name}={symbols[answer[n]]}" for n in once.values()]
 
 
 def press(table, *presses):

@@ -142,7 +142,12 @@ def _about(request: HttpRequest, overview: Overview, member: Member) -> dict[str
 
 def _percentages(box: tuple[float, float, float, float], width: float, height: float) -> str:
     x, y, across, down = box
-    shares = {"left": x / width, "top": y / height, "width": across / width, "height": down / height}
+    shares = {
+        "left": x / width,
+        "top": y / height,
+        "width": across / width,
+        "height": down / height,
+    }
     return ";".join(f"{side}:{share:.2%}" for side, share in shares.items())
 
 
