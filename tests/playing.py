@@ -13,6 +13,7 @@ TYPED = {
     "decimal": ["0", "2.5", "88", "1000"],
     "text": ["otter", "Reykjavík", "ice cream", "e", "a", "t", "1234", "apple"],
     "word": ["team", "crane", "cold", "rate", "tone", "lane", "x", "Café"],
+    "drawing": ["0AAA", "1AAABBBCCC.2DDD", "9"],
     "lines": ["apple\nbell", "key, umbrella, Zoë", "cat"],
 }
 

@@ -70,6 +70,11 @@ def curves(start: Point, *segments: Sequence[Point]) -> str:
     return f"M{_at(start)}" + "".join("C" + " ".join(map(_at, s)) for s in segments) + "Z"
 
 
+def bends(start: Point, pulls: Iterable[tuple[Point, Point]]) -> str:
+    """An open run of quadratic curves, each given as a handle and an end."""
+    return f"M{_at(start)}" + "".join(f"Q{_at(handle)} {_at(end)}" for handle, end in pulls)
+
+
 def capsule(start: Point, end: Point, radius: float) -> str:
     """A loop with round ends, drawn around two points."""
     angle = math.atan2(end[1] - start[1], end[0] - start[0])

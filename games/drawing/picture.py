@@ -42,6 +42,9 @@ class Path:
 
     seat: Seat | None = None
 
+    colour: int = field(default=0, repr=False)
+    """A pen's number, for a line that has a colour of its own."""
+
 
 @dataclass(frozen=True)
 class Label:

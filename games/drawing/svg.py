@@ -164,7 +164,7 @@ def _path(path: Path, looks: Looks, paper: Print | None) -> str:
         return inked(path.data, ink_of(path, paper.square_mm))
     paint = _PAINTS[path.role]
     classes = f"stroke-{paint.stroke or 'none'} fill-{paint.fill or 'none'}"
-    classes += " winning" * (path.role is Role.WINNING)
+    classes += " winning" * (path.role is Role.WINNING) + f" pen-{path.colour}" * bool(path.colour)
     colours = f'class="{classes}{_pen(path, looks)}"'
     if paint.stroke:
         colours += f' stroke-width="{units(paint.width)}"'

@@ -10,6 +10,7 @@ urlpatterns = [
     path("m/<slug:match_id>/record.txt", records.text, name="record.txt"),
     path("m/<slug:match_id>/record.pdf", records.page, {"as_pdf": True}, name="record.pdf"),
     path("m/<slug:match_id>/record.html", records.page, {"as_pdf": False}, name="record.html"),
+    path("m/<slug:match_id>/keepsake.pdf", records.keepsake, name="keepsake"),
     path("games/<slug:slug>/play/", starting.set_up, name="set-up"),
     path("games/<slug:slug>/learn/", lessons.step, name="lesson"),
     path("games/<slug:slug>/learn/<int:number>/", lessons.step, name="lesson"),

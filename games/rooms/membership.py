@@ -110,7 +110,7 @@ def remove(member: Member) -> None:
 
 
 def _unfinished(member: Member) -> list[Bout]:
-    bouts = Bout.objects.filter(activity__room=member.room, points=None).select_related(
+    bouts = Bout.objects.filter(activity__room=member.room, points__isnull=True).select_related(
         "activity", "match"
     )
     return [bout for bout in bouts if member.pk in bout.members]

@@ -118,7 +118,7 @@ def _pair_everyone(activity: Activity, roster: Roster) -> None:
 def _sit_down(activity: Activity, games: Sequence[Sequence[int]], roster: Roster) -> None:
     """A pair for whom there is no device plays on paper."""
     play = activity.game.title.play
-    taken = set(activity.bouts.filter(points=None).values_list("tablet", flat=True))
+    taken = set(activity.bouts.filter(points__isnull=True).values_list("tablet", flat=True))
     for game, tablet in zip(games, seating.tablets_for(games, roster, taken), strict=True):
         sides = [[member] for member in game]
         has_a_rival = game[1:] or (activity.with_the_computer and play and play.has_computer)
@@ -140,7 +140,7 @@ def has_another_round(activity: Activity, roster: Roster) -> bool:
 
 def end_the_round(activity: Activity) -> None:
     """What is unfinished is settled as it stands, and a game for two as a draw."""
-    for bout in activity.bouts.filter(points=None):
+    for bout in activity.bouts.filter(points__isnull=True):
         settle(
             bout,
             _points(bout, store.load(bout.match_id)) if bout.match_id else [NEXT] * len(bout.sides),
@@ -187,7 +187,7 @@ def _points(bout: Bout, state: MatchState) -> list[int]:
     if activity.format == Format.ALONE:
         if not (outcome and outcome.winners):
             return [PLAYED if state.rows else 0]
-        others = activity.bouts.exclude(pk=bout.pk).exclude(points=None)
+        others = activity.bouts.exclude(pk=bout.pk).exclude(points__isnull=True)
         is_beaten = activity.is_a_race and any(one.points == [WON] for one in others)
         return [NEXT if is_beaten else WON]
     seats = state.contestants
@@ -209,7 +209,7 @@ def card_number(activity: Activity, member: int) -> int:
 
 def _overtaken(code: str) -> Any:
     """Bouts whose matches have ended, or had a score corrected, since they were last looked at."""
-    unscored = Q(points=None) | Q(scored_at__lt=F("match__revision"))
+    unscored = Q(points__isnull=True) | Q(scored_at__lt=F("match__revision"))
     return Bout.objects.filter(unscored, activity__room=code, match__finished=True)
 
 

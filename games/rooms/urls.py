@@ -10,4 +10,5 @@ urlpatterns = [
     path("r/<slug:code>/changes", room.changes, name="room-changes"),
     path("r/<slug:code>/next/", leading.choose, name="room-next"),
     path("r/<slug:code>/results.<slug:kind>", leading.download, name="room-results"),
+    path("r/<slug:code>/keepsake.pdf", leading.keepsake, name="room-keepsake"),
 ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
 from games.rules.chance import Chance
+from games.rules.notation import LONGEST_MOVE
 from games.rules.options import Option, Options, Value, complete
 
 Seat = int
@@ -140,8 +141,9 @@ class Entry:
     """A box to type in. The move is `prefix`, a space, and what was typed."""
 
     label: str
-    kind: Literal["number", "decimal", "text", "lines", "word"] = "text"
-    """A word can also be spelt with the spots and buttons that have `types`."""
+    kind: Literal["number", "decimal", "text", "lines", "word", "drawing"] = "text"
+    """A word can also be spelt with the spots and buttons that have `types`. A drawing that does
+    not count unsent is sent as it is made."""
 
     prefix: str = ""
     button: str = "Send"
@@ -158,6 +160,9 @@ class Entry:
 
     counts_unsent: bool = False
     """Whether what is in the box is played when another seat's move ends the chance to send it."""
+
+    guide: str = ""
+    """For a drawing: faint strokes to draw over."""
 
 
 @dataclass(frozen=True)
@@ -203,6 +208,8 @@ class Rules(ABC, Generic[State, Move, View]):
 
     example: str
     """A move in this game's notation, to show people how to type one."""
+
+    longest_move: int = LONGEST_MOVE
 
     simultaneous: bool = False
     """Whether several seats may act at once. Written moves then name their seat."""

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple
 from typing_extensions import TypeVar
 
 from games.rules.errors import BadNotation, BadOptions, IllegalMove
-from games.rules.notation import LONGEST_MOVE, tidy
+from games.rules.notation import tidy
 from games.rules.open_game import OpenRules
 from games.rules.protocol import Draft, Names, Outcome, Prompt, Rules, Seat, Setup
 from games.rules.trail import Trail
@@ -60,7 +60,7 @@ class Referee(Generic[State, View]):
                 raise IllegalMove("The game is already over.")
             waiting_for = listed(self.to_act, "or")
             raise IllegalMove(f"It is player {waiting_for} to move, not player {seat}.")
-        if len(text) > LONGEST_MOVE:
+        if len(text) > self.rules.longest_move:
             raise BadNotation(f"That is too long for a move. One looks like {self.rules.example}.")
         if not (text := tidy(self.rules.respell(self.state, text))):
             raise BadNotation(f"Type a move first, like {self.rules.example}.")

@@ -126,6 +126,10 @@ class Play(Generic[View]):
 
     handout: Handout[View] | None = None
 
+    keepsake: Callable[[View, Names], tuple[Block, ...]] | None = None
+    """What people wrote and drew, to print. Earlier screens are then never shown again, since the
+    leader may since have hidden something on them."""
+
     boast: Callable[[View], str] | None = None
     """For a game on the daily page: how it ended, in words that give nothing away."""
 

@@ -7,6 +7,7 @@ import { watchStretches } from "./board-stretch.js";
 import { found, isLost, lost } from "./connection.js";
 import { settleLens } from "./lens.js";
 import { foreshadow, forgetForeshadows, watchForMarks } from "./marks.js";
+import { settlePads } from "./pad.js";
 import { forgetter, moveTo, restoreAll } from "./remember.js";
 import { settleSpelling, showTrail } from "./spelling.js";
 import { settleStage } from "./stage.js";
@@ -46,6 +47,7 @@ function show({ response, page }, isOwn) {
   if (!swap(page, "table")) return false;
   drawNewMarks();
   settleLens(table().dataset.news !== before.news);
+  settlePads();
   settleStage();
   showTrail();
   document.title = `${page.title} · ${document.documentElement.dataset.site}`;
@@ -232,6 +234,7 @@ watchStretches((first, last) => {
 });
 settleTabStop();
 settleLens();
+settlePads();
 settleStage();
 startTimer();
 listen();

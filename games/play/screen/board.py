@@ -48,6 +48,9 @@ class Controls:
     folds: list[Fold]
     choices: list[Row]
 
+    colours = ("Black", "Blue", "Red", "Green", "Purple", "Orange")
+    """To draw with, by the number of their pen."""
+
     @property
     def draft(self) -> str:
         return " ".join(self.prompt.draft)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from games.play.models import UnsentAnswer
 from games.play.state.match_state import MatchState
 from games.rules import Prompt, Refusal, Seat
-from games.rules.notation import LONGEST_MOVE
 
 
 def keep(state: MatchState, seat: Seat, prefix: str, words: str) -> None:
@@ -14,7 +13,7 @@ def keep(state: MatchState, seat: Seat, prefix: str, words: str) -> None:
     entries = state.referee.prompt(seat).entries
     if not any(entry.counts_unsent and entry.prefix == prefix for entry in entries):
         raise Refusal("This has to be sent to count.")
-    kept = words.replace("\0", "")[: LONGEST_MOVE + 1]
+    kept = words.replace("\0", "")[: state.referee.rules.longest_move + 1]
     UnsentAnswer.objects.update_or_create(
         player=state.players[seat],
         defaults={"seen": len(state.rows), "prefix": prefix, "words": kept},

@@ -9,7 +9,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from games.drawing.picture import Scene
-from games.play import records
+from games.play import keepsakes, records
 from games.play.screen import commentary
 from games.play.screen.board import board_view
 from games.play.setup import fields_to_play_on
@@ -44,7 +44,7 @@ def position(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
     log = state.referee.log(side, state.names)
     then = state.referee.after(number)
     # An earlier screen may show something that the host has since covered.
-    withheld = match.hosted and not state.outcome and number < last
+    withheld = match.hosted and number < last and (match.play.keepsake or not state.outcome)
     board = board_view(match.play, then.view(side), Scene(), state.names, state.looks)
     context = {
         "match": match,
@@ -91,3 +91,14 @@ async def page(request: HttpRequest, match_id: str, as_pdf: bool) -> HttpRespons
     html_path = f"{reverse('record.html', args=[match_id])}?paper={paper}"
     filename = records.filename(viewer.state.match, "pdf")
     return await pdf_response(request, job, filename, html_path=html_path)
+
+
+@require_safe
+@never_cache
+@limits.rate(limits.SHEETS)
+@waits
+async def keepsake(request: HttpRequest, match_id: str) -> HttpResponseBase:
+    state = started_match(request, match_id).state
+    if (job := keepsakes.of([state], PAPERS[habits_of(request).paper])) is None:
+        raise Http404
+    return await pdf_response(request, job, records.filename(state.match, "pdf"))

@@ -90,7 +90,7 @@ def private_link(request: HttpRequest, token: str) -> HttpResponse:
                 membership.come_back(room.members.get(pk=member.pk), browser_of(request))
             else:
                 Leader.objects.get_or_create(room=room, browser=browser_of(request))
-                for bout in Bout.objects.filter(activity__room=room, points=None):
+                for bout in Bout.objects.filter(activity__room=room, points__isnull=True):
                     if bout.match and bout.match.hosted:
                         seating.reseat(bout, Roster(room))
     except Refusal as refusal:

@@ -15,6 +15,9 @@ from django.views.decorators.http import require_safe
 from games.catalogue.content import Asker
 from games.catalogue.models import Game
 from games.engines.protocol import Grade
+from games.play import keepsakes
+from games.play.models import Match
+from games.play.state import store
 from games.rooms import changing, choosing, membership, results, running, scoring
 from games.rooms.choosing import NextForm
 from games.rooms.models import Bout, Correction, Member, Room
@@ -25,12 +28,14 @@ from games.rooms.views.entering import led, read_or_post
 from games.rules import BadOptions, Refusal
 from games.sheets.habits import habits_of
 from games.sheets.responses import pdf_response
+from games.titles.registry import TITLES
 from games.typesetting import PAPERS
 from games.web import addresses, limits, pool
 from games.web.waiting import waits
 
 Row = TypeVar("Row", Member, Bout)
 
+_MOST_KEPT = 12
 _SWITCHES = ("locked", "closed", "paused", "shows_rankings")
 _RESULTS = {"first": [WON, PLAYED], "draw": [NEXT, NEXT], "second": [PLAYED, WON], "done": [WON]}
 
@@ -71,6 +76,7 @@ def board(request: HttpRequest, room: Room) -> HttpResponse:
             for one in sorted(overview.standings, key=lambda one: one.member.name.casefold())
         ],
         "own_match": own_match(overview) if overview.is_on else "",
+        "has_a_keepsake": _with_a_keepsake(room),
         "teams": list(enumerate(TEAMS, 1)),
         "levels": list(Grade),
         "rule": scoring.RULE,
@@ -89,7 +95,7 @@ def _do(room: Room, form: Mapping[str, str]) -> None:
     if verb == "set" and about in _SWITCHES:
         setattr(room, about, how == "1")
         if about == "paused":
-            unfinished = Bout.objects.filter(activity__room=room, points=None).exclude(match=None)
+            unfinished = Bout.objects.filter(activity__room=room, points__isnull=True).exclude(match=None)
             changing.pause(list(unfinished.values_list("match", flat=True)), room.paused)
     elif verb == "add":
         membership.join(room, form.get("name", ""), "")
@@ -234,3 +240,21 @@ async def download(request: HttpRequest, code: str, kind: str) -> HttpResponseBa
     rows = tuple((place, member.name, points) for place, member, points in overview.standings)
     job = results.Results(room.name, timezone.localdate(), paper, rows, room.shows_rankings)
     return await pdf_response(request, job, "results.pdf")
+
+
+@require_safe
+@never_cache
+@limits.rate(limits.SHEETS)
+@waits
+async def keepsake(request: HttpRequest, code: str) -> HttpResponseBase:
+    states = [store.load(one) for one in _with_a_keepsake(led(request, code))]
+    if (job := keepsakes.of(states, PAPERS[habits_of(request).paper])) is None:
+        raise Http404
+    return await pdf_response(request, job, "keepsake.pdf")
+
+
+def _with_a_keepsake(room: Room) -> list[str]:
+    """Its latest such matches, the oldest first."""
+    keys = [key for key, title in TITLES.items() if title.play and title.play.keepsake]
+    found = Match.objects.filter(room=room.code, title_key__in=keys, finished=True)
+    return list(found.order_by("-created").values_list("pk", flat=True)[:_MOST_KEPT])[::-1]

@@ -83,7 +83,10 @@ def _in_full(view: Sight, words: str) -> str:
 
 
 def standings(view: Sight, names: Names) -> tuple[Block, ...]:
-    totals = view.totals
+    return final_scores(view.totals, names)
+
+
+def final_scores(totals: Mapping[Seat, int], names: Names) -> tuple[Block, ...]:
     rows = tuple(
         (str(1 + sum(other > total for other in totals.values())), names[seat], str(total))
         for seat, total in sorted(totals.items(), key=lambda pair: -pair[1])

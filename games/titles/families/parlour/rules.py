@@ -1,0 +1,248 @@
+"""The rules that every parlour game shares."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from games.rules import LEADER, Draft, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
+from games.rules.chance import Chance
+from games.rules.protocol import CROWD
+from games.rules.trail import Trail
+from games.rules.wording import counted
+from games.titles.families.parlour import prompts, strokes
+from games.titles.families.parlour.moves import Choose, Draw, Move, Order, read_move, write_move
+from games.titles.families.parlour.party import Key, Party, Piece, Show, Sight, Task
+from games.titles.families.sealed.moves import PASS, Say, Score, Step
+
+
+class Parlour(Rules[Party, Move, Sight]):
+    seats = range(3, CROWD + 2)
+    hosted = True
+    simultaneous = True
+    wordy = True
+    passing = PASS
+    example = "SAY OTTER"
+    longest_move = strokes.LONGEST + 100
+
+    longest_answer = 120
+
+    def deal(self, setup: Setup) -> object:
+        """Whatever is drawn from the seed at the start. Raises BadOptions."""
+        return None
+
+    @abstractmethod
+    def stages(self, state: Party) -> int: ...
+
+    @abstractmethod
+    def task(self, state: Party, seat: Seat) -> Task | None:
+        """In this stage. Who has one is settled as the stage begins."""
+
+    @abstractmethod
+    def show(self, state: Party, viewer: Seat | None) -> Show:
+        """The leader's is for a projector."""
+
+    @abstractmethod
+    def album(self, state: Party) -> Sequence[Show]:
+        """The keepsake. The game may have been ended early."""
+
+    def points(self, state: Party) -> Mapping[Seat, int] | None:
+        """So far, as everyone may know them. None if nobody wins."""
+        return None
+
+    def order(self, state: Party) -> Sequence[Seat]:
+        """In which a shared device turns to the players."""
+        return state.players
+
+    def take(self, state: Party, key: Key, task: Task) -> Party:
+        """After a piece has been added. Raises IllegalMove to refuse it."""
+        return state if task.is_open or task.repeats else state.finishing(key.seat)
+
+    def may_be_awarded(self, state: Party) -> tuple[Seat, ...]:
+        """Those for whom the leader can say that they called out the right answer."""
+        return ()
+
+    def award(self, state: Party, seat: Seat) -> Party:
+        return state
+
+    def start(self, setup: Setup) -> Party:
+        players = tuple(range(LEADER + 1, setup.seats + 1))
+        return self._begun(Party(players, setup.options, Chance(setup.seed), self.deal(setup)))
+
+    def _begun(self, state: Party) -> Party:
+        asked = tuple(seat for seat in self.order(state) if self.task(state, seat))
+        return replace(state, asked=asked, done=frozenset())
+
+    def to_act(self, state: Party) -> tuple[Seat, ...]:
+        return () if state.is_over else (LEADER, *state.waiting)
+
+    def may_amend(self, state: Party) -> tuple[Seat, ...]:
+        if state.is_over:
+            return (LEADER,)
+        done = [seat for seat in state.asked if seat in state.done]
+        # A stage's tasks are all of one sort, and there may be forty of them.
+        task = self.task(state, done[0]) if done else None
+        return tuple(done) if task and not (task.is_open or task.repeats) else ()
+
+    def parse(self, text: str) -> Move:
+        return read_move(text)
+
+    def format(self, move: Move) -> str:
+        return write_move(move)
+
+    def apply(self, state: Party, seat: Seat, move: Move) -> Party:
+        after, key = (self._led(state, move), None) if seat == LEADER else self._made(state, seat, move)
+        return replace(after, moves=Trail.of(state.moves).plus((seat, move, key)))
+
+    def _made(self, state: Party, seat: Seat, move: Move) -> tuple[Party, Key]:
+        task, key = self.task(state, seat), Key(state.stage, seat)
+        assert task is not None
+        if move == Say():
+            return (state if task.is_open else state.adding(key)).finishing(seat), key
+        if isinstance(move, Draw) and task.kind == "drawing":
+            return self.take(state.adding(key, "", _drawn(state, key, task, move)), key, task), key
+        if isinstance(move, Choose) and task.kind == "choice":
+            if move.key not in task.choices:
+                raise IllegalMove("That is not one of your choices. Choose another.")
+            words = move.key
+        elif isinstance(move, Say) and task.kind != "choice":
+            if len(move.words) > self.longest_answer:
+                raise IllegalMove(f"That is too long. Keep it to {self.longest_answer} letters.")
+            words = move.words
+        else:
+            raise IllegalMove("That cannot be done now. Do what your screen asks, or pass.")
+        if task.repeats:
+            key = key._replace(number=1 + sum(one[:2] == key[:2] and one != key for one in state.work))
+        return self.take(state.adding(key, words), key, task), key
+
+    def _led(self, state: Party, move: Move) -> Party:
+        match move:
+            case Order("HIDE" | "SHOW" as verb, number):
+                keys = self._hideable(state, number)
+                return replace(state, hidden=state.hidden | keys if verb == "HIDE" else state.hidden - keys)
+            case Score(seat, total) if (points := self.points(state)) is not None:
+                if seat not in state.players or total < 0:
+                    raise IllegalMove("Give a player’s seat, and a score of 0 or more.")
+                change = total - points.get(seat, 0)
+                return replace(state, corrections={**state.corrections, seat: change})
+            case _ if state.is_over:
+                raise IllegalMove("The game is already over.")
+            case Order(_, seat) if seat in self.may_be_awarded(state):
+                return self.award(state, seat)
+            case Step.NEXT if state.stage < self.stages(state):
+                return self._begun(replace(state, stage=state.stage + 1))
+            case Step():
+                return replace(state, is_over=True, asked=())
+        raise IllegalMove("The host cannot do that now. Use NEXT, HIDE or END.")
+
+    def _hideable(self, state: Party, number: int) -> frozenset[Key]:
+        if state.is_over:
+            each = [[key for key in state.work if key.seat == seat] for seat in state.players]
+        else:
+            each = [list(piece.keys) for piece in self.show(state, LEADER).pieces]
+        if not 1 <= number <= len(each):
+            raise IllegalMove("That is not on show now, so nothing was changed.")
+        return frozenset(each[number - 1])
+
+    def _totals(self, state: Party) -> dict[Seat, int]:
+        if (points := self.points(state)) is None:
+            return {}
+        return {seat: points.get(seat, 0) + state.corrections.get(seat, 0) for seat in state.players}
+
+    def outcome(self, state: Party) -> Outcome | None:
+        if not state.is_over:
+            return None
+        if scores := list(self._totals(state).values()):
+            reason = f"The top score is {counted(max(scores), 'point')}."
+            return Outcome.by_score(scores, reason, hosted=True)
+        return Outcome((0, *[1] * len(state.players)), "Nobody wins this game.", together=True)
+
+    def view(self, state: Party, viewer: Seat | None) -> Sight:
+        seat, move, _ = state.moves[-1] if state.moves else (None, Say(), None)
+        tasks = dict(self._tasks_in_sight(state, viewer))
+        show = Show("The end") if state.is_over else _without_keys(self.show(state, viewer))
+        view = Sight(
+            viewer,
+            state.stage,
+            state.is_over,
+            show,
+            state.players,
+            state.waiting,
+            tasks,
+            {one: _plain(state.piece(state.stage, one)) for one in tasks},
+            self._totals(state),
+            write_move(move).split()[0] if seat == LEADER else "",
+            () if state.is_over else self.may_be_awarded(state),
+        )
+        if not state.is_over:
+            return view
+        on_show = {key.seat for key in state.work if key not in state.hidden}
+        return replace(
+            view,
+            hidden=tuple({key.seat for key in state.hidden} - on_show),
+            album=tuple(map(_without_keys, self.album(state))),
+            moves=[(one, _masked(move, key, state)) for one, move, key in state.moves],
+        )
+
+    def _tasks_in_sight(self, state: Party, viewer: Seat | None) -> Iterator[tuple[Seat, Task]]:
+        first = self.task(state, state.asked[0]) if state.asked else None
+        for seat in state.asked:
+            if (seat == viewer or (first and first.is_open)) and (task := self.task(state, seat)):
+                yield seat, replace(task, given=tuple(map(_plain, task.given)))
+
+    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+        if seat == LEADER:
+            return prompts.for_the_leader(view, draft)
+        return prompts.for_a_player(view, seat, draft)
+
+    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+        """With nothing in it that a guest wrote, since a log cannot be hidden."""
+        if mover != LEADER:
+            return f"{names[mover]} {'is having a go' if mover in view.waiting else 'has had a go'}."
+        if view.last in _DONE:
+            return f"The host {_DONE[view.last]}."
+        return "The game is over." if view.is_over else prompts.announced(view.show, names)
+
+    def record(self, view: Sight) -> Sequence[tuple[Seat, Move]]:
+        return view.moves
+
+    def is_private(self, view: Sight, seat: Seat) -> bool:
+        return seat != LEADER and not (seat in view.tasks and view.tasks[seat].is_open)
+
+    def scores(self, view: Sight) -> Mapping[Seat, int]:
+        return view.totals
+
+    def clock(self, view: Sight) -> int:
+        return view.show.seconds
+
+
+_DONE = {
+    "HIDE": "hid something",
+    "SHOW": "showed something again",
+    "SCORE": "changed a score",
+    "AWARD": "heard the right answer",
+}
+
+
+def _drawn(state: Party, key: Key, task: Task, move: Draw) -> strokes.Drawing:
+    if move.stage != state.stage:
+        raise IllegalMove("The time for that drawing is over.")
+    drawing = state.work.get(key, Piece()).drawing[: move.kept] + move.drawing
+    if len(strokes.write(drawing)) > strokes.LONGEST:
+        raise IllegalMove("There is no ink left. Undo a line, to make room for another.")
+    if not (drawing or task.is_open):
+        raise IllegalMove("Draw something first, or use words instead.")
+    return drawing
+
+
+def _plain(piece: Piece) -> Piece:
+    return replace(piece, keys=())
+
+
+def _without_keys(show: Show) -> Show:
+    return replace(show, pieces=tuple(map(_plain, show.pieces)))
+
+
+def _masked(move: Move, key: Key | None, state: Party) -> Move:
+    if key is None or key not in state.hidden or isinstance(move, Choose) or move == Say():
+        return move
+    return Say(f"HIDDEN {key.seat}")
