@@ -1,0 +1,1 @@
+"""Games in which any player may write either of two letters in an empty square."""
