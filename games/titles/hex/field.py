@@ -1,89 +1,23 @@
 """A Hex board as a flat list, for the computer. A ring of owned cells stands for the edges."""
 
-from collections import deque
-from dataclasses import dataclass
 from functools import cache
-from random import Random
 
 from games.rules import Seat
-from games.rules.grid import Cell, Grid
-from games.titles.hex.rules import STEPS, Position, progress
-
-Board = list[int]
-"""The seat that holds each place, or 0."""
+from games.rules.grid import Grid
+from games.titles.families.hexagons.field import FAR, Board, Field
+from games.titles.hex.rules import GOALS, STEPS, progress
 
 _NOBODYS = 3
-_FAR = 999
 
 
-@dataclass(frozen=True)
-class Field:
-    size: int
-    places: dict[Cell, int]
-    around: dict[int, list[int]]
-    """Each place's neighbours on the board."""
-
-    bridges: dict[int, list[tuple[int, int, int]]]
-    """For each place, the two ends of each bridge that it is a way across, and the other way."""
-
-    edges: dict[Seat, list[list[int]]]
-    empty: Board
-
-    def board(self, position: Position) -> Board:
-        board = self.empty.copy()
-        for cell, seat in position.marks.items():
-            board[self.places[cell]] = seat
-        return board
-
-    def free(self, board: Board) -> list[int]:
-        return [place for place in self.around if not board[place]]
-
+class HexField(Field):
     def marks_needed(self, board: Board, seat: Seat) -> dict[int, int]:
-        """For each empty place, the fewest marks that would make a winning chain through it."""
-        first, second = (self._distances(board, seat, edge) for edge in self.edges[seat])
+        first, second = self.from_edges(board, seat)
         return {
-            place: first.get(place, _FAR) + second.get(place, _FAR) - 1
-            for place in self.free(board)
+            place: first.get(place, FAR) + second.get(place, FAR) - 1 for place in self.free(board)
         }
 
-    def wins(self, board: Board, seat: Seat) -> list[int]:
-        return [place for place, marks in self.marks_needed(board, seat).items() if marks == 1]
-
-    def _distances(self, board: Board, seat: Seat, edge: list[int]) -> dict[int, int]:
-        distances: dict[int, int] = {}
-        queue = deque([(edge, 0)])
-        while queue:
-            places, distance = queue.popleft()
-            for place in places:
-                if place in distances or board[place] == 3 - seat:
-                    continue
-                if board[place]:
-                    distances[place] = distance
-                    queue.appendleft((self.around[place], distance))
-                else:
-                    distances[place] = distance + 1
-                    queue.append((self.around[place], distance + 1))
-        return distances
-
-    def play_out(self, board: Board, mover: Seat, last: int | None, random: Random) -> Seat:
-        """Fill the board and name the winner. Play is random, except that bridges are kept."""
-        free = sorted(self.free(board), key=lambda _: random.random())
-        bridges = self.bridges
-        while free:
-            for one_end, other_end, way in bridges[last] if last else ():
-                if board[one_end] == mover == board[other_end] and not board[way]:
-                    last = way
-                    break
-            else:
-                last = free.pop()
-            board[last] = mover
-            mover = 3 - mover
-            while free and board[free[-1]]:
-                free.pop()
-        return self._winner(board)
-
-    def _winner(self, board: Board) -> Seat:
-        """A full board always has exactly one."""
+    def winner(self, board: Board) -> Seat:
         bottom, top = self.edges[1]
         reached = [place for place in bottom if board[place] == 1]
         seen = set(reached)
@@ -115,4 +49,5 @@ def field_of(size: int) -> Field:
         ]
         for seat in (1, 2)
     }
-    return Field(size, places, around, bridges, edges, empty)
+    ways = {seat: f"from {goal}" for seat, goal in GOALS.items()}
+    return HexField(places, around, bridges, edges, empty, ways)

@@ -2,7 +2,8 @@
 
 from games.rules import Seat
 from games.rules.grid import Cell
-from games.titles.hex.rules import Position, chain_of
+from games.titles.families.hexagons.rules import Position
+from games.titles.hex.rules import chain_of
 from games.titles.title import Exercise
 
 _SMALL = {"columns": 5, "rows": 5}

@@ -4,15 +4,10 @@ from games.drawing.picture import Scene
 from games.rules import Referee, Setup
 from games.titles.blocks import Order
 from games.titles.examples import Example, example_sheet, random_moves
+from games.titles.families.hexagons.swap import SWAP_STEP
 from games.titles.families.lines.drawing import LETTERS
 from games.titles.hex.diagram import blank, diagram
 from games.titles.hex.rules import GOALS, RULES
-
-_SWAP_STEP = (
-    "Swap rule: instead of answering the first mark, the second player may take over X, "
-    "and the first player goes on as O."
-)
-
 
 _START = Referee.start(RULES, Setup(options={"columns": 5, "rows": 5}))
 
@@ -22,7 +17,7 @@ def _show(moves: list[str], order: Order) -> Example:
     winner = position.marks[position.chain[0]]
     picture = diagram(position, Scene(coordinates=False, mark_last=False), LETTERS)
     words = f"{LETTERS[winner]} has joined {GOALS[winner]}."
-    return Example(picture, 5.5, words, steps=(_SWAP_STEP,) if order.options["swap"] else ())
+    return Example(picture, 5.5, words, steps=(SWAP_STEP,) if order.options["swap"] else ())
 
 
 SHEETS = (example_sheet(blank, lambda order: random_moves(_START, order.chance), _show, (2, 1, 4)),)

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from games.titles.families.hexagons.swap import SWAP_VARIATION
 from games.titles.hex.diagram import blank, diagram
 from games.titles.hex.lesson import LESSON
 from games.titles.hex.rules import RULES
 from games.titles.hex.sheet import SHEETS
-from games.titles.title import Play, Title, Variation
+from games.titles.title import Play, Title
 
 _SHOWCASE = "D4 D6 E6 E5 D5 C4 C3 B2 C2 F6 E7 B3 B5 C5"
 
@@ -16,13 +17,6 @@ HEX = Title(
     blank=blank,
     sheets=SHEETS,
     marks=("x", "o"),
-    variations=(
-        Variation(
-            "swap",
-            "The swap rule",
-            "The second player may take over the first mark, so a strong start does not pay.",
-            lambda options, chance: {**options, "swap": True},
-        ),
-    ),
+    variations=(SWAP_VARIATION,),
     play=Play(RULES, diagram, _SHOWCASE, lesson=LESSON, engine="games.titles.hex.engine:ENGINE"),
 )

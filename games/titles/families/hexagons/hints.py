@@ -4,17 +4,16 @@ from games.engines.protocol import Analysis, Remark
 from games.rules import Names, Seat
 from games.rules.grid import Cell
 from games.rules.wording import counted, listed
-from games.titles.hex.field import field_of
-from games.titles.hex.rules import GOALS, SWAP, Position
+from games.titles.families.hexagons.field import Field
+from games.titles.families.hexagons.rules import SWAP, Position
 
 
-def explain(position: Position, seat: Seat, names: Names, best: Analysis) -> Remark:
+def explain(field: Field, position: Position, seat: Seat, names: Names, best: Analysis) -> Remark:
     other = names[3 - seat]
     if best.move == SWAP:
         return Remark(f"Swap: {other}’s first mark is a strong one, and swapping makes it yours.")
     if position.swap_rule and not position.moves:
         return Remark(f"{best.move} is modest, so {other} gains little by swapping.", (best.move,))
-    field = field_of(position.size)
     board, place = field.board(position), field.places[Cell.named(best.move)]
     cells = {at: str(cell) for cell, at in field.places.items()}
     ours, theirs = (field.marks_needed(board, one) for one in (seat, 3 - seat))
@@ -32,10 +31,10 @@ def explain(position: Position, seat: Seat, names: Names, best: Analysis) -> Rem
         why = f"keeps your chain joined where {other} has tried to cut it"
     elif is_on_ours:
         left = counted(ours[place] - 1, "cell")
-        why = f"is on your shortest way from {GOALS[seat]}, leaving {left} to go"
+        why = f"is on your shortest way {field.ways[seat]}, leaving {left} to go"
         why += f", and blocks {other}’s" if is_on_theirs else ""
     elif is_on_theirs:
-        why = f"blocks {other}’s shortest way from {GOALS[3 - seat]}"
+        why = f"blocks {other}’s shortest way {field.ways[3 - seat]}"
     else:
-        why = f"gives you another way from {GOALS[seat]}, in case {other} blocks your shortest"
+        why = f"gives you another way {field.ways[seat]}, in case {other} blocks your shortest"
     return Remark(f"{best.move} {why}.", tuple(dict.fromkeys((best.move, *threats))))

@@ -1,4 +1,4 @@
-"""Monte Carlo tree search for Hex.
+"""Monte Carlo tree search for games of joining edges.
 
 The order of moves does not matter to who has won, so each imagined game says something about every
 cell that the mover held at its end. That makes a few thousand games enough to choose by.
@@ -10,7 +10,7 @@ from random import Random
 
 from games.engines.tree_search import Meter, Spent
 from games.rules import Seat
-from games.titles.hex.field import Board, Field
+from games.titles.families.hexagons.field import Board, Field
 
 _NODES_A_GAME = 10
 _VISITS_BEFORE_GROWING = 12
