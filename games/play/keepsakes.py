@@ -36,7 +36,9 @@ def of(states: Sequence[MatchState], paper: Paper) -> Keepsake | None:
 def _printable(block: Block) -> Block:
     match block:
         case Heading() | Text():
-            return replace(block, text="\n".join(map(lettering.made_printable, block.text.split("\n"))))
+            return replace(
+                block, text="\n".join(map(lettering.made_printable, block.text.split("\n")))
+            )
         case Table():
             rows = tuple(tuple(map(lettering.made_printable, row)) for row in block.rows)
             return replace(block, rows=rows)

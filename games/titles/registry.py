@@ -2,6 +2,7 @@
 
 from games.titles.binary_grid.title import BINARY_GRID
 from games.titles.bingo.title import BINGO
+from games.titles.black_hole.title import BLACK_HOLE
 from games.titles.bridges.title import BRIDGES
 from games.titles.bulls_and_cows.title import BULLS_AND_COWS
 from games.titles.calcudoku.title import CALCUDOKU
@@ -11,9 +12,11 @@ from games.titles.closest_guess.title import CLOSEST_GUESS
 from games.titles.code_breaker.title import CODE_BREAKER
 from games.titles.cram.title import CRAM
 from games.titles.crossword.title import CROSSWORD
+from games.titles.dictionary_bluff.title import DICTIONARY_BLUFF
 from games.titles.domineering.title import DOMINEERING
 from games.titles.dot_to_dot.title import DOT_TO_DOT
 from games.titles.dots_and_boxes.title import DOTS_AND_BOXES
+from games.titles.draw_and_guess.title import DRAW_AND_GUESS
 from games.titles.five_in_a_row.title import FIVE_IN_A_ROW
 from games.titles.five_letters.title import FIVE_LETTERS
 from games.titles.four_in_a_row.title import FOUR_IN_A_ROW
@@ -32,9 +35,15 @@ from games.titles.nine_board.title import NINE_BOARD
 from games.titles.nonogram.title import NONOGRAM
 from games.titles.noughts_and_crosses.title import NOUGHTS_AND_CROSSES
 from games.titles.number_pyramids.title import NUMBER_PYRAMIDS
+from games.titles.order_and_chaos.title import ORDER_AND_CHAOS
+from games.titles.paper_soccer.title import PAPER_SOCCER
+from games.titles.picture_telephone.title import PICTURE_TELEPHONE
+from games.titles.pig.title import PIG
+from games.titles.racetrack.title import RACETRACK
 from games.titles.shared_budget_auction.title import SHARED_BUDGET_AUCTION
 from games.titles.sim.title import SIM
 from games.titles.skyscrapers.title import SKYSCRAPERS
+from games.titles.sos.title import SOS
 from games.titles.sprouts.title import SPROUTS
 from games.titles.star_battle.title import STAR_BATTLE
 from games.titles.stock.title import STOCK
@@ -47,6 +56,7 @@ from games.titles.word_ladder.title import WORD_LADDER
 from games.titles.word_scramble.title import WORD_SCRAMBLE
 from games.titles.word_search.title import WORD_SEARCH
 from games.titles.word_wheel.title import WORD_WHEEL
+from games.titles.y.title import Y
 
 TITLES: dict[str, Title] = {
     title.key: title
@@ -96,6 +106,16 @@ TITLES: dict[str, Title] = {
         DOMINEERING,
         CHOMP,
         SPROUTS,
+        SOS,
+        ORDER_AND_CHAOS,
+        Y,
+        BLACK_HOLE,
+        PAPER_SOCCER,
+        RACETRACK,
+        PIG,
+        PICTURE_TELEPHONE,
+        DRAW_AND_GUESS,
+        DICTIONARY_BLUFF,
         STOCK,
     )
 }

@@ -95,7 +95,9 @@ def _do(room: Room, form: Mapping[str, str]) -> None:
     if verb == "set" and about in _SWITCHES:
         setattr(room, about, how == "1")
         if about == "paused":
-            unfinished = Bout.objects.filter(activity__room=room, points__isnull=True).exclude(match=None)
+            unfinished = Bout.objects.filter(activity__room=room, points__isnull=True).exclude(
+                match=None
+            )
             changing.pause(list(unfinished.values_list("match", flat=True)), room.paused)
     elif verb == "add":
         membership.join(room, form.get("name", ""), "")

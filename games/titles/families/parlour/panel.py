@@ -37,7 +37,9 @@ def progress(view: Sight, names: Names) -> tuple[Block, ...]:
     if not view.waiting or view.viewer in view.players:
         return ()
     who = listed(names[seat] for seat in view.waiting)
-    return (Text(f"Waiting for {who if len(view.waiting) <= PENS else len(view.waiting)}.", small=True),)
+    return (
+        Text(f"Waiting for {who if len(view.waiting) <= PENS else len(view.waiting)}.", small=True),
+    )
 
 
 def _above(show: Show, names: Names) -> tuple[Block, ...]:

@@ -70,7 +70,9 @@ def _entries(task: Task, sent: Piece, stage: int) -> Iterator[Entry]:
         yield Entry("In words", "text", SAY, "Send", group="Use words instead")
     elif task.kind == "words":
         text = sent.words * is_sealed
-        yield Entry(task.label, "text", SAY, button, text=text, parts=task.parts, counts_unsent=is_sealed)
+        yield Entry(
+            task.label, "text", SAY, button, text=text, parts=task.parts, counts_unsent=is_sealed
+        )
 
 
 def for_the_leader(view: Sight, draft: Draft) -> Prompt:
@@ -100,7 +102,9 @@ def for_the_leader(view: Sight, draft: Draft) -> Prompt:
 
 def _hiding(pieces: Sequence[Piece]) -> Iterator[Button]:
     for number, piece in enumerate(pieces, 1):
-        name = f"“{shorten(piece.words, 28, placeholder='…')}”" if piece.words else f"drawing {number}"
+        name = (
+            f"“{shorten(piece.words, 28, placeholder='…')}”" if piece.words else f"drawing {number}"
+        )
         if piece.is_hidden:
             yield Button(f"show_{number}", f"Show number {number} again", _HIDING)
         elif not piece.is_a_pass:

@@ -90,7 +90,9 @@ class Parlour(Rules[Party, Move, Sight]):
         return write_move(move)
 
     def apply(self, state: Party, seat: Seat, move: Move) -> Party:
-        after, key = (self._led(state, move), None) if seat == LEADER else self._made(state, seat, move)
+        after, key = (
+            (self._led(state, move), None) if seat == LEADER else self._made(state, seat, move)
+        )
         return replace(after, moves=Trail.of(state.moves).plus((seat, move, key)))
 
     def _made(self, state: Party, seat: Seat, move: Move) -> tuple[Party, Key]:
@@ -111,14 +113,18 @@ class Parlour(Rules[Party, Move, Sight]):
         else:
             raise IllegalMove("That cannot be done now. Do what your screen asks, or pass.")
         if task.repeats:
-            key = key._replace(number=1 + sum(one[:2] == key[:2] and one != key for one in state.work))
+            key = key._replace(
+                number=1 + sum(one[:2] == key[:2] and one != key for one in state.work)
+            )
         return self.take(state.adding(key, words), key, task), key
 
     def _led(self, state: Party, move: Move) -> Party:
         match move:
             case Order("HIDE" | "SHOW" as verb, number):
                 keys = self._hideable(state, number)
-                return replace(state, hidden=state.hidden | keys if verb == "HIDE" else state.hidden - keys)
+                return replace(
+                    state, hidden=state.hidden | keys if verb == "HIDE" else state.hidden - keys
+                )
             case Score(seat, total) if (points := self.points(state)) is not None:
                 if seat not in state.players or total < 0:
                     raise IllegalMove("Give a player’s seat, and a score of 0 or more.")
@@ -146,7 +152,9 @@ class Parlour(Rules[Party, Move, Sight]):
     def _totals(self, state: Party) -> dict[Seat, int]:
         if (points := self.points(state)) is None:
             return {}
-        return {seat: points.get(seat, 0) + state.corrections.get(seat, 0) for seat in state.players}
+        return {
+            seat: points.get(seat, 0) + state.corrections.get(seat, 0) for seat in state.players
+        }
 
     def outcome(self, state: Party) -> Outcome | None:
         if not state.is_over:
@@ -197,7 +205,9 @@ class Parlour(Rules[Party, Move, Sight]):
     def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
         """With nothing in it that a guest wrote, since a log cannot be hidden."""
         if mover != LEADER:
-            return f"{names[mover]} {'is having a go' if mover in view.waiting else 'has had a go'}."
+            return (
+                f"{names[mover]} {'is having a go' if mover in view.waiting else 'has had a go'}."
+            )
         if view.last in _DONE:
             return f"The host {_DONE[view.last]}."
         return "The game is over." if view.is_over else prompts.announced(view.show, names)

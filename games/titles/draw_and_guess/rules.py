@@ -1,0 +1,158 @@
+"""Draw and guess. A turn has three stages: the drawer looks, then draws, and then all are told."""
+
+from collections import Counter
+from dataclasses import replace
+
+from games.rules import IllegalMove, Seat, Setup
+from games.rules.chance import Chance
+from games.rules.options import Choice, Number
+from games.rules.variety import freshest
+from games.rules.wording import counted
+from games.titles.draw_and_guess.words import GRADES, words
+from games.titles.families.parlour.moves import Draw
+from games.titles.families.parlour.party import Key, Party, Piece, Show, Task
+from games.titles.families.parlour.rules import Parlour
+from games.titles.families.sealed.matching import alike, plain_words
+
+GRADE = Choice("grade", "Words", "medium", {one: one.capitalize() for one in GRADES})
+SECONDS = Number("seconds", "Seconds to draw", 80, 0, 300)
+
+LOOKING, DRAWING, TOLD = range(3)
+
+_FEWEST_TURNS = 4
+_MOST_GUESSES, _MOST_STROKES = 15, 230
+"""In a turn. With twelve players, a whole game then fits in a match."""
+
+
+def _turn(state: Party) -> tuple[int, int]:
+    """From 0, with how far it has got."""
+    return divmod(state.stage - 1, 3)
+
+
+def _drawer(state: Party, turn: int) -> Seat:
+    return state.players[turn % len(state.players)]
+
+
+def _is_right(state: Party, turn: int, guess: str) -> bool:
+    word = state.deal[turn]
+    return alike(guess, word) or word.casefold() in plain_words(guess)[:3]
+
+
+def _finders(state: Party, turn: int) -> list[Seat]:
+    """The quickest first."""
+    guesses = (one for key, one in state.work.items() if key.stage == 3 * turn + 2 and key.number)
+    return [one.by for one in guesses if one.by and _is_right(state, turn, one.words)]
+
+
+class DrawAndGuess(Parlour):
+    seats = range(3, 14)
+    options = (GRADE, SECONDS)
+    longest_answer = 60
+
+    def deal(self, setup: Setup) -> tuple[str, ...]:
+        """Everyone draws as often as everyone else."""
+        players = setup.seats - 1
+        turns = players * -(-_FEWEST_TURNS // players)
+        fresh = freshest(words(GRADE.of(setup.options)), setup.spent, turns)
+        return tuple(Chance(setup.seed).shuffled(fresh, "words")[:turns])
+
+    def used(self, state: Party) -> tuple[str, ...]:
+        return tuple(state.deal[: _turn(state)[0] + 1])
+
+    def stages(self, state: Party) -> int:
+        return 3 * len(state.deal)
+
+    def order(self, state: Party) -> list[Seat]:
+        return sorted(state.players, key=lambda seat: seat != _drawer(state, _turn(state)[0]))
+
+    def task(self, state: Party, seat: Seat) -> Task | None:
+        turn, part = _turn(state)
+        draws = seat == _drawer(state, turn)
+        if part == LOOKING and draws:
+            given = (Piece(state.deal[turn]),)
+            return Task(
+                "You will draw this.", "choice", given=given, choices={"READY": "I am ready"}
+            )
+        if part == DRAWING and draws:
+            return Task("Draw, with no letters.", "drawing", "Your drawing", is_open=True)
+        return (
+            Task("What is it?", label="Your guess", is_open=True, repeats=True)
+            if part == DRAWING
+            else None
+        )
+
+    def take(self, state: Party, key: Key, task: Task) -> Party:
+        turn, part = _turn(state)
+        said = state.work[key].words
+        if part == LOOKING:
+            return state.finishing(key.seat)
+        if key.number:
+            return self._guessed(state, key, _is_right(state, turn, said))
+        if state.deal[turn].casefold() in "".join(plain_words(said)):
+            raise IllegalMove("That gives it away. Describe it without the word itself.")
+        if (
+            sum(isinstance(move, Draw) and one == key for _, move, one in state.moves)
+            >= _MOST_STROKES
+        ):
+            raise IllegalMove("The pen has run dry. The others must guess from what is there.")
+        return state
+
+    def _guessed(self, state: Party, key: Key, is_right: bool) -> Party:
+        after = state.finishing(key.seat) if is_right or key.number >= _MOST_GUESSES else state
+        drawer = _drawer(state, _turn(state)[0])
+        return after.finishing(drawer) if after.waiting == (drawer,) else after
+
+    def may_be_awarded(self, state: Party) -> tuple[Seat, ...]:
+        turn, part = _turn(state)
+        out = (_drawer(state, turn), *_finders(state, turn))
+        return tuple(seat for seat in state.players if part != LOOKING and seat not in out)
+
+    def award(self, state: Party, seat: Seat) -> Party:
+        turn, _ = _turn(state)
+        key = Key(3 * turn + 2, seat, _MOST_GUESSES + 1)
+        return self._guessed(state.adding(key, state.deal[turn]), key, True)
+
+    def _drawn(self, state: Party, turn: int) -> Piece:
+        return state.piece(3 * turn + 2, _drawer(state, turn))
+
+    def show(self, state: Party, viewer: Seat | None) -> Show:
+        turn, part = _turn(state)
+        word, drawer = state.deal[turn], _drawer(state, turn)
+        above = f"Turn {turn + 1} of {len(state.deal)}: {{0}} draws"
+        if part == LOOKING:
+            return Show("Get ready to guess", above, about=(drawer,), onward="Start drawing")
+        guesses = [
+            Piece("Got it!", by=key.seat)
+            if _is_right(state, turn, one.words)
+            else state.piece(*key)
+            for key, one in state.work.items()
+            if key.stage == 3 * turn + 2 and key.number
+        ]
+        show = Show(word, above, (self._drawn(state, turn), *guesses), about=(drawer,))
+        if part == TOLD:
+            return replace(
+                show, onward="Next turn" if turn + 1 < len(state.deal) else "Final scores"
+            )
+        knows = viewer in (drawer, *_finders(state, turn))
+        heading = word if knows else f"A word of {counted(len(word), 'letter')}"
+        return replace(
+            show, heading=heading, onward="Show the word", seconds=SECONDS.of(state.options)
+        )
+
+    def points(self, state: Party) -> Counter[Seat]:
+        """2 for the first to guess it and 1 for the rest. The drawer gets 2 if anyone does."""
+        points: Counter[Seat] = Counter()
+        for turn in range(_turn(state)[0] + 1):
+            if finders := _finders(state, turn):
+                points.update([*finders, finders[0], *[_drawer(state, turn)] * 2])
+        return points
+
+    def album(self, state: Party) -> list[Show]:
+        drawn = (
+            replace(self._drawn(state, turn), note=word) for turn, word in enumerate(state.deal)
+        )
+        pieces = tuple(one for one in drawn if not one.is_a_pass)
+        return [Show("The gallery", pieces=pieces, layout="row")]
+
+
+RULES = DrawAndGuess()

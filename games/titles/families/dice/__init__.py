@@ -1,0 +1,1 @@
+"""Dice games. `cup` rolls from the match's secret seed, and `faces` draws a die."""

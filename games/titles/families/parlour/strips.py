@@ -1,0 +1,41 @@
+"""Paper that is folded as it is passed on."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.drawing import paths
+from games.drawing.paths import Box
+from games.drawing.picture import Label, Path, Picture, Role, Shape
+
+_TYPE = 0.42
+_DASH = 0.25
+
+
+class Band(NamedTuple):
+    label: str
+    height: float
+
+    is_ruled: bool = False
+    """Whether it has a line to write on."""
+
+
+def strip(bands: Sequence[Band], width: float) -> Picture:
+    """With a line of dashes at each fold. A label may have line breaks."""
+    shapes: list[Shape] = []
+    top, folds, rules = 0.0, [], []
+    for band in bands:
+        if top:
+            starts = (2 * _DASH * dash for dash in range(round(width / _DASH / 2)))
+            folds += [paths.line((x + _DASH / 2, top), (x + 1.5 * _DASH, top)) for x in starts]
+        for row, words in enumerate(band.label.split("\n")):
+            shapes.append(
+                Label(words, (0.3, top + 0.5 + 0.6 * row), _TYPE, "start", strong=not row)
+            )
+        top += band.height
+        rules += [paths.line((0.3, top - 0.4), (width - 0.3, top - 0.4))] * band.is_ruled
+    lines = (
+        Path(Role.FRAME, paths.rectangle(Box(0, 0, width, top).inset(0.03))),
+        Path(Role.GRID, "".join(folds + rules)),
+    )
+    words = " ".join(" ".join(band.label for band in bands).split())
+    return Picture(width, top, (*lines, *shapes), f"A strip to fold. {words}", text_room=_TYPE)
