@@ -1,6 +1,6 @@
 """Dictionary bluff on paper: slips for each player, and the true meanings for the reader."""
 
-from games.titles.blocks import Dealt, Heading, Order, Sheet, SheetKind, Text, how_to_play
+from games.titles.blocks import Block, Dealt, Heading, Order, Sheet, SheetKind, Text, how_to_play
 from games.titles.dictionary_bluff.rules import WORDS
 from games.titles.dictionary_bluff.words import meanings
 from games.titles.families.sealed.paper import tables
@@ -21,7 +21,7 @@ def _present(words: list[str], order: Order) -> Sheet:
         Text("Total: ______", look="total"),
         *how_to_play(order),
     )
-    script = (
+    script: tuple[Block, ...] = (
         Heading("For the reader"),
         Text(
             "Say the word, and spell it. Collect the sheets, and put the key among them, so that "

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from games.drawing import paths
 from games.drawing.paths import Box
-from games.drawing.picture import Label, Picture, Role
+from games.drawing.picture import Label, Picture, Role, Shape
 from games.drawing.picture import Path as Line
 from games.titles.dictionary_bluff.rules import RULES
 from games.titles.dictionary_bluff.sheet import SHEETS
@@ -15,7 +15,7 @@ _MEANINGS = ("a baby goat?", "a rude hiccup?", "a cup holder?")
 
 
 def _cover() -> Picture:
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         Label("ZARF", (4, 1.1), 1.8, strong=True),
         *(
             Label(words, (4, 3.1 + 1.5 * row), 0.9, strong=True, seat=2 + row)

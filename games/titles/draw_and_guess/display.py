@@ -1,6 +1,6 @@
 """Draw and guess on a screen and on its catalogue card."""
 
-from games.drawing.picture import Label, Picture, Scene
+from games.drawing.picture import Label, Picture, Scene, Shape
 from games.rules import Names
 from games.titles.blocks import Block, Figure, Heading, Text
 from games.titles.families.parlour import doodles, prompts, strokes
@@ -29,5 +29,5 @@ def cover() -> Picture:
         Label("Hat?", (2.6, 10.4), 1.5, strong=True, seat=2),
         Label("Boat!", (8.8, 10.4), 1.9, strong=True, seat=3),
     )
-    shapes = (*strokes.shapes(doodles.BOAT), *guesses)
+    shapes: tuple[Shape, ...] = (*strokes.shapes(doodles.BOAT), *guesses)
     return Picture(12, 11.6, shapes, "A drawing of a boat, and two guesses.")

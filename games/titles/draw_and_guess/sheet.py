@@ -2,7 +2,7 @@
 
 from games.drawing import paths
 from games.drawing.paths import Box
-from games.drawing.picture import Label, Path, Picture, Role
+from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.titles.blocks import Boards, Dealt, Order, Sheet, SheetKind, how_to_play
 from games.titles.draw_and_guess.words import GRADES, words
 
@@ -27,7 +27,7 @@ def _card(graded: list[str]) -> Picture:
     )
     edge = Path(Role.FRAME, paths.rounded(Box(0, 0, _WIDTH, _HEIGHT).inset(0.05), 0.3))
     said = ", ".join(f"{grade}: {word.lower()}" for grade, word in zip(GRADES, graded, strict=True))
-    shapes = (edge, Path(Role.INK, "".join(stars)), *labels)
+    shapes: tuple[Shape, ...] = (edge, Path(Role.INK, "".join(stars)), *labels)
     return Picture(_WIDTH, _HEIGHT, shapes, f"A card. {said}.", text_room=_TYPE)
 
 

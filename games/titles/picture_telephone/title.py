@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.drawing.picture import Label, Picture
+from games.drawing.picture import Label, Picture, Shape
 from games.titles.families.parlour import doodles, strokes
 from games.titles.families.parlour.panel import keepsake, panel
 from games.titles.families.parlour.passing import VOTE_FOR_A_FAVOURITE
@@ -12,7 +12,7 @@ from games.titles.title import Play, Title
 
 
 def _cover() -> Picture:
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         Label("A fierce tiger", (6, 0.9), 1.4, strong=True),
         *strokes.shapes(doodles.CAT, 1.5),
         Label("A happy hamster?", (6, 11), 1.3, strong=True, seat=3),

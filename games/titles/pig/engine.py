@@ -2,51 +2,54 @@
 
 from functools import cache
 
-import numpy as np
-from numpy.typing import NDArray
-
 from games.engines.protocol import Analysis, Budget, Engine, Level, Remark
 from games.rules import Names, Seat
 from games.rules.chance import Chance
 from games.titles.pig.rules import BANK, ROLL, Table
 
 _BANKS_AT = {Level.GENTLE: 5, Level.STEADY: 20}
-_SETTLED = 1e-7
+_SETTLED = 1e-5
+
+
+def _rolling(lost: float, banking: list[float]) -> list[float]:
+    """The chance of a win if one rolls, by what is at stake, given those after a 1 and a bank."""
+    best = [1.0] * (len(banking) + 7)
+    rolling, ahead = [1.0] * len(banking), 5.0
+    for stake in reversed(range(len(banking))):
+        rolling[stake] = roll = (lost + ahead) / 6
+        best[stake] = roll if roll > banking[stake] else banking[stake]
+        ahead += best[stake + 1] - best[stake + 6]
+    return rolling
+
+
+def _banking(wins: list[list[float]], ours: int, theirs: int) -> list[float]:
+    return [0, *(1 - chance for chance in wins[theirs][ours + 1 :])]
 
 
 @cache
-def chances(target: int) -> NDArray[np.float64]:
-    """Of a win for the mover, by their score, the other's, and what is at stake.
+def chances(target: int) -> list[list[float]]:
+    """Of a win for whoever begins a turn, by their score and the other's.
 
-    Scores only rise, so they are settled from the highest total down. Within one total, a 1 hands
-    the same scores to the other player, so those are repeated until they stop changing.
+    Scores only rise, so they are settled from the highest down. A 1 hands the same scores to the
+    other player, so each pair is gone over until it stops changing.
     """
-    wins = np.ones((target, target, target + 7))
-    for total in range(2 * target - 2, -1, -1):
-        ours = np.arange(max(0, total - target + 1), min(total, target - 1) + 1)
-        theirs = total - ours
-        banked = ours[:, None] + np.arange(target)
-        banking = 1 - wins[theirs[:, None], np.minimum(banked, target - 1), 0]
-        banking[:, 0] = 0
-        run, change = np.ones((len(ours), target + 7)), 1.0
-        run[:, 0] = 0.5
-        while change > _SETTLED:
-            before = run[:, 0].copy()
-            for stake in range(target - 1 - ours[0], -1, -1):
-                rolling = (1 - before[::-1] + run[:, stake + 2 : stake + 7].sum(axis=1)) / 6
-                best = np.maximum(rolling, banking[:, stake])
-                run[:, stake] = np.where(banked[:, stake] < target, best, 1)
-            change = np.abs(run[:, 0] - before).max()
-        wins[ours, theirs] = run
+    wins = [[0.5] * target for _ in range(target)]
+    for high in reversed(range(target)):
+        for low in reversed(range(high + 1)):
+            ahead, behind = _banking(wins, high, low), _banking(wins, low, high)
+            guess, chasing = 2.0, wins[min(low + 1, high)][high]
+            while abs(chasing - guess) > _SETTLED:
+                guess = chasing
+                wins[high][low] = _rolling(1 - guess, ahead)[0]
+                wins[low][high] = chasing = _rolling(1 - wins[high][low], behind)[0]
     return wins
 
 
 def _either_way(view: Table, seat: Seat) -> tuple[float, float]:
     """The chances of a win after rolling and after banking."""
-    wins, stake = chances(view.target), view.at_stake
-    ours, theirs = view.banked[seat - 1], view.banked[2 - seat]
-    rolling = (1 - wins[theirs, ours, 0] + wins[ours, theirs, stake + 2 : stake + 7].sum()) / 6
-    return rolling, 1 - wins[theirs, ours + stake, 0] if stake else 0
+    wins, ours, theirs = chances(view.target), view.banked[seat - 1], view.banked[2 - seat]
+    banking = _banking(wins, ours, theirs)
+    return _rolling(1 - wins[theirs][ours], banking)[view.at_stake], banking[view.at_stake]
 
 
 class PigEngine(Engine[Table]):

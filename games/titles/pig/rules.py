@@ -19,7 +19,7 @@ from games.rules.options import Number
 from games.rules.wording import quoted
 from games.titles.families.dice.cup import OWN_DICE, Cup
 
-TARGET = Number("target", "Points to win", 100, 20, 200)
+TARGET = Number("target", "Points to win", 100, 20, 100)
 
 ROLL, BANK, SKIP = "ROLL", "BANK", "SKIP"
 FACES = tuple("123456")
@@ -133,10 +133,8 @@ class Pig(Rules[State, str, Table]):
         if view.run:
             return f"{name} rolled {view.run[-1]}, and has {view.at_stake} at stake."
         if ended[-1:] == (1,):
-            return (
-                f"{name} rolled 1, and "
-                f"{f'lost {sum(ended) - 1}' if ended[1:] else 'scores nothing'}."
-            )
+            loss = f"lost {sum(ended) - 1}" if ended[1:] else "scores nothing"
+            return f"{name} rolled 1, and {loss}."
         return f"{name} banked {sum(ended)}." if ended else f"{name} missed a turn."
 
     def record(self, view: Table) -> None:
