@@ -18,10 +18,13 @@ class HostAdminConfig(admin_apps.AdminConfig):
     default_site = "paperplay.host_site.HostSite"
 
 
-def _after_migrate(using: str, **details: Any) -> None:
+def _after_migrate(sender: AppConfig, using: str, **details: Any) -> None:
+    from django.contrib.auth.management import create_permissions
+
     from games.catalogue import shipped
     from paperplay import database, hosts
 
     if database.is_ready_after_migrate(using):
         shipped.load()
+        create_permissions(sender, verbosity=0, using=using)
         hosts.grant_their_permissions()

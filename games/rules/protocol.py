@@ -245,6 +245,13 @@ class Rules(ABC, Generic[State, Move, View]):
         """Who is not waited for, but may still put something right, even after the end."""
         return ()
 
+    def round_of(self, state: State) -> int:
+        """Where seats go straight from one task to the next, this must rise between them.
+
+        A form from an earlier round is stale, and what is unsent is played as its round ends.
+        """
+        return 0
+
     def respell(self, state: State, text: str) -> str:
         """A move as it was typed, before it is put in capitals, where a language has its own."""
         return text

@@ -90,6 +90,10 @@ class Referee(Generic[State, View]):
         """Those who are to act, and then those who may amend."""
         return (*self.to_act, *self.rules.may_amend(self.state))
 
+    @property
+    def round(self) -> int:
+        return self.rules.round_of(self.state)
+
     @cached_property
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.state)

@@ -133,7 +133,8 @@ def _move(viewer: Viewer, seat: Seat, action: Action) -> MatchState:
 
 def _send_the_unsent(state: MatchState, mover: Seat, text: str) -> MatchState:
     """Play what is in the boxes of all whose time this move would end."""
-    goes_on = state.referee.play(text, mover).may_move
+    after = state.referee.play(text, mover)
+    goes_on = after.may_move if after.round == state.referee.round else ()
     cut_off = [seat for seat in state.may_move if seat not in (mover, *goes_on)]
     for seat, one in list(unsent.of(state, cut_off)):
         with contextlib.suppress(Refusal):

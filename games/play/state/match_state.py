@@ -152,7 +152,7 @@ class MatchState:
     def turn_number(self, seat: Seat) -> int:
         """Stays the same while a seat makes one move, whatever other seats do meanwhile."""
         steps = self.referee.steps
-        ends = (back for back, step in enumerate(reversed(steps)) if _ends_a_turn(step, seat))
+        ends = (back for back, step in enumerate(reversed(steps)) if self._ends(step, seat))
         return len(steps) - next(ends, len(steps))
 
     @property
@@ -175,7 +175,12 @@ class MatchState:
         if seen > len(self.rows) or Kind.TAKE_BACK in since or Kind.RESIGN in since:
             return True
         steps = self.referee.steps[len(self.referee.steps) - since.count(Kind.MOVE) :]
-        return any(_ends_a_turn(step, seat) for step in steps)
+        return any(self._ends(step, seat) for step in steps)
+
+    def _ends(self, step: Step, seat: Seat) -> bool:
+        """Whether this seat's turn in hand began after it."""
+        before = step.before
+        return step.seat == seat or seat not in before.may_move or before.round < self.referee.round
 
     def take_back_to(self, seat: Seat) -> int | None:
         """How many moves would stand after this seat's take-back. None if there can be none."""
@@ -222,7 +227,3 @@ class MatchState:
         if not members:
             return ""
         return members[sum(step.seat == seat for step in self.referee.steps) % len(members)]
-
-
-def _ends_a_turn(step: Step, seat: Seat) -> bool:
-    return step.seat == seat or seat not in step.before.may_move

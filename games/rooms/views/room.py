@@ -83,12 +83,12 @@ def _done(request: HttpRequest, room: Room, browser: str) -> None:
     member = next(
         (one for one in room.members.filter(phones__browser=browser) if str(one.pk) == number), None
     )
-    if member is None:
+    if member is None or verb not in ("leave", "shout"):
         raise Refusal("That could not be done from this device. Type your name to join.")
     if verb == "leave":
         with changing(room.code) as room:
             membership.leave(room.members.get(pk=member.pk))
-    elif verb == "shout":
+    else:
         _shout(Overview(room), member)
 
 

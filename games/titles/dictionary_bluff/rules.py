@@ -10,7 +10,7 @@ from games.rules.options import Number
 from games.rules.variety import freshest
 from games.titles.dictionary_bluff.words import meanings
 from games.titles.families.parlour import voting
-from games.titles.families.parlour.party import Party, Piece, Show, Task
+from games.titles.families.parlour.party import Key, Party, Piece, Show, Task
 from games.titles.families.parlour.rules import Parlour
 
 WORDS = Number("words", "Words", 5, 1, 10)
@@ -92,6 +92,14 @@ class DictionaryBluff(Parlour):
                     (*owners, *voters) * 2 if None in one.owners else owners * len(voters)
                 )
         return points
+
+    def stand_in(self, state: Party, key: Key) -> str:
+        """Meanings that were one on the ballot stay one."""
+        for one in _ballot(state, key.stage // 3):
+            if key in one.piece.keys:
+                is_known = None in one.owners or not state.hidden.issuperset(one.piece.keys)
+                return one.piece.words if is_known else f"HIDDEN {one.number}"
+        return "?"
 
     def album(self, state: Party) -> list[Show]:
         return [self._told(state, number) for number in range(state.stage // 3)]

@@ -75,11 +75,9 @@ class DrawAndGuess(Parlour):
             )
         if part == DRAWING and draws:
             return Task("Draw, with no letters.", "drawing", "Your drawing", is_open=True)
-        return (
-            Task("What is it?", label="Your guess", is_open=True, repeats=True)
-            if part == DRAWING
-            else None
-        )
+        if part == DRAWING:
+            return Task("What is it?", label="Your guess", is_open=True, repeats=True)
+        return None
 
     def take(self, state: Party, key: Key, task: Task) -> Party:
         turn, part = _turn(state)
@@ -90,10 +88,8 @@ class DrawAndGuess(Parlour):
             return self._guessed(state, key, _is_right(state, turn, said))
         if state.deal[turn].casefold() in "".join(plain_words(said)):
             raise IllegalMove("That gives it away. Describe it without the word itself.")
-        if (
-            sum(isinstance(move, Draw) and one == key for _, move, one in state.moves)
-            >= _MOST_STROKES
-        ):
+        sent = sum(isinstance(move, Draw) and one == key for _, move, one in state.moves)
+        if sent >= _MOST_STROKES:
             raise IllegalMove("The pen has run dry. The others must guess from what is there.")
         return state
 
@@ -111,6 +107,11 @@ class DrawAndGuess(Parlour):
         turn, _ = _turn(state)
         key = Key(3 * turn + 2, seat, _MOST_GUESSES + 1)
         return self._guessed(state.adding(key, state.deal[turn]), key, True)
+
+    def stand_in(self, state: Party, key: Key) -> str:
+        turn = (key.stage - 1) // 3
+        is_right = key.number and _is_right(state, turn, state.work[key].words)
+        return str(state.deal[turn]) if is_right else "?"
 
     def _drawn(self, state: Party, turn: int) -> Piece:
         return state.piece(3 * turn + 2, _drawer(state, turn))

@@ -6,7 +6,7 @@ from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.titles.blocks import Boards, Dealt, Order, Sheet, SheetKind, how_to_play
 from games.titles.draw_and_guess.words import GRADES, words
 
-_CARDS = 15
+_CARDS = 12
 _WIDTH, _HEIGHT, _TYPE = 7, 4.4, 0.68
 
 

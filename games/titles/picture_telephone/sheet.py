@@ -5,7 +5,7 @@ from games.titles.families.parlour.strips import Band, strip
 from games.titles.picture_telephone.phrases import phrase
 from games.titles.picture_telephone.rules import STEPS
 
-_HEIGHT, _WRITING = 21, 1.9
+_HEIGHT, _WRITING, _IDEA = 21, 1.9, 1.2
 
 
 def _deal(order: Order) -> list[str]:
@@ -15,7 +15,7 @@ def _deal(order: Order) -> list[str]:
 def _present(ideas: list[str], order: Order) -> Sheet:
     steps = STEPS.of(order.options)
     drawings = steps // 2
-    room = (_HEIGHT - 0.7 - _WRITING * (steps - drawings)) / drawings
+    room = (_HEIGHT - _IDEA - _WRITING * (steps - drawings)) / drawings
     later = [
         Band(f"{step}. What is it?", _WRITING, True)
         if step % 2
@@ -23,7 +23,7 @@ def _present(ideas: list[str], order: Order) -> Sheet:
         for step in range(2, steps + 1)
     ]
     first = (
-        Band(f"1. Write a phrase, or use this one:\n{idea}", _WRITING + 0.7, True) for idea in ideas
+        Band(f"1. Write a phrase, such as:\n{idea}", _WRITING + _IDEA, True) for idea in ideas
     )
     width = 9.6 if len(ideas) > 1 else 16
     strips = tuple(strip([band, *later], width) for band in first)

@@ -6,7 +6,6 @@ from textwrap import shorten
 
 from games.rules import Button, Draft, Entry, Names, Prompt, Seat
 from games.rules.protocol import CHOICES
-from games.rules.wording import counted
 from games.titles.families.parlour import strokes
 from games.titles.families.parlour.party import Piece, Show, Sight, Task
 from games.titles.families.sealed.moves import SAY
@@ -90,7 +89,7 @@ def for_the_leader(view: Sight, draft: Draft) -> Prompt:
         return _pressed(Prompt("That is the end.", buttons=tuple(buttons), entries=totals), draft)
     ask = "Move on when everyone is ready."
     if view.waiting and not view.tasks:
-        ask = f"Waiting for {counted(len(view.waiting), 'player')}. Whatever is begun counts."
+        ask = "Move on when you like. Whatever is begun counts."
     buttons = [
         Button("next", view.show.onward, main=True),
         *(Button(f"award_{seat}", "Said it aloud", about=seat) for seat in view.may_be_awarded),

@@ -64,6 +64,10 @@ class Parlour(Rules[Party, Move, Sight]):
     def award(self, state: Party, seat: Seat) -> Party:
         return state
 
+    def stand_in(self, state: Party, key: Key) -> str:
+        """What a record says in place of something hidden. It must play out in the same way."""
+        return f"HIDDEN {key.seat}"
+
     def start(self, setup: Setup) -> Party:
         players = tuple(range(LEADER + 1, setup.seats + 1))
         return self._begun(Party(players, setup.options, Chance(setup.seed), self.deal(setup)))
@@ -83,6 +87,9 @@ class Parlour(Rules[Party, Move, Sight]):
         task = self.task(state, done[0]) if done else None
         return tuple(done) if task and not (task.is_open or task.repeats) else ()
 
+    def round_of(self, state: Party) -> int:
+        return state.stage
+
     def parse(self, text: str) -> Move:
         return read_move(text)
 
@@ -90,9 +97,10 @@ class Parlour(Rules[Party, Move, Sight]):
         return write_move(move)
 
     def apply(self, state: Party, seat: Seat, move: Move) -> Party:
-        after, key = (
-            (self._led(state, move), None) if seat == LEADER else self._made(state, seat, move)
-        )
+        if seat == LEADER:
+            after, key = self._led(state, move), None
+        else:
+            after, key = self._made(state, seat, move)
         return replace(after, moves=Trail.of(state.moves).plus((seat, move, key)))
 
     def _made(self, state: Party, seat: Seat, move: Move) -> tuple[Party, Key]:
@@ -113,9 +121,8 @@ class Parlour(Rules[Party, Move, Sight]):
         else:
             raise IllegalMove("That cannot be done now. Do what your screen asks, or pass.")
         if task.repeats:
-            key = key._replace(
-                number=1 + sum(one[:2] == key[:2] and one != key for one in state.work)
-            )
+            earlier = sum(one[:2] == key[:2] and one != key for one in state.work)
+            key = key._replace(number=earlier + 1)
         return self.take(state.adding(key, words), key, task), key
 
     def _led(self, state: Party, move: Move) -> Party:
@@ -188,8 +195,13 @@ class Parlour(Rules[Party, Move, Sight]):
             view,
             hidden=tuple({key.seat for key in state.hidden} - on_show),
             album=tuple(map(_without_keys, self.album(state))),
-            moves=[(one, _masked(move, key, state)) for one, move, key in state.moves],
+            moves=[(one, self._masked(state, move, key)) for one, move, key in state.moves],
         )
+
+    def _masked(self, state: Party, move: Move, key: Key | None) -> Move:
+        if key is None or key not in state.hidden or isinstance(move, Choose) or move == Say():
+            return move
+        return Say(self.stand_in(state, key))
 
     def _tasks_in_sight(self, state: Party, viewer: Seat | None) -> Iterator[tuple[Seat, Task]]:
         first = self.task(state, state.asked[0]) if state.asked else None
@@ -205,9 +217,8 @@ class Parlour(Rules[Party, Move, Sight]):
     def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
         """With nothing in it that a guest wrote, since a log cannot be hidden."""
         if mover != LEADER:
-            return (
-                f"{names[mover]} {'is having a go' if mover in view.waiting else 'has had a go'}."
-            )
+            doing = "is having a go" if mover in view.waiting else "has had a go"
+            return f"{names[mover]} {doing}."
         if view.last in _DONE:
             return f"The host {_DONE[view.last]}."
         return "The game is over." if view.is_over else prompts.announced(view.show, names)
@@ -250,9 +261,3 @@ def _plain(piece: Piece) -> Piece:
 
 def _without_keys(show: Show) -> Show:
     return replace(show, pieces=tuple(map(_plain, show.pieces)))
-
-
-def _masked(move: Move, key: Key | None, state: Party) -> Move:
-    if key is None or key not in state.hidden or isinstance(move, Choose) or move == Say():
-        return move
-    return Say(f"HIDDEN {key.seat}")

@@ -1,13 +1,15 @@
 """Paper that is folded as it is passed on."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import NamedTuple
 
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Shape
 
-_TYPE = 0.42
+_TYPE = 0.52
+_LETTER = 0.29
 _DASH = 0.25
 
 
@@ -20,17 +22,21 @@ class Band(NamedTuple):
 
 
 def strip(bands: Sequence[Band], width: float) -> Picture:
-    """With a line of dashes at each fold. A label may have line breaks."""
+    """With a line of dashes at each fold. A label's first line is bold, and long ones wrap."""
     shapes: list[Shape] = []
     top, folds, rules = 0.0, [], []
     for band in bands:
         if top:
             starts = (2 * _DASH * dash for dash in range(round(width / _DASH / 2)))
             folds += [paths.line((x + _DASH / 2, top), (x + 1.5 * _DASH, top)) for x in starts]
-        for row, words in enumerate(band.label.split("\n")):
-            shapes.append(
-                Label(words, (0.3, top + 0.5 + 0.6 * row), _TYPE, "start", strong=not row)
-            )
+        rows = (
+            (words, not line)
+            for line, text in enumerate(band.label.split("\n"))
+            for words in wrap(text, int((width - 0.5) / _LETTER))
+        )
+        for row, (words, is_first) in enumerate(rows):
+            at = (0.3, top + 0.55 + 0.62 * row)
+            shapes.append(Label(words, at, _TYPE, "start", strong=is_first))
         top += band.height
         rules += [paths.line((0.3, top - 0.4), (width - 0.3, top - 0.4))] * band.is_ruled
     lines = (

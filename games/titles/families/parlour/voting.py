@@ -25,7 +25,8 @@ def ballot(pieces: Iterable[Piece], chance: Chance | None = None) -> list[Candid
         groups.setdefault(piece.words if chance else at, []).append(piece)
     alike = list(groups.values())
     if chance:
-        alike = chance.shuffled(sorted(alike, key=lambda group: group[0].words), "ballot")
+        alike.sort(key=lambda group: min(one.by or 0 for one in group))
+        alike = chance.shuffled(alike, "ballot")
     return [
         Candidate(
             number,
