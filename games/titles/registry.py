@@ -10,6 +10,7 @@ from games.titles.categories.title import CATEGORIES
 from games.titles.chomp.title import CHOMP
 from games.titles.closest_guess.title import CLOSEST_GUESS
 from games.titles.code_breaker.title import CODE_BREAKER
+from games.titles.consequences.title import CONSEQUENCES
 from games.titles.cram.title import CRAM
 from games.titles.crossword.title import CROSSWORD
 from games.titles.dictionary_bluff.title import DICTIONARY_BLUFF
@@ -17,6 +18,7 @@ from games.titles.domineering.title import DOMINEERING
 from games.titles.dot_to_dot.title import DOT_TO_DOT
 from games.titles.dots_and_boxes.title import DOTS_AND_BOXES
 from games.titles.draw_and_guess.title import DRAW_AND_GUESS
+from games.titles.fill_in_stories.title import FILL_IN_STORIES
 from games.titles.five_in_a_row.title import FIVE_IN_A_ROW
 from games.titles.five_letters.title import FIVE_LETTERS
 from games.titles.four_in_a_row.title import FOUR_IN_A_ROW
@@ -116,6 +118,8 @@ TITLES: dict[str, Title] = {
         PICTURE_TELEPHONE,
         DRAW_AND_GUESS,
         DICTIONARY_BLUFF,
+        CONSEQUENCES,
+        FILL_IN_STORIES,
         STOCK,
     )
 }
