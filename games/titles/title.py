@@ -190,6 +190,10 @@ class Play(Generic[View]):
         return _said(self.hints, self.has_computer)
 
     @property
+    def has_keepsake(self) -> bool:
+        return self.keepsake is not None
+
+    @property
     def has_undo(self) -> bool:
         return _said(self.undo, self.is_open)
 

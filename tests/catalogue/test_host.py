@@ -241,11 +241,11 @@ def test_a_size_in_a_boards_name_follows_the_board(host, four):
 
 
 def test_every_added_board_is_kept_and_named_for_its_sheet(host):
-    form = {**form_data(host.get(ADD), "#game_form"), "name": "Sprouts", "hook": "Join spots."}
+    form = {**form_data(host.get(ADD), "#game_form"), "name": "Pipelines", "hook": "Join spots."}
     second = {name.replace("-0-", "-1-"): value for name, value in form.items() if "-0-" in name}
     form |= {**second, "boards-0-sheet": "dots", "boards-TOTAL_FORMS": 2, "steps": "Draw."}
     assert host.post(ADD, form).status_code == 302
-    boards = Game.objects.get(slug="sprouts").boards.all()
+    boards = Game.objects.get(slug="pipelines").boards.all()
     assert [board.name for board in boards] == ["Dot grid, 10 × 10", "Square grid, 10 × 10"]
 
 

@@ -87,8 +87,10 @@ def test_the_days_puzzles_print_on_one_page_with_their_answers_on_another(now, c
     puzzles, answers = pdfs.texts(
         client.get(f"/daily/2026-03-0{day}.pdf?grade=easy&paper=letter").content
     )
-    names = words(client.get(f"/daily/2026-03-0{day}/"), ".offers h2")
-    assert all(word in puzzles and word in answers for word in names.split())
+    offers = soup(client.get(f"/daily/2026-03-0{day}/")).select(".offers h2")
+    names = {" ".join(one.text.split()) for one in offers} - {"Five letters", "Word wheel"}
+    assert len(names) == 4
+    assert all(name in puzzles and name in answers for name in names)
     assert DailyPuzzle.objects.filter(day=date(2026, 3, day)).count() == 4
     assert not Match.objects.exists()
 

@@ -160,7 +160,7 @@ def test_the_clock_never_runs_backwards_or_ahead_of_the_day(table):
 )
 def test_a_typed_puzzle_with_no_answer_or_several_is_explained_and_kept(client, text, cause):
     response = client.post("/games/sudoku/play/", {"puzzle": text})
-    assert cause in words(response, ".problem")
+    assert cause in words(response, "#own .errorlist")
     assert form_data(response, "#own")["puzzle"] == text
     assert cause in words(client.post("/games/sudoku/print/", {"puzzle": text}))
 

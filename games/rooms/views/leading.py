@@ -257,6 +257,6 @@ async def keepsake(request: HttpRequest, code: str) -> HttpResponseBase:
 
 def _with_a_keepsake(room: Room) -> list[str]:
     """Its latest such matches, the oldest first."""
-    keys = [key for key, title in TITLES.items() if title.play and title.play.keepsake]
+    keys = [key for key, title in TITLES.items() if title.play and title.play.has_keepsake]
     found = Match.objects.filter(room=room.code, title_key__in=keys, finished=True)
     return list(found.order_by("-created").values_list("pk", flat=True)[:_MOST_KEPT])[::-1]

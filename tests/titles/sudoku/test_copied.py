@@ -72,7 +72,7 @@ def test_a_square_too_few_or_too_many_is_never_guessed_at(text, cause):
     [
         (
             "11" + "." * 79,
-            "no answer. There is more than one 1 in the top left box. Check A9 and B9",
+            "more than one 1 in the top left box. Check square 1 of line 1 and square 2 of line 1",
         ),
         ("12345678." + "." * 8 + "9" + "." * 63, "no answer"),
         ("." * 81, "more than one answer"),

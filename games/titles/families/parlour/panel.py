@@ -46,9 +46,10 @@ def _above(show: Show, names: Names) -> tuple[Block, ...]:
     return (Text(prompts.above(show, names), small=True),) if show.above else ()
 
 
-def given(piece: Piece, names: Names) -> Block:
+def given(piece: Piece, names: Names, on_paper: bool = False) -> Block:
     if not piece.drawing:
-        return Stack((Heading(piece.words),), framed=True)
+        # On paper, a heading would be set into the frame.
+        return Stack((Text(piece.words) if on_paper else Heading(piece.words),), framed=True)
     by = f" by {names[piece.by]}" if piece.by else ""
     return Figure(strokes.picture(f"A drawing{by}.", piece.drawing))
 
@@ -69,7 +70,7 @@ def shown(show: Show, names: Names, in_a_row: int = 0) -> tuple[Block, ...]:
         credit = Text(listed(_caption(one, names) for one in pieces if one.drawing), small=True)
         return (Beside((Figure(whole), Stack((*head, credit, *said)))),)
     cells: list[Block] = [
-        Stack((Text(_caption(one, names), small=True), given(one, names))) for one in pieces
+        Stack((Text(_caption(one, names), small=True), given(one, names, bool(in_a_row)))) for one in pieces
     ]
     across = in_a_row or len(cells)
     cells += [Text("")] * (-len(cells) % across)
