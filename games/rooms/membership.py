@@ -79,7 +79,7 @@ def rename(member: Member, typed: str) -> None:
         raise Refusal(f"Someone else is called {quoted(name)}.")
     member.name = name
     member.save()
-    _follow(member)
+    _name_afresh(_bouts_of(member), member.room)
 
 
 def free_the_name(member: Member) -> None:
@@ -103,17 +103,25 @@ def leave(member: Member) -> None:
 
 def remove(member: Member) -> None:
     leave(member)
-    room, bouts = member.room, _unfinished(member)
+    room, bouts = member.room, _bouts_of(member)
     member.delete()
+    _name_afresh(bouts, room)
+
+
+def _name_afresh(bouts: list[Bout], room: Room) -> None:
+    """Finished games too, since a name may have been changed for being rude."""
+    roster = Roster(room)
     for bout in bouts:
-        seating.reseat(bout, Roster(room))
+        seating.reseat(bout, roster)
+
+
+def _bouts_of(member: Member, **only: bool) -> list[Bout]:
+    bouts = Bout.objects.filter(activity__room=member.room, **only)
+    return [bout for bout in bouts.select_related("activity", "match") if member.pk in bout.members]
 
 
 def _unfinished(member: Member) -> list[Bout]:
-    bouts = Bout.objects.filter(activity__room=member.room, points__isnull=True).select_related(
-        "activity", "match"
-    )
-    return [bout for bout in bouts if member.pk in bout.members]
+    return _bouts_of(member, points__isnull=True)
 
 
 def _follow(member: Member) -> None:

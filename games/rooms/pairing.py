@@ -11,6 +11,8 @@ _NOBODY = -1
 _A_BYE, _A_REPEAT, _A_LEAN, _A_PLACE = 10**12, 10**9, 10**3, 10**4
 """What each costs a round, where a place is the square of a difference in points."""
 
+_PLANNED_LEAN = 2
+
 
 @dataclass
 class History:
@@ -48,7 +50,7 @@ def next_round(
     # Imported here, since it takes longer to load than the rest of a room's pages together.
     import networkx
 
-    score, wanted = points or {}, set(map(frozenset, preferred))
+    score, wanted = points or {}, {frozenset(pair): pair for pair in preferred}
 
     def cost(one: int, other: int) -> int:
         pair = frozenset((one, other))
@@ -71,14 +73,24 @@ def next_round(
     graph.add_weighted_edges_from((*pair, cost(*pair)) for pair in combinations(everyone, 2))
     found = sorted(sorted(pair, key=everyone.index) for pair in networkx.min_weight_matching(graph))
     bye = next((one for one, other in found if other == _NOBODY), None)
-    return [history.turned(*pair) for pair in found if pair[0] != bye], bye
+
+    def turned(one: int, other: int) -> Pair:
+        # A plan shares out the starts, unless comings and goings have upset it.
+        planned = wanted.get(frozenset((one, other)))
+        if planned and abs(history.lean[one] - history.lean[other]) <= _PLANNED_LEAN:
+            return planned
+        return history.turned(one, other)
+
+    return [turned(*pair) for pair in found if pair[0] != bye], bye
 
 
 def by_the_circle(people: Sequence[int], number: int) -> list[Pair]:
-    """A round robin's pairs in this round, from 0. Any that are still possible are preferred."""
+    """A round robin's pairs in this round, from 0, so that each starts every other game."""
     *circle, hub = [*people, *[_NOBODY] * (len(people) % 2)]
     turned = [circle[(number + step) % len(circle)] for step in range(len(circle))]
-    return [(turned[0], hub), *((turned[n], turned[-n]) for n in range(1, len(circle) // 2 + 1))]
+    across = ((turned[n], turned[-n]) for n in range(1, len(circle) // 2 + 1))
+    pairs = [(hub, turned[0]) if number % 2 else (turned[0], hub), *across]
+    return [(other, one) if n % 2 else (one, other) for n, (one, other) in enumerate(pairs)]
 
 
 def as_they_come(free: Sequence[int], busy: Sequence[int], history: History) -> list[Pair]:

@@ -8,7 +8,7 @@ from tests.browser.hands import MAIN, answer, is_on_screen, join, party, says, s
 
 pytestmark = pytest.mark.slow
 
-SEEN = "#panel svg .pen"
+SEEN = "#panel svg .stroke-pen"
 
 
 def draw(page, *points, lift=True):

@@ -34,7 +34,7 @@ def test_in_a_round_robin_everyone_meets_once_and_shares_the_starts(size):
     history = History.of(games)
     assert history.met == Counter(map(frozenset, combinations(people, 2)))
     assert {history.byes[one] for one in people} == {size % 2}
-    assert max(map(abs, history.lean.values())) <= 3
+    assert max(map(abs, history.lean.values())) <= 1
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -9,7 +9,8 @@ from games.rooms.choosing import ways_to_play
 from games.rooms.models import Activity
 from tests import pdfs
 from tests.pages import soup, words
-from tests.play.test_solving import solving_moves
+from tests.fixtures.examples import moves_to
+from tests.play.test_solving import puzzle_of
 from tests.rooms.leading import Led
 
 pytestmark = pytest.mark.django_db
@@ -117,7 +118,7 @@ def test_everyone_alone_has_the_same_puzzle_unless_they_have_a_level_and_a_race_
     puzzles = {name: Match.objects.get(pk=one.path[3:-1]).content for name, one in tables.items()}
     assert puzzles["Ada"] == puzzles["Bo"] == puzzles["Di"] != puzzles["Cy"]
     for name in ("Bo", "Cy"):
-        tables[name].post(move=" ".join(solving_moves(tables[name])))
+        tables[name].play(moves_to(*puzzle_of(tables[name])))
     assert led.points == {"Bo": 3, "Cy": 2, "Ada": 0, "Di": 0}
     assert words(led.leader.get(led.path), ".status") == "playing done done playing"
 

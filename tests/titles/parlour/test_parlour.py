@@ -96,7 +96,7 @@ def seated(db):
 
 def test_what_is_typed_and_not_sent_is_passed_on(seated):
     host, ada, bo, _ = seated
-    assert ada.post(**ada.form(".entry") | {"move": "a flying pig", "do": "keep"}).status_code == 200
+    assert ada.post(**ada.form(".entry") | {"move": "a flying pig", "do": "keep"}).status_code == 204
     host.play("NEXT")
     assert "A FLYING PIG" in bo.says("#panel")
 
