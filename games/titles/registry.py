@@ -40,6 +40,9 @@ from games.titles.number_pyramids.title import NUMBER_PYRAMIDS
 from games.titles.order_and_chaos.title import ORDER_AND_CHAOS
 from games.titles.paper_soccer.title import PAPER_SOCCER
 from games.titles.picture_telephone.title import PICTURE_TELEPHONE
+from games.titles.five_dice.title import FIVE_DICE
+from games.titles.charades.title import CHARADES
+from games.titles.scavenger_hunt.title import SCAVENGER_HUNT
 from games.titles.pig.title import PIG
 from games.titles.racetrack.title import RACETRACK
 from games.titles.shared_budget_auction.title import SHARED_BUDGET_AUCTION
@@ -120,6 +123,9 @@ TITLES: dict[str, Title] = {
         DICTIONARY_BLUFF,
         CONSEQUENCES,
         FILL_IN_STORIES,
+        FIVE_DICE,
+        CHARADES,
+        SCAVENGER_HUNT,
         STOCK,
     )
 }

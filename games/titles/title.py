@@ -11,7 +11,7 @@ from games.engines.protocol import Grade, Puzzle
 from games.puzzles.puzzle import Puzzle as Pencilled
 from games.rules import Content, Names, OpenRules, Options, Referee, Rules, Seat, Setup
 from games.rules.chance import Chance
-from games.rules.options import Option, Value, complete
+from games.rules.options import Option, Switch, Value, complete
 from games.rules.protocol import Printed
 from games.rules.record import follow
 from games.rules.referee import View
@@ -30,6 +30,13 @@ class Variation:
 
     usual: bool = False
     """Whether it is on unless people switch it off."""
+
+
+def switched_on(switch: Switch, help: str) -> Variation:
+    """The variation that turns on one of the rules' switches."""
+    return Variation(
+        switch.key, switch.label, help, lambda options, chance: {**options, switch.key: True}
+    )
 
 
 @dataclass(frozen=True)

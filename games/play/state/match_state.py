@@ -210,7 +210,7 @@ class MatchState:
     def can_hint(self) -> bool:
         return (
             self.match.play.has_hints
-            and len(self.players) == 2
+            and len(self.players) <= 2
             and not (self.match.games or self.match.room)
         )
 

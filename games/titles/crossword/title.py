@@ -6,7 +6,7 @@ from games.titles.crossword.making import CLUELESS, PICTURES
 from games.titles.crossword.puzzle import Crossword
 from games.titles.crossword.sheet import present
 from games.titles.families.lettered.title import lettered_title
-from games.titles.title import Need, Variation
+from games.titles.title import Need, Variation, switched_on
 
 _SAMPLE = {
     "otter": "A river animal with whiskers",
@@ -34,11 +34,6 @@ CROSSWORD = lettered_title(
     example_move="1-ACROSS=OTTER",
     card=({}, "GIVE-UP"),
     variations=(
-        Variation(
-            CLUELESS.key,
-            CLUELESS.label,
-            "Leave out the clues, and list the words to fit into the grid.",
-            lambda options, chance: {**options, CLUELESS.key: True},
-        ),
+        switched_on(CLUELESS, "Leave out the clues, and list the words to fit into the grid."),
     ),
 )

@@ -4,16 +4,11 @@ from dataclasses import dataclass
 
 from games.rules.chance import Chance
 from games.rules.options import Switch
-from games.titles.title import Variation
+from games.titles.title import Variation, switched_on
 
 OWN_DICE = Switch("own_dice", "We have real dice")
 
-WITH_REAL_DICE = Variation(
-    OWN_DICE.key,
-    OWN_DICE.label,
-    "You roll and say what came up. The screen is a score card that adds up.",
-    lambda options, chance: {**options, OWN_DICE.key: True},
-)
+WITH_REAL_DICE = switched_on(OWN_DICE, "You roll and say what came up. The screen is a score card that adds up.")
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def shown(show: Show, names: Names, in_a_row: int = 0) -> tuple[Block, ...]:
     if not pieces:
         return head
     if show.layout == "list":
-        return (*head, *_listed(pieces, names))
+        return (*head, *_listed(pieces, show.columns, names))
     if show.layout == "joined":
         whole = strokes.picture("A drawing in parts.", *(one.drawing for one in show.pieces))
         said = (Text(f"{_caption(one, names)}: {one.words}") for one in pieces if one.words)
@@ -83,9 +83,9 @@ def _caption(piece: Piece, names: Names) -> str:
     return ": ".join(filter(None, (names[piece.by] if piece.by else "", note)))
 
 
-def _listed(pieces: Sequence[Piece], names: Names) -> Iterator[Block]:
+def _listed(pieces: Sequence[Piece], head: tuple[str, str], names: Names) -> Iterator[Block]:
     rows = tuple((one.words, _caption(one, names)) for one in pieces)
     if any(caption for _, caption in rows):
-        yield Table(("What", "Who"), rows, (3, 2))
+        yield Table(head, rows, (3, 2))
     else:
         yield from (Text(words, look="choice") for words, _ in rows)

@@ -71,6 +71,9 @@ class Task:
     repeats: bool = False
     """Whether each move is one more piece, until the game's `take` says that the seat is done."""
 
+    passing: str = "Pass"
+    """The label of the button that gives it up."""
+
 
 @dataclass(frozen=True)
 class Show:
@@ -88,6 +91,9 @@ class Show:
 
     layout: Literal["row", "list", "joined"] = "list"
     """Joined drawings make one picture."""
+
+    columns: tuple[str, str] = ("What", "Who")
+    """Over a list's pieces and their captions."""
 
     onward: str = "Next"
     """The leader's button."""

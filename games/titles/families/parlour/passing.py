@@ -11,16 +11,11 @@ from games.rules.wording import counted
 from games.titles.families.parlour import voting
 from games.titles.families.parlour.party import Party, Piece, Show, Task
 from games.titles.families.parlour.rules import Parlour
-from games.titles.title import Variation
+from games.titles.title import Variation, switched_on
 
 FAVOURITE = Switch("favourite", "Vote for a favourite")
 
-VOTE_FOR_A_FAVOURITE = Variation(
-    FAVOURITE.key,
-    FAVOURITE.label,
-    "On screen, everyone picks one at the end, but not the one that they began.",
-    lambda options, chance: {**options, FAVOURITE.key: True},
-)
+VOTE_FOR_A_FAVOURITE = switched_on(FAVOURITE, "On screen, everyone picks one at the end, but not the one that they began.")
 
 
 class PassedRound(Parlour):

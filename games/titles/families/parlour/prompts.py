@@ -42,7 +42,7 @@ def for_a_player(view: Sight, seat: Seat, draft: Draft) -> Prompt:
     if task.unseen:
         buttons.append(Button(UNSEEN, "I cannot see the picture", quiet=True))
     if is_waiting and task.kind != "drawing":
-        buttons.append(Button("pass", "Pass", quiet=True))
+        buttons.append(Button("pass", task.passing, quiet=True))
     is_unseen = bool(task.unseen) and UNSEEN in draft
     prompt = Prompt(
         (task.unseen if is_unseen else task.ask) if is_waiting else "You can still change it.",

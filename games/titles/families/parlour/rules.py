@@ -41,9 +41,9 @@ class Parlour(Rules[Party, Move, Sight]):
     def show(self, state: Party, viewer: Seat | None) -> Show:
         """The leader's is for a projector."""
 
-    @abstractmethod
     def album(self, state: Party) -> Sequence[Show]:
-        """The keepsake. The game may have been ended early."""
+        """The keepsake, if there is one. The game may have been ended early."""
+        return ()
 
     def points(self, state: Party) -> Mapping[Seat, int] | None:
         """So far, as everyone may know them. None if nobody wins."""

@@ -1,0 +1,1 @@
+"""Five dice: three rolls a turn, and twelve boxes to fill."""

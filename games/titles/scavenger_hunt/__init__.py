@@ -1,0 +1,1 @@
+"""Scavenger hunt: a pictured list of things to find."""
