@@ -41,6 +41,7 @@ def as_text(viewer: Viewer, referee: Referee) -> str:
     headers = {
         "game": match.title_key,
         "options": write_options(referee.setup.options),
+        **({"deal": referee.setup.open_seed} if referee.rules.dealt_openly else {}),
         "result": _result(viewer) if referee is state.referee else "Unfinished.",
         **{f"player {seat}": name for seat, name in state.names.items()},
         "date": f"{match.created:%Y-%m-%d}",

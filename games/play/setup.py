@@ -1,5 +1,6 @@
 """The set-up form, and the match that it starts. Every field is optional."""
 
+import re
 import secrets
 from collections.abc import Mapping
 from typing import Any
@@ -142,6 +143,7 @@ class SetupForm(forms.Form):
             if chosen["games"] and not (self.play.can_be_scored and self._count() == 2):
                 raise BadOptions("A scored match is for two sides.")
             chosen["options"], chosen["board_name"], rows = self._board()
+            self._take_the_records_deal()
             # A sheet's deal depends on the whole of its lists.
             chosen["content"] = (
                 rows
@@ -219,6 +221,19 @@ class SetupForm(forms.Form):
             name,
             rows or content.chosen(title, options, chosen, self._asker),
         )
+
+    def _take_the_records_deal(self) -> None:
+        """Its moves would be silently misread on any other board."""
+        record = self.cleaned_data["record"]
+        if not (record and self.play.rules.dealt_openly):
+            return
+        if re.fullmatch(r"[\w-]{1,20}", deal := read_headers(record).get("deal", ""), re.ASCII):
+            self.seed, self.printed = deal, None
+        elif not self.printed:
+            raise BadOptions(
+                f"Every game of {self.game.name} has its own board. Paste the whole record, "
+                "with its “# deal” line, or start from the code on your sheet."
+            )
 
     def _try_it_out(self) -> None:
         chosen, rules = self.cleaned_data, self.play.rules

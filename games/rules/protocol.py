@@ -67,9 +67,13 @@ class Setup:
     """What these players have had in their earlier games, the oldest first. See `Rules.used`."""
 
     @property
+    def open_seed(self) -> str:
+        return self.printed.seed if self.printed else self.seed
+
+    @property
     def open_chance(self) -> Chance:
         """For what a sheet prints in the open, so that the screen agrees. Never for secrets."""
-        return Chance(self.printed.seed if self.printed else self.seed)
+        return Chance(self.open_seed)
 
 
 @dataclass(frozen=True)
@@ -216,6 +220,9 @@ class Rules(ABC, Generic[State, Move, View]):
 
     wordy: bool = False
     """Whether a move can hold people's own words. It then runs to the next seat or line."""
+
+    dealt_openly: bool = False
+    """Whether the board comes of `open_chance` and nothing is secret, so a record has its seed."""
 
     admits_latecomers: bool = False
     """Whether the moves so far play out the same with one more seat, so that one can be added."""

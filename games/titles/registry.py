@@ -7,6 +7,7 @@ from games.titles.bridges.title import BRIDGES
 from games.titles.bulls_and_cows.title import BULLS_AND_COWS
 from games.titles.calcudoku.title import CALCUDOKU
 from games.titles.categories.title import CATEGORIES
+from games.titles.charades.title import CHARADES
 from games.titles.chomp.title import CHOMP
 from games.titles.closest_guess.title import CLOSEST_GUESS
 from games.titles.code_breaker.title import CODE_BREAKER
@@ -19,6 +20,7 @@ from games.titles.dot_to_dot.title import DOT_TO_DOT
 from games.titles.dots_and_boxes.title import DOTS_AND_BOXES
 from games.titles.draw_and_guess.title import DRAW_AND_GUESS
 from games.titles.fill_in_stories.title import FILL_IN_STORIES
+from games.titles.five_dice.title import FIVE_DICE
 from games.titles.five_in_a_row.title import FIVE_IN_A_ROW
 from games.titles.five_letters.title import FIVE_LETTERS
 from games.titles.four_in_a_row.title import FOUR_IN_A_ROW
@@ -40,11 +42,9 @@ from games.titles.number_pyramids.title import NUMBER_PYRAMIDS
 from games.titles.order_and_chaos.title import ORDER_AND_CHAOS
 from games.titles.paper_soccer.title import PAPER_SOCCER
 from games.titles.picture_telephone.title import PICTURE_TELEPHONE
-from games.titles.five_dice.title import FIVE_DICE
-from games.titles.charades.title import CHARADES
-from games.titles.scavenger_hunt.title import SCAVENGER_HUNT
 from games.titles.pig.title import PIG
 from games.titles.racetrack.title import RACETRACK
+from games.titles.scavenger_hunt.title import SCAVENGER_HUNT
 from games.titles.shared_budget_auction.title import SHARED_BUDGET_AUCTION
 from games.titles.sim.title import SIM
 from games.titles.skyscrapers.title import SKYSCRAPERS

@@ -1,10 +1,8 @@
 """A lesson and an evening, each in one room."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.conftest import DESK
-from tests.browser.hands import MAIN, answer, never_scrolls_sideways, says, spots, tap, unfolded
+from tests.browser.hands import says, unfolded
 
 pytestmark = pytest.mark.slow
 

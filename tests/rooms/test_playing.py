@@ -8,8 +8,8 @@ from games.play.models import Match
 from games.rooms.choosing import ways_to_play
 from games.rooms.models import Activity
 from tests import pdfs
-from tests.pages import soup, words
 from tests.fixtures.examples import moves_to
+from tests.pages import soup, words
 from tests.play.test_solving import puzzle_of
 from tests.rooms.leading import Led
 

@@ -8,7 +8,9 @@ from games.rules import Options
 from games.rules.options import Choice, Switch
 
 WHO = "who"
-WAY = Choice("way", "How to play", "act", {"act": "Act it", "describe": "Describe it", WHO: "Who am I?"})
+WAY = Choice(
+    "way", "How to play", "act", {"act": "Act it", "describe": "Describe it", WHO: "Who am I?"}
+)
 CHILDREN = Switch("children", "Cards for young children")
 HAT = Switch("hat", "Our own names in a hat")
 

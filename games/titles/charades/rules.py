@@ -90,7 +90,9 @@ class Charades(Parlour):
         # Each card has its own buttons, so that a double tap cannot count for the next one.
         choices = {f"{_GOT}{len(cards)}": "Got it!", f"SKIP{len(cards)}": "Skip this card"}
         ask = _ASKS[WAY.of(state.options)]
-        return Task(ask, "choice", given=(cards[-1],), choices=choices, repeats=True, passing="Time is up")
+        return Task(
+            ask, "choice", given=(cards[-1],), choices=choices, repeats=True, passing="Time is up"
+        )
 
     def take(self, state: Party, key: Key, task: Task) -> Party:
         most = _MOST_A_TURN if task.choices else _MOST_NAMES
@@ -114,7 +116,9 @@ class Charades(Parlour):
 
     def _break(self, state: Party, turn: int) -> Show:
         coming = (_scorer(state, turn), _holder(state, turn))
-        above = "Next: {0}" if coming[0] == coming[1] else "Next: {0} guesses, and {1} has the cards"
+        above = (
+            "Next: {0}" if coming[0] == coming[1] else "Next: {0} guesses, and {1} has the cards"
+        )
         show = Show("Get ready", above, about=coming, onward="Start the turn")
         if not turn:
             return show

@@ -19,11 +19,15 @@ def _deal(order: Order) -> list[str]:
 def card(words: str) -> Picture:
     lines = wrap(words, _LETTERS)
     labels = (
-        Label(line, (_WIDTH / 2, _HEIGHT / 2 + 0.9 * (row - (len(lines) - 1) / 2)), _TYPE, strong=True)
+        Label(
+            line, (_WIDTH / 2, _HEIGHT / 2 + 0.9 * (row - (len(lines) - 1) / 2)), _TYPE, strong=True
+        )
         for row, line in enumerate(lines)
     )
     edge = Path(Role.FRAME, paths.rounded(Box(0, 0, _WIDTH, _HEIGHT).inset(0.05), 0.3))
-    return Picture(_WIDTH, _HEIGHT, (edge, *labels), f"A card: {words or 'blank'}.", text_room=_TYPE)
+    return Picture(
+        _WIDTH, _HEIGHT, (edge, *labels), f"A card: {words or 'blank'}.", text_room=_TYPE
+    )
 
 
 def _present(cards: list[str], order: Order) -> Sheet:
@@ -33,4 +37,6 @@ def _present(cards: list[str], order: Order) -> Sheet:
     return Sheet((Boards(pictures, cut_apart=True), *how_to_play(order)))
 
 
-SHEETS = (SheetKind("play", "Cards to cut out", {1: Dealt(_deal, _present)}, fresh=True, name_lines=0),)
+SHEETS = (
+    SheetKind("play", "Cards to cut out", {1: Dealt(_deal, _present)}, fresh=True, name_lines=0),
+)

@@ -6,7 +6,7 @@ from games.titles.crossword.making import CLUELESS, PICTURES
 from games.titles.crossword.puzzle import Crossword
 from games.titles.crossword.sheet import present
 from games.titles.families.lettered.title import lettered_title
-from games.titles.title import Need, Variation, switched_on
+from games.titles.title import Need, switched_on
 
 _SAMPLE = {
     "otter": "A river animal with whiskers",

@@ -42,7 +42,9 @@ def diagram(view: Table, scene: Scene, names: Names) -> Picture:
         shapes += (
             Path(Role.FRAME if points is None else Role.GRID, edge),
             Label(one.name, (box.x + 0.25, middle), 0.46, "start"),
-            Label(shown, (box.x + 3.75, middle), 0.5, "end", is_good, view.mover if is_good else None),
+            Label(
+                shown, (box.x + 3.75, middle), 0.5, "end", is_good, view.mover if is_good else None
+            ),
         )
         said = f"empty {offer}".strip() if points is None else f"filled with {points}"
         spots.append(Spot(name, box, f"{one.name}, {said}", name))

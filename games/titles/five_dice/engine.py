@@ -45,7 +45,9 @@ class FiveDiceEngine(Engine[Table]):
         if not view.dice:
             return Remark("Roll first. Once the dice are showing, ask again.")
         kept, place, to_come = _best(view)
-        why = f"From there, the best play ends with {view.totals[seat - 1] + to_come:.0f} on average."
+        why = (
+            f"From there, the best play ends with {view.totals[seat - 1] + to_come:.0f} on average."
+        )
         if len(kept) == DICE:
             box = BOXES[place]
             return Remark(f"Score {box.score(kept)} in {box.name}. {why}", (box.key.lower(),))

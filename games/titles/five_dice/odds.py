@@ -14,7 +14,9 @@ from games.titles.five_dice.table import DICE, ROLLS
 
 _FACES = range(1, 7)
 _HANDS = [hand for n in range(DICE + 1) for hand in combinations_with_replacement(_FACES, n)]
-_MORE = {hand: [tuple(sorted((*hand, face))) for face in _FACES] for hand in _HANDS if len(hand) < DICE}
+_MORE = {
+    hand: [tuple(sorted((*hand, face))) for face in _FACES] for hand in _HANDS if len(hand) < DICE
+}
 _FEWER = {hand: {hand[:at] + hand[at + 1 :] for at in range(len(hand))} for hand in _HANDS}
 _SCORES = {hand: [box.score(hand) for box in BOXES] for hand in _HANDS if len(hand) == DICE}
 

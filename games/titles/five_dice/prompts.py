@@ -18,7 +18,9 @@ def prompt(view: Table, draft: Draft) -> Prompt:
         return _telling(draft)
     if not view.dice:
         roll = Button("roll", "Roll", main=True)
-        return Prompt("Roll the dice.", buttons=(roll,), move=keeping(()) if "roll" in draft else None)
+        return Prompt(
+            "Roll the dice.", buttons=(roll,), move=keeping(()) if "roll" in draft else None
+        )
     return _choosing(view, draft)
 
 
@@ -43,7 +45,9 @@ def _choosing(view: Table, draft: Draft) -> Prompt:
     dice = DIE_NAMES if view.rolls_left else ()
     tapped = tuple(name for name in dice if draft.count(name) % 2)
     held = [at for at, name in enumerate(dice) if (name in tapped) != (at in view.kept)]
-    roll = Button("roll", f"Roll {DICE - len(held) or ''}".strip(), enabled=len(held) < DICE, main=True)
+    roll = Button(
+        "roll", f"Roll {DICE - len(held) or ''}".strip(), enabled=len(held) < DICE, main=True
+    )
     left = counted(view.rolls_left, "roll")
     asking = Prompt(
         f"Tap dice to keep, or a box to score. {left} left." if dice else "Tap a box to score.",

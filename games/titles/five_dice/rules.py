@@ -66,7 +66,9 @@ class FiveDice(Rules[State, str, Table]):
         if not state.table.is_over:
             return None
         totals = state.table.totals
-        return Outcome.by_score(totals, f"All twelve boxes are full. The top score is {max(totals)}.")
+        return Outcome.by_score(
+            totals, f"All twelve boxes are full. The top score is {max(totals)}."
+        )
 
     def view(self, state: State, viewer: Seat | None) -> Table:
         return state.table

@@ -28,5 +28,7 @@ FIVE_DICE = Title(
     cover=cover,
     sheets=(SheetKind("play", "Score card", {1: _score_card}, name_lines=0, uses_board=False),),
     variations=(WITH_REAL_DICE,),
-    play=Play(RULES, diagram, panel=panel, icon=icon, engine="games.titles.five_dice.engine:ENGINE"),
+    play=Play(
+        RULES, diagram, panel=panel, icon=icon, engine="games.titles.five_dice.engine:ENGINE"
+    ),
 )

@@ -22,9 +22,7 @@ def _present(ideas: list[str], order: Order) -> Sheet:
         else Band(f"{step}. Draw it.", room)
         for step in range(2, steps + 1)
     ]
-    first = (
-        Band(f"1. Write a phrase, such as:\n{idea}", _WRITING + _IDEA, True) for idea in ideas
-    )
+    first = (Band(f"1. Write a phrase, such as:\n{idea}", _WRITING + _IDEA, True) for idea in ideas)
     width = 9.6 if len(ideas) > 1 else 16
     strips = tuple(strip([band, *later], width) for band in first)
     return Sheet((Boards(strips, cut_apart=True), *how_to_play(order)))

@@ -83,6 +83,7 @@ def in_words(step: Point) -> str:
 
 class Racetrack(OpenRules[Race, str]):
     seats = range(1, 5)
+    dealt_openly = True
     example = "UP-RIGHT"
     ask = "Steer with the pad on the island."
     skipping = SKIP

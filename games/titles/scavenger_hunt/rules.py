@@ -83,7 +83,9 @@ class ScavengerHunt(Rules[Hunt, str, Hunt]):
         if self.to_act(state):
             return None
         best = f"The hunt ends with {counted(max(state.points), 'point')}."
-        ending = Outcome.by_score(state.points, "Everything is found!" if state.is_complete else best)
+        ending = Outcome.by_score(
+            state.points, "Everything is found!" if state.is_complete else best
+        )
         return ending if state.is_complete or state.found[1:] else replace(ending, ranks=(2,))
 
     def view(self, state: Hunt, viewer: Seat | None) -> Hunt:
@@ -104,7 +106,13 @@ class ScavengerHunt(Rules[Hunt, str, Hunt]):
             return replace(asking, move=press)
         words = f"Take the tick off “{items[press].name}”" if press in items else "Stop hunting"
         return replace(
-            asking, ask=f"{words}?", draft=(press,), picked=(press,), move=press.upper(), confirm=True, read_back=words
+            asking,
+            ask=f"{words}?",
+            draft=(press,),
+            picked=(press,),
+            move=press.upper(),
+            confirm=True,
+            read_back=words,
         )
 
     def narrate(self, view: Hunt, mover: Seat, names: Names) -> str:

@@ -44,4 +44,6 @@ def deal(options: Options, chance: Chance) -> tuple[Item, ...]:
         names = [row["name"] for row in _rows() if row[PLACE.of(options)] == grade]
         return [Item(name, points) for name in chance.shuffled(names, grade)[:count]]
 
-    return tuple(some("easy", 9, 1) if SHORT.of(options) else some("easy", 12, 1) + some("hard", 4, 2))
+    return tuple(
+        some("easy", 9, 1) if SHORT.of(options) else some("easy", 12, 1) + some("hard", 4, 2)
+    )

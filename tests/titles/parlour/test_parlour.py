@@ -60,7 +60,9 @@ def test_what_the_leader_hides_is_in_no_view_log_or_record_and_can_be_shown_agai
     ended = hidden.play("END", 1)
     for game in (hidden, ended):
         assert not [text for text in texts_in(views_of(game)) if "RUDE" in text]
-    assert "RUDE" not in write_record({}, ended, 4) + " ".join(ended.log(1, dict.fromkeys(range(5), "")))
+    assert "RUDE" not in write_record({}, ended, 4) + " ".join(
+        ended.log(1, dict.fromkeys(range(5), ""))
+    )
     assert "A RUDE WORD" in texts_in(hidden.play("SHOW 2", 1).view(None))
 
 
@@ -96,7 +98,9 @@ def seated(db):
 
 def test_what_is_typed_and_not_sent_is_passed_on(seated):
     host, ada, bo, _ = seated
-    assert ada.post(**ada.form(".entry") | {"move": "a flying pig", "do": "keep"}).status_code == 204
+    assert (
+        ada.post(**ada.form(".entry") | {"move": "a flying pig", "do": "keep"}).status_code == 204
+    )
     host.play("NEXT")
     assert "A FLYING PIG" in bo.says("#panel")
 

@@ -5,9 +5,11 @@ from fractions import Fraction
 from itertools import combinations_with_replacement, pairwise, product
 
 import pytest
+from django.test import Client
 
 from games.drawing.picture import Scene
 from games.engines.protocol import Budget, Level
+from games.play.state import store
 from games.rules import Refusal
 from games.rules.chance import Chance
 from games.rules.protocol import Printed
@@ -18,6 +20,7 @@ from games.titles.racetrack.geometry import touch
 from games.titles.racetrack.rules import CHANGES, MOST_TURNS, Car, drive
 from games.titles.racetrack.title import RACETRACK
 from games.titles.racetrack.track import LANES, REACH, SIDES, built, drawn, finishes, steps_to_go
+from tests.pages import Table, words
 
 NAMES = {1: "Ada", 2: "Ben"}
 POINTS = list(product(range(-REACH, REACH + 1), repeat=2))
@@ -174,3 +177,14 @@ def test_the_review_finds_a_wasted_turn():
 def test_a_result_is_proven_from_both_cars_best_finishes(speed, result):
     race = placed(((-2, -9), (3, 0)), ((-2, -10), (speed, 0))).state
     assert ENGINE.analyse(race, 1, Budget()).result == result
+
+
+def test_a_pasted_record_is_raced_on_its_own_track(db):
+    table = Table.start("racetrack")
+    table.play("RIGHT")
+    record = table.get("record.txt").text
+    again = Table.start("racetrack", record=record)
+    first, second = (store.load(one.path.split("/")[2]).referee for one in (table, again))
+    assert first.state == second.state
+    bare = Client().post("/games/racetrack/play/", {"record": "RIGHT"})
+    assert "its own board" in words(bare, ".problem")

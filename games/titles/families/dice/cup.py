@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from games.rules.chance import Chance
 from games.rules.options import Switch
-from games.titles.title import Variation, switched_on
+from games.titles.title import switched_on
 
 OWN_DICE = Switch("own_dice", "We have real dice")
 
-WITH_REAL_DICE = switched_on(OWN_DICE, "You roll and say what came up. The screen is a score card that adds up.")
+WITH_REAL_DICE = switched_on(
+    OWN_DICE, "You roll and say what came up. The screen is a score card that adds up."
+)
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,8 @@ def shown(show: Show, names: Names, in_a_row: int = 0) -> tuple[Block, ...]:
         credit = Text(listed(_caption(one, names) for one in pieces if one.drawing), small=True)
         return (Beside((Figure(whole), Stack((*head, credit, *said)))),)
     cells: list[Block] = [
-        Stack((Text(_caption(one, names), small=True), given(one, names, bool(in_a_row)))) for one in pieces
+        Stack((Text(_caption(one, names), small=True), given(one, names, bool(in_a_row))))
+        for one in pieces
     ]
     across = in_a_row or len(cells)
     cells += [Text("")] * (-len(cells) % across)

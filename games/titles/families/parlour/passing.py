@@ -11,11 +11,13 @@ from games.rules.wording import counted
 from games.titles.families.parlour import voting
 from games.titles.families.parlour.party import Party, Piece, Show, Task
 from games.titles.families.parlour.rules import Parlour
-from games.titles.title import Variation, switched_on
+from games.titles.title import switched_on
 
 FAVOURITE = Switch("favourite", "Vote for a favourite")
 
-VOTE_FOR_A_FAVOURITE = switched_on(FAVOURITE, "On screen, everyone picks one at the end, but not the one that they began.")
+VOTE_FOR_A_FAVOURITE = switched_on(
+    FAVOURITE, "On screen, everyone picks one at the end, but not the one that they began."
+)
 
 
 class PassedRound(Parlour):

@@ -1,7 +1,7 @@
 """The choice of small letters in place of capitals, for those who are learning to read."""
 
 from games.rules.options import Switch
-from games.titles.title import Variation, switched_on
+from games.titles.title import switched_on
 
 SMALL = Switch("small", "Small letters")
 
