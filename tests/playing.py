@@ -6,6 +6,7 @@ from functools import cache
 
 from games.lists.supplied import supplied
 from games.rules import Refusal
+from games.rules.record import follow
 from games.titles.registry import TITLES
 
 TYPED = {
@@ -40,13 +41,20 @@ def content_for(title, options):
     }
 
 
-def start(key, board=None, seats=None, seed="seed"):
+def start(key, board=None, seats=None, seed="seed", **changed):
     title = TITLES[key]
     boards = boards_of(title)
-    options = boards[board] if board else next(iter(boards.values()))
+    options = {**(boards[board] if board else next(iter(boards.values()))), **changed}
     return title.play.start(
         options, seats, seed, content_for(title, options), edition=title.play.rules.edition
     )
+
+
+def after(referee, moves):
+    """Moves as a record writes them, all of which must be legal."""
+    reading = follow(referee, moves)
+    assert reading.error is None
+    return reading.referee
 
 
 def move_from_the_prompt(referee, seat, rng):

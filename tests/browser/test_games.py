@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.titles.five_dice.boxes import BOXES
 from tests.browser.conftest import DESK
 from tests.browser.hands import (
     MAIN,
@@ -34,6 +35,12 @@ pytestmark = pytest.mark.slow
             "B1+B2 D1+D2 B4+B5 D4+D5 A3+B3 D3+E3 A1+A2 A4+A5 E1+E2 E4+E5 C1+C2 C4+C5",
         ),
         ("sim", {}, "A+C B+E C+E A+B A+E"),
+        ("domineering", {"board": "5x5"}, "E2+E3 B3+C3 D1+D2 A5+B5 B1+B2 A4+B4 D4+D5"),
+        ("chomp", {"board": "4x3"}, "A2 B1 A1"),
+        ("order-and-chaos", {}, "A1 B1 C1 D1 E1"),
+        ("y", {"board": "7"}, "A1 B2 B1 C2 C1 D2 D1 B3 E1 C3 F1 D3 G1"),
+        ("black-hole", {}, "B3 C3 B2 C1 A4 D2 E1 B4 A2 D1 B5 A3 D3 B1 A5 C4 F1 A1 A6 E2"),
+        ("paper-soccer", {"board": "6x8"}, "D7 D8 D9 D10 D11"),
     ],
 )
 def test_a_classic_is_played_to_its_end_on_a_phone(device, slug, fields, moves):
@@ -95,6 +102,7 @@ def test_the_auction_is_played_to_its_end_on_three_devices(device):
         ("closest-guess", "5-questions", "1,000"),
         ("memory-tray", "8-objects", "apple, key"),
         ("categories", "5-categories", "apple"),
+        ("dictionary-bluff", "3-words", "A small boat"),
     ],
 )
 def test_a_party_game_is_played_to_its_end_with_a_guest_and_someone_with_no_phone(
@@ -174,3 +182,38 @@ def test_a_refused_secret_is_not_left_in_the_box_for_the_next_player(device):
     expect(page.locator("#move")).to_have_value("58071")
     tap(page, *(f".palette button:text-is('{digit}')" for digit in "5807"), "#confirm", "#look-2")
     expect(page.locator("#move")).to_have_value("")
+
+
+def test_sos_is_scored_with_either_letter(device):
+    page = set_up(device(), "sos", board="4x4")
+    tap(page, "#at-A1", "#board-form-O", "#at-B1", "#board-form-S", "#at-C1")
+    tap(page, *spots("D1 A2 B2 C2 D2 A3 B3 C3 D3 A4 B4 C4 D4"))
+    says(page, "wins")
+
+
+def test_pig_is_won_with_a_real_die_that_shows_the_same_face_again_and_again(device):
+    page = set_up(device(), "pig", own_dice=True)
+    for _ in range(17):
+        tap(page, "button[value='6']")
+    says(page, "wins")
+
+
+def test_five_dice_is_a_score_card_for_real_dice(device):
+    page = set_up(device(), "five-dice", own_dice=True, players="1")
+    tap(page, *["button[value='6']"] * 5, "#at-five", "#confirm")
+    says(page, "50 points in Five alike", ".log")
+
+
+def test_five_dice_is_played_to_its_end_alone(device):
+    page = set_up(device(), "five-dice", players="1")
+    for box in BOXES:
+        tap(page, "button[value=roll]", "#at-die1", "button[value=roll]")
+        is_on_screen(page, "#at-die1")
+        tap(page, f"#at-{box.key.lower()}", "#confirm")
+    says(page, "All twelve boxes are full", "#message")
+
+
+def test_a_scavenger_hunt_is_ticked_off(device):
+    page = set_up(device(), "scavenger-hunt", short=True, players="1")
+    tap(page, *(f"#at-thing{number}" for number in range(1, 10)))
+    says(page, "Everything is found", "#message")

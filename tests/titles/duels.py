@@ -7,7 +7,7 @@ GAMES = 40
 
 def at_level(engine, level, budget):
     def player(game, chance):
-        return engine.choose(game.state, game.to_act[0], level, chance, budget)
+        return engine.choose(game.view(game.to_act[0]), game.to_act[0], level, chance, budget)
 
     return player
 
@@ -16,14 +16,14 @@ def at_random(game, chance):
     return chance.pick(game.legal_moves(), f"random/{len(game.steps)}")
 
 
-def share_won(player, opponent, start):
+def share_won(player, opponent, start, games=GAMES):
     """Over seeded games in which they start in turn. `start` makes a game from a Chance."""
     won = 0
-    for number in range(GAMES):
+    for number in range(games):
         seat, chance = 1 + number % 2, Chance(f"duel/{number}")
         game = start(chance)
         while game.to_act:
             mover = player if game.to_act == (seat,) else opponent
             game = game.play(mover(game, chance))
         won += game.outcome.winners == (seat,)
-    return won / GAMES
+    return won / games

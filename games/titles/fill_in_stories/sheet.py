@@ -24,7 +24,7 @@ def _page(story: Story) -> Picture:
     fold = _ROW * (len(asks) + 0.8)
     text = story.told(_gap)
     lines = wrap(text, _LETTERS, break_long_words=False, break_on_hyphens=False)
-    labels = (
+    labels: tuple[Label, ...] = (
         *(Label(ask, (0, _ROW * (row + 0.6)), _TYPE, "start") for row, ask in enumerate(asks)),
         Label("Fold the story back, and no peeking", (_WIDTH / 2, fold), _TYPE),
         Label(story.title, (0, fold + 1.2), 0.85, "start", strong=True),
@@ -42,9 +42,9 @@ def _page(story: Story) -> Picture:
         for dash in range(8)
         for x in (dash / 2, _WIDTH - 0.25 - dash / 2)
     )
-    shapes = (Path(Role.GRID, "".join(rules)), Path(Role.FRAME, "".join(dashes)), *labels)
+    ruled = (Path(Role.GRID, "".join(rules)), Path(Role.FRAME, "".join(dashes)))
     description = f"Ask for: {'. '.join(asks)}. Under the fold: {story.title}. {text}"
-    return Picture(_WIDTH, fold + 2 + _ROW * len(lines), shapes, description, text_room=_TYPE)
+    return Picture(_WIDTH, fold + 2 + _ROW * len(lines), (*ruled, *labels), description, text_room=_TYPE)
 
 
 def _present(title: str, order: Order) -> Sheet:

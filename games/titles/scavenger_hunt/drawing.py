@@ -53,7 +53,8 @@ def diagram(view: Hunt, scene: Scene, names: Names) -> Picture:
         Spot(
             f"thing{number}",
             _cell(number - 1, len(view.items)),
-            f"{number}, {item.name}{', 2 points' * (item.points > 1)}{', found' * (number in found)}",
+            f"{number}, {item.name}{', 2 points' * (item.points > 1)}"
+            + ", found" * (number in found),
             press_for(view, seat, number),
         )
         for number, item in enumerate(view.items, 1)

@@ -1,0 +1,30 @@
+import pytest
+
+from games.rules import IllegalMove
+from games.rules.chance import Chance
+from games.titles.scavenger_hunt.things import PLACE, deal, drawings
+from tests.playing import after, start
+
+
+def test_a_hard_thing_is_worth_two_and_a_tick_can_be_taken_off():
+    game = after(start("scavenger-hunt", seats=2), "1: 1 2: 16 1: 2 1: NOT-2 1: DONE 2: DONE")
+    assert (game.outcome.scores, game.outcome.winners) == ((1, 2), (2,))
+
+
+def test_a_double_tap_leaves_the_tick_on():
+    game = after(start("scavenger-hunt"), "1: 3")
+    with pytest.raises(IllegalMove, match="already ticked"):
+        game.play("3", 1)
+    assert game.prompt(1, ("not-3",)).confirm
+
+
+def test_finding_everything_ends_it():
+    moves = " ".join(f"2: {number}" for number in range(1, 10))
+    assert after(start("scavenger-hunt", seats=3, short=True), moves).outcome.winners == (2,)
+
+
+@pytest.mark.parametrize("place", PLACE.choices)
+def test_each_place_deals_sixteen_different_pictured_things(place):
+    lists = {deal({"place": place}, Chance(str(seed))) for seed in range(20)}
+    assert len(lists) == 20
+    assert all(len({drawings()[item.name] for item in items}) == 16 for items in lists)
