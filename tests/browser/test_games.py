@@ -217,3 +217,13 @@ def test_a_scavenger_hunt_is_ticked_off(device):
     page = set_up(device(), "scavenger-hunt", short=True, players="1")
     tap(page, *(f"#at-thing{number}" for number in range(1, 10)))
     says(page, "Everything is found", "#message")
+
+
+def test_two_hunters_pass_one_phone_back_and_forth(device):
+    page = set_up(device(), "scavenger-hunt", short=True, players="2")
+    tap(page, "#at-thing1", "#look-2", "#at-thing1", "#at-thing2")
+    says(page, "7 to go", "#table")
+    expect(page.locator("#look-2")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#uncovered, #cover, #peek")).to_have_count(0)
+    tap(page, "#look-1")
+    says(page, "8 to go", "#table")

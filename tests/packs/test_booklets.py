@@ -81,7 +81,7 @@ def test_a_folded_book_reads_in_order_and_its_contents_and_answers_agree(client,
             assert pages[int(number) - 1].startswith(name)
     answers = "".join(page for page in rest if page.startswith("Answers"))
     for number, leaf in enumerate(making.plan.books[0], 3):
-        assert bool(re.search(rf"Page {number}\b", answers)) == leaf.recipe.kind.has_key
+        assert bool(re.search(rf"Page {number}(?!\d)", answers)) == leaf.recipe.kind.has_key
     assert pdfs.smallest_type(pdf) >= 8
     with pikepdf.open(io.BytesIO(pdf)) as opened, opened.open_outline() as outline:
         titles = [one.title for one in outline.root]

@@ -14,7 +14,7 @@ class AtTheScreen:
     """Whose view is shown."""
 
     uncovered: Player | None = None
-    """Has asked the others to look away."""
+    """Has taken the device, and unless they are `abreast`, asked the others to look away."""
 
     masked: bool = False
     """Whether a host is typing for a guest, on a screen that the whole room may be watching."""
@@ -25,6 +25,9 @@ class AtTheScreen:
     asks_who: bool = False
     can_peek: bool = False
     to_answer_for: list[Player] = field(default_factory=list)
+
+    abreast: list[Player] = field(default_factory=list)
+    """Those who take the device in any order, with nothing to hide from each other."""
 
     lingering: Seat | None = None
     """Has just moved, and sees how it turned out before `next_up` takes the device."""
@@ -40,8 +43,20 @@ def may_look(viewer: Viewer, seat: Seat | None) -> bool:
     return is_ours and has_reason and not state.outcome
 
 
+def _abreast(viewer: Viewer) -> list[Seat]:
+    state, referee = viewer.state, viewer.state.referee
+    ours = [seat for seat in state.players_to_act if seat in viewer.mine]
+    if len(ours) < 2 or state.match.hosted:
+        return []
+    public = referee.view(None)
+    has_secret = (referee.rules.is_private(public, one) or referee.view(one) != public for one in ours)
+    return [] if any(has_secret) else ours
+
+
 def stays_up(viewer: Viewer, mover: Seat) -> bool:
-    """Whether a secret move has left its turn unfinished, as one word of a list does."""
+    """Whether the move has left its turn unfinished, as one word of a list does."""
+    if mover in _abreast(viewer):
+        return True
     referee = viewer.state.referee
     is_same_turn = bool(referee.steps) and referee.to_act == referee.steps[-1].before.to_act
     is_secret = referee.rules.is_private(referee.view(None), mover)
@@ -51,6 +66,9 @@ def stays_up(viewer: Viewer, mover: Seat) -> bool:
 def turn_at(viewer: Viewer, looking: Seat | None, asks_who: bool, handed_over: bool) -> AtTheScreen:
     state = viewer.state
     players, referee = state.players, state.referee
+    if abreast := _abreast(viewer):
+        seat = looking if looking in abreast else abreast[0]
+        return AtTheScreen(seat, None, players[seat], abreast=[players[one] for one in abreast])
     if looking and may_look(viewer, looking):
         prompted = looking if looking in state.may_move else None
         masked = viewer.leads and state.match.by_invitation

@@ -10,7 +10,7 @@ from games.drawing.paths import Box
 from games.drawing.picture import Icon, Label, Path, Picture, Role, Scene, Shape, Spot
 from games.rules import Names, Seat
 from games.rules.wording import listed
-from games.titles.scavenger_hunt.rules import Hunt, press_for
+from games.titles.scavenger_hunt.rules import Lists, press_for
 from games.titles.scavenger_hunt.things import Item, drawings
 
 _WIDTH, _HEIGHT, _TYPE, _LETTERS = 2, 2.15, 0.3, 11
@@ -45,7 +45,7 @@ def grid(items: Sequence[Item], found: Collection[int] = (), seat: Seat = 1) -> 
     return Picture(side * _WIDTH, side * _HEIGHT, tuple(shapes), said, text_room=_TYPE)
 
 
-def diagram(view: Hunt, scene: Scene, names: Names) -> Picture:
+def diagram(view: Lists, scene: Scene, names: Names) -> Picture:
     """Whoever has no list of their own sees the one that is ahead."""
     seat = scene.seat or 1 + view.points.index(max(view.points))
     found = view.found[seat - 1]

@@ -22,13 +22,12 @@ DONE, NOT = "DONE", "NOT-"
 
 
 @dataclass(frozen=True)
-class Hunt:
+class Lists:
     items: tuple[Item, ...]
 
     found: tuple[frozenset[int], ...]
     """For each seat, numbers from 1."""
 
-    done: frozenset[Seat] = frozenset()
     last: str = ""
 
     @property
@@ -40,11 +39,17 @@ class Hunt:
         return any(len(one) == len(self.items) for one in self.found)
 
 
-def press_for(hunt: Hunt, seat: Seat, number: int) -> str:
-    return f"{NOT.lower() * (number in hunt.found[seat - 1])}{number}"
+@dataclass(frozen=True)
+class Hunt:
+    lists: Lists
+    done: frozenset[Seat] = frozenset()
 
 
-class ScavengerHunt(Rules[Hunt, str, Hunt]):
+def press_for(lists: Lists, seat: Seat, number: int) -> str:
+    return f"{NOT.lower() * (number in lists.found[seat - 1])}{number}"
+
+
+class ScavengerHunt(Rules[Hunt, str, Lists]):
     seats = range(1, 13)
     options = (PLACE, SHORT)
     example = "7"
@@ -53,10 +58,10 @@ class ScavengerHunt(Rules[Hunt, str, Hunt]):
     passing = DONE
 
     def start(self, setup: Setup) -> Hunt:
-        return Hunt(deal(setup.options, setup.open_chance), (frozenset(),) * setup.seats)
+        return Hunt(Lists(deal(setup.options, setup.open_chance), (frozenset(),) * setup.seats))
 
     def to_act(self, state: Hunt) -> tuple[Seat, ...]:
-        seats = () if state.is_complete else range(1, len(state.found) + 1)
+        seats = () if state.lists.is_complete else range(1, len(state.lists.found) + 1)
         return tuple(seat for seat in seats if seat not in state.done)
 
     def parse(self, text: str) -> str:
@@ -68,30 +73,32 @@ class ScavengerHunt(Rules[Hunt, str, Hunt]):
         return move
 
     def apply(self, state: Hunt, seat: Seat, move: str) -> Hunt:
+        lists = replace(state.lists, last=move)
         if move == DONE:
-            return replace(state, done=state.done | {seat}, last=move)
+            return Hunt(lists, state.done | {seat})
         number = int(move.removeprefix(NOT))
-        if number > len(state.items):
-            raise IllegalMove(f"The list has only {len(state.items)} things.")
-        if move.lower() != press_for(state, seat, number):
+        if number > len(lists.items):
+            raise IllegalMove(f"The list has only {len(lists.items)} things.")
+        if move.lower() != press_for(lists, seat, number):
             now = "is not" if move.startswith(NOT) else "is already"
-            raise IllegalMove(f"“{state.items[number - 1].name}” {now} ticked.")
-        found = (one ^ {number} if at == seat else one for at, one in enumerate(state.found, 1))
-        return replace(state, found=tuple(found), last=move)
+            raise IllegalMove(f"“{lists.items[number - 1].name}” {now} ticked.")
+        found = (one ^ {number} if at == seat else one for at, one in enumerate(lists.found, 1))
+        return Hunt(replace(lists, found=tuple(found)), state.done)
 
     def outcome(self, state: Hunt) -> Outcome | None:
         if self.to_act(state):
             return None
-        best = f"The hunt ends with {counted(max(state.points), 'point')}."
+        lists = state.lists
+        best = f"The hunt ends with {counted(max(lists.points), 'point')}."
         ending = Outcome.by_score(
-            state.points, "Everything is found!" if state.is_complete else best
+            lists.points, "Everything is found!" if lists.is_complete else best
         )
-        return ending if state.is_complete or state.found[1:] else replace(ending, ranks=(2,))
+        return ending if lists.is_complete or lists.found[1:] else replace(ending, ranks=(2,))
 
-    def view(self, state: Hunt, viewer: Seat | None) -> Hunt:
-        return state
+    def view(self, state: Hunt, viewer: Seat | None) -> Lists:
+        return state.lists
 
-    def prompt(self, view: Hunt, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: Lists, seat: Seat, draft: Draft) -> Prompt:
         """Only a tick is made at once, so that a double tap cannot take it away again."""
         items = {press_for(view, seat, number): one for number, one in enumerate(view.items, 1)}
         asking = Prompt(
@@ -115,16 +122,16 @@ class ScavengerHunt(Rules[Hunt, str, Hunt]):
             read_back=words,
         )
 
-    def narrate(self, view: Hunt, mover: Seat, names: Names) -> str:
+    def narrate(self, view: Lists, mover: Seat, names: Names) -> str:
         if view.last == DONE:
             return f"{names[mover]} stopped hunting."
         did = "took the tick off" if view.last.startswith(NOT) else "found"
         return f"{names[mover]} {did} “{view.items[int(view.last.removeprefix(NOT)) - 1].name}”."
 
-    def record(self, view: Hunt) -> None:
+    def record(self, view: Lists) -> None:
         return None
 
-    def scores(self, view: Hunt) -> dict[Seat, int]:
+    def scores(self, view: Lists) -> dict[Seat, int]:
         return dict(enumerate(view.points, 1))
 
 
