@@ -61,7 +61,9 @@ class Quiz:
         began = time.monotonic()
         await self.host.send(move=move, seat=1)
         async with self.news:
-            await self.news.wait_for(lambda: all(one.seen >= self.host.seen for one in self.devices))
+            await self.news.wait_for(
+                lambda: all(one.seen >= self.host.seen for one in self.devices)
+            )
         return time.monotonic() - began
 
     async def answer(self, question):

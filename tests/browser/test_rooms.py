@@ -4,10 +4,12 @@ import re
 from string import ascii_uppercase
 
 import pytest
+from playwright.sync_api import expect
 
 from games.lists.supplied import supplied
+from tests.browser.conftest import DESK
+from tests.browser.hands import MAIN, answer, never_scrolls_sideways, says, spots, tap, unfolded
 from tests.browser.test_hot_seat import short_game
-from tests.browser.hands import says, unfolded
 
 pytestmark = pytest.mark.slow
 

@@ -49,7 +49,9 @@ def _abreast(viewer: Viewer) -> list[Seat]:
     if len(ours) < 2 or state.match.hosted:
         return []
     public = referee.view(None)
-    has_secret = (referee.rules.is_private(public, one) or referee.view(one) != public for one in ours)
+    has_secret = (
+        referee.rules.is_private(public, one) or referee.view(one) != public for one in ours
+    )
     return [] if any(has_secret) else ours
 
 
@@ -67,8 +69,8 @@ def turn_at(viewer: Viewer, looking: Seat | None, asks_who: bool, handed_over: b
     state = viewer.state
     players, referee = state.players, state.referee
     if abreast := _abreast(viewer):
-        seat = looking if looking in abreast else abreast[0]
-        return AtTheScreen(seat, None, players[seat], abreast=[players[one] for one in abreast])
+        shown = looking if looking in abreast else abreast[0]
+        return AtTheScreen(shown, None, players[shown], abreast=[players[one] for one in abreast])
     if looking and may_look(viewer, looking):
         prompted = looking if looking in state.may_move else None
         masked = viewer.leads and state.match.by_invitation

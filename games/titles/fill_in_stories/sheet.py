@@ -44,7 +44,9 @@ def _page(story: Story) -> Picture:
     )
     ruled = (Path(Role.GRID, "".join(rules)), Path(Role.FRAME, "".join(dashes)))
     description = f"Ask for: {'. '.join(asks)}. Under the fold: {story.title}. {text}"
-    return Picture(_WIDTH, fold + 2 + _ROW * len(lines), (*ruled, *labels), description, text_room=_TYPE)
+    return Picture(
+        _WIDTH, fold + 2 + _ROW * len(lines), (*ruled, *labels), description, text_room=_TYPE
+    )
 
 
 def _present(title: str, order: Order) -> Sheet:

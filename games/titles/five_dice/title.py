@@ -29,7 +29,16 @@ FIVE_DICE = Title(
     key="five-dice",
     folder=Path(__file__).parent,
     cover=cover,
-    sheets=(SheetKind("play", "Score card", {1: Dealt(deal_faces, _score_card)}, fresh=True, name_lines=0, uses_board=False),),
+    sheets=(
+        SheetKind(
+            "play",
+            "Score card",
+            {1: Dealt(deal_faces, _score_card)},
+            fresh=True,
+            name_lines=0,
+            uses_board=False,
+        ),
+    ),
     variations=(WITH_REAL_DICE,),
     play=Play(
         RULES, diagram, panel=panel, icon=icon, engine="games.titles.five_dice.engine:ENGINE"

@@ -22,4 +22,6 @@ def _present(faces: list[int], order: Order) -> Sheet:
     return Sheet(blocks)
 
 
-SHEETS = (SheetKind("play", "Score card", {1: Dealt(deal_faces, _present)}, fresh=True, name_lines=0),)
+SHEETS = (
+    SheetKind("play", "Score card", {1: Dealt(deal_faces, _present)}, fresh=True, name_lines=0),
+)
