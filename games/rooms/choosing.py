@@ -37,6 +37,12 @@ def ways_to_play(game: Game) -> list[str]:
     return [way for way in WAYS if suits[way]]
 
 
+def shelf(games: list[Game], way: str) -> list[Game]:
+    """Party games lead "together", since the others seat only a few."""
+    suited = [game for game in games if way in ways_to_play(game)]
+    return sorted(suited, key=lambda game: not (game.title.play and game.title.play.rules.hosted))
+
+
 class NextForm(forms.Form):
     """Beside the game's own set-up form, which has its board, its lists and its variations."""
 

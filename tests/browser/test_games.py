@@ -193,6 +193,7 @@ def test_sos_is_scored_with_either_letter(device):
 
 def test_pig_is_won_with_a_real_die_that_shows_the_same_face_again_and_again(device):
     page = set_up(device(), "pig", own_dice=True)
+    expect(page.locator("#peek")).to_have_count(0)
     for _ in range(17):
         tap(page, "button[value='6']")
     says(page, "wins")

@@ -201,3 +201,9 @@ def test_every_game_starts_in_a_room_in_every_way_that_is_offered():
             assert led.overview.is_on, (game, way)
             for name in "AE":
                 assert led.table(name).get().status_code == 200, (game, way)
+
+
+def test_the_games_that_seat_everyone_are_offered_first():
+    led = Led("Ann")
+    page = led.leader.get(f"{led.path}next/").text
+    assert page.index("together-fill-in-stories") < page.index("together-dots-and-boxes")

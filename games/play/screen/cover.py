@@ -43,16 +43,18 @@ def may_look(viewer: Viewer, seat: Seat | None) -> bool:
     return is_ours and has_reason and not state.outcome
 
 
-def _abreast(viewer: Viewer) -> list[Seat]:
-    state, referee = viewer.state, viewer.state.referee
-    ours = [seat for seat in state.players_to_act if seat in viewer.mine]
-    if len(ours) < 2 or state.match.hosted:
-        return []
+def _any_secret(viewer: Viewer, seats: list[Seat]) -> bool:
+    referee = viewer.state.referee
     public = referee.view(None)
-    has_secret = (
-        referee.rules.is_private(public, one) or referee.view(one) != public for one in ours
+    return any(
+        referee.rules.is_private(public, one) or referee.view(one) != public for one in seats
     )
-    return [] if any(has_secret) else ours
+
+
+def _abreast(viewer: Viewer) -> list[Seat]:
+    state = viewer.state
+    ours = [seat for seat in state.players_to_act if seat in viewer.mine]
+    return [] if len(ours) < 2 or state.match.hosted or _any_secret(viewer, ours) else ours
 
 
 def stays_up(viewer: Viewer, mover: Seat) -> bool:
@@ -91,7 +93,7 @@ def turn_at(viewer: Viewer, looking: Seat | None, asks_who: bool, handed_over: b
         if referee.rules.lingers(public) and not handed_over:
             mover = referee.steps[-1].seat
             return AtTheScreen(None, None, can_peek=True, lingering=mover, next_up=players[seat])
-        return AtTheScreen(seat, viewer.side, can_peek=not hosted)
+        return AtTheScreen(seat, viewer.side, can_peek=not hosted and _any_secret(viewer, ours))
     elsewhere = [one for one in state.players_to_act if one not in ours]
     return AtTheScreen(
         None,

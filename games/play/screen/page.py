@@ -88,7 +88,8 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
     mover = next(iter(state.players_to_act), None)
     headline, latest = commentary.headline(viewer), commentary.latest(state, viewer.side)
     if at.uncovered and at.prompted and not at.masked:
-        headline = f"{at.uncovered.name}’s turn"
+        name = at.uncovered.name
+        headline = f"Playing as {name}" if at.abreast else f"{name}’s turn"
     announcer = state.announcer(seat or mover) if mover and not match.hosted else ""
     verdict, offer_words = commentary.verdict(state), commentary.request(viewer)
     news = (

@@ -197,10 +197,7 @@ async def choose(request: HttpRequest, code: str) -> HttpResponse:
         None,
     )
     if game is None:
-        ways = [
-            (key, label, [one for one in games if key in choosing.ways_to_play(one)])
-            for key, label in choosing.WAYS.items()
-        ]
+        ways = [(key, label, choosing.shelf(games, key)) for key, label in choosing.WAYS.items()]
         return render(request, "rooms/games.html", {"room": room, "ways": ways})
     form, faults = NextForm(game, way, given, Asker.of(request), is_posted), []
     if is_posted:
