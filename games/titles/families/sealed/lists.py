@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from games.lists.kinds import choices_of
-from games.rules import BadOptions, Content, Options, Setup
+from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.options import Switch
 from games.rules.variety import freshest
@@ -54,7 +54,3 @@ def fresh_rows(
         for kind, rows in lists.items()
         if kind in wanted
     }
-
-
-def not_yet_asked(setup: Setup, wanted: Mapping[str, int]) -> Content:
-    return fresh_rows(setup.options, setup.content, setup.spent, wanted)

@@ -1,34 +1,26 @@
+"""A game's page, its boards, and the shelves that it stands on."""
+
 import re
-import textwrap
 from typing import Any
 
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.text import slugify
 
-from games.catalogue import colours
-from games.lists import languages
-from games.lists.kinds import KINDS
+from games.catalogue.models.fields import count_field
+from games.catalogue.models.versions import Version
 from games.rules import BadOptions
 from games.rules.options import read_size
 from games.rules.wording import listed, quoted
 from games.titles.registry import PAPER, TITLES
 from games.titles.title import Title
-from games.web.tokens import token
 
 LONGEST_GUIDE = 20_000
 
 _LARGEST_TABLE = 4
 _YOUNG = 7
 _NUMBERING = re.compile(r"^(?:[0-9]{1,2}[.)]|[-*•])\s+")
-
-
-def _count(label: str, default: int, most: int, help_text: str = "") -> Any:
-    limits = [MinValueValidator(1), MaxValueValidator(most)]
-    return models.PositiveSmallIntegerField(
-        label, default=default, validators=limits, help_text=help_text
-    )
 
 
 def read_steps(text: str) -> tuple[str, ...]:
@@ -75,18 +67,18 @@ class Game(models.Model):
     )
     hook = models.CharField(max_length=160, help_text="One line that makes people want to play.")
 
-    fewest_players = _count("fewest players", 2, 500)
-    most_players = _count("most players", 2, 500)
+    fewest_players = count_field("fewest players", 2, 500)
+    most_players = count_field("most players", 2, 500)
     groups_split = models.BooleanField(
         "a bigger group can split up to play it",
         default=False,
         help_text="Then it is suggested for a class or a party too.",
     )
-    players_a_sheet = _count(
+    players_a_sheet = count_field(
         "players who share a sheet", 2, 500, "The printer uses this to count out a class set."
     )
-    age = _count("youngest age", 6, 99)
-    minutes = _count("minutes a game", 10, 600)
+    age = count_field("youngest age", 6, 99)
+    minutes = count_field("minutes a game", 10, 600)
     materials = models.CharField(max_length=160, default="A sheet and a pencil each")
     style = models.CharField("play style", max_length=20, choices=Style, default=Style.STRATEGY)
 
@@ -266,273 +258,9 @@ class Shelf(models.Model):
         return self.name
 
 
-class Version(models.Model):
-    """Something as it stood after one save."""
-
-    author = models.CharField(max_length=150)
-    comment = models.CharField(max_length=200, blank=True)
-    saved = models.DateTimeField(auto_now_add=True)
-
-    class Meta:
-        abstract = True
-        ordering = ("-pk",)
-
-
 class Revision(Version):
     game = models.ForeignKey(Game, models.CASCADE, related_name="revisions")
     page = models.JSONField()
 
     def __str__(self) -> str:
         return f"{self.game} at {self.saved:%Y-%m-%d %H:%M}"
-
-
-class ContentList(models.Model):
-    """Questions or words. Matches and sheets copy their rows, so an edit alters neither."""
-
-    name = models.CharField(max_length=60)
-    kind = models.CharField(max_length=20, choices=[(key, KINDS[key].label) for key in KINDS])
-    rows = models.JSONField(default=list, editable=False)
-    language = models.CharField(
-        max_length=10,
-        blank=True,
-        choices=languages.choices,
-        help_text="It decides capitals, filler letters and the keyboard.",
-    )
-    """Of words. It is empty in a list that was last saved by the first release."""
-
-    hosts_only = models.BooleanField(
-        "keep it from visitors",
-        default=False,
-        help_text="Only a host who is logged in can then print it or start a game with it.",
-    )
-    shipped_as = models.CharField(max_length=60, blank=True, editable=False)
-    shipped = models.JSONField(default=list, editable=False)
-    updated = models.DateTimeField("last changed", auto_now=True)
-
-    class Meta:
-        verbose_name = "list"
-        ordering = ("kind", "name")
-        constraints = [
-            models.UniqueConstraint(
-                fields=("kind", "name"),
-                name="one_list_a_name",
-                violation_error_message="There is already a list of that kind with that name.",
-            )
-        ]
-
-    def __str__(self) -> str:
-        return self.name
-
-    def speak(self, code: str) -> None:
-        """Give a list of words this language, or else the one that its letters suggest."""
-        if self.kind == "words":
-            self.language = code or languages.guess(row["word"] for row in self.rows).code
-
-
-class ListRevision(Version):
-    content_list = models.ForeignKey(ContentList, models.CASCADE, related_name="revisions")
-    rows = models.JSONField()
-
-    def __str__(self) -> str:
-        return f"{self.content_list} at {self.saved:%Y-%m-%d %H:%M}"
-
-
-class ThemeQuerySet(models.QuerySet["Theme"]):
-    def public(self) -> "ThemeQuerySet":
-        return self.filter(shown=True, words__hosts_only=False)
-
-
-class Theme(models.Model):
-    """A page of ready sheets and games, all made from one list of words."""
-
-    name = models.CharField(max_length=60)
-    slug = models.SlugField(
-        "address", max_length=60, unique=True, help_text="The page is at /themes/ADDRESS/."
-    )
-    blurb = models.CharField("a line about it", max_length=160)
-    group = models.CharField(
-        max_length=40, default="More themes", help_text="Themes with the same one stand together."
-    )
-    age = _count("youngest age", 7, 99, "Under 8, its puzzles are easy and in small letters.")
-    words = models.ForeignKey(
-        ContentList,
-        models.PROTECT,
-        related_name="themes",
-        limit_choices_to={"kind": "words"},
-        help_text="Words that have clues also make a crossword.",
-    )
-    order = models.PositiveSmallIntegerField(
-        default=1000, validators=[MaxValueValidator(9999)], help_text="Lower numbers come first."
-    )
-    shown = models.BooleanField("show it", default=True)
-    shipped_as = models.CharField(max_length=60, blank=True, editable=False)
-
-    objects = ThemeQuerySet.as_manager()
-
-    class Meta:
-        ordering = ("order", "name")
-
-    def __str__(self) -> str:
-        return self.name
-
-    def get_absolute_url(self) -> str:
-        return reverse("theme", args=[self.slug])
-
-
-class VisitorListQuerySet(models.QuerySet["VisitorList"]):
-    def kept_by(self, browser: str) -> "VisitorListQuerySet":
-        return self.filter(keepers__browser=browser) if browser else self.none()
-
-
-class VisitorList(models.Model):
-    """Words or questions that a visitor pasted. Only the browsers that keep it can read it."""
-
-    id = models.CharField(primary_key=True, max_length=20, default=token, editable=False)
-    name = models.CharField(max_length=60, blank=True)
-    kind = models.CharField(max_length=20, choices=[(key, KINDS[key].label) for key in KINDS])
-    rows = models.JSONField(default=list)
-    language = models.CharField(max_length=10, blank=True, choices=languages.choices)
-
-    notes = models.JSONField(default=list)
-    """What was guessed or left out when it was read."""
-
-    for_players = models.CharField(max_length=20, default=token, unique=True, editable=False)
-    """In the link for players, which leads neither to the id nor to the rows."""
-
-    choices = models.JSONField(default=dict)
-    """The activities, grade and letters last chosen, which the link for players follows."""
-
-    updated = models.DateTimeField("last changed", auto_now=True)
-
-    objects = VisitorListQuerySet.as_manager()
-
-    class Meta:
-        verbose_name = "visitor’s list"
-        verbose_name_plural = "visitors’ lists"
-        ordering = ("-updated",)
-
-    def __str__(self) -> str:
-        first = (row[KINDS[self.kind].names[0]] for row in self.rows[:3])
-        return self.name or textwrap.shorten(f"{', '.join(first)} …", 50, placeholder=" …")
-
-    def get_absolute_url(self) -> str:
-        return reverse("own-list", args=[self.pk])
-
-
-class BrowsersOwn(models.Model):
-    """A row that goes with a browser's private link, and is deleted when the browser forgets."""
-
-    browser = models.CharField(max_length=64, db_index=True)
-
-    class Meta:
-        abstract = True
-
-
-class Printout(BrowsersOwn):
-    """A booklet or a pack that a browser has made, for its own page to list."""
-
-    address = models.CharField(max_length=60)
-    label = models.CharField(max_length=160)
-    made = models.DateTimeField(auto_now=True)
-
-    class Meta:
-        ordering = ("-made",)
-        constraints = [models.UniqueConstraint(fields=("browser", "address"), name="listed_once")]
-
-    def __str__(self) -> str:
-        return self.label
-
-
-class Keeper(BrowsersOwn):
-    visitor_list = models.ForeignKey(VisitorList, models.CASCADE, related_name="keepers")
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=("visitor_list", "browser"), name="one_keeper_row")
-        ]
-
-    def __str__(self) -> str:
-        return f"A browser that keeps {self.visitor_list}"
-
-
-class Asked(BrowsersOwn):
-    """The questions of one quiz that a browser led or printed, so that its next has others."""
-
-    occasion = models.CharField(max_length=20)
-    """A match's id, or a batch's seed."""
-
-    questions = models.JSONField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=("browser", "occasion"), name="asked_once")]
-
-    def __str__(self) -> str:
-        return f"Asked in {self.occasion}"
-
-
-class StoredPicture(models.Model):
-    """An uploaded picture, as we re-encoded it. Being in the database, it is in every backup."""
-
-    digest = models.CharField(max_length=16, primary_key=True)
-    png = models.BinaryField()
-    width = models.PositiveSmallIntegerField()
-    height = models.PositiveSmallIntegerField()
-
-    def __str__(self) -> str:
-        return self.digest
-
-    def get_absolute_url(self) -> str:
-        return reverse("picture", args=[self.digest])
-
-
-class SiteSettings(models.Model):
-    name = models.CharField(max_length=40, default="Paperplay")
-    tagline = models.CharField(
-        max_length=160, blank=True, default="Pen-and-paper games to print, or to play right here."
-    )
-    paper = models.CharField(
-        "default paper",
-        max_length=10,
-        blank=True,
-        choices=[("", "Follow each visitor’s language"), ("a4", "A4"), ("letter", "Letter")],
-    )
-    large = models.BooleanField(
-        "large print by default",
-        default=False,
-        help_text="Sheets and packs start in large print. A visitor can still switch it off.",
-    )
-    heading = models.CharField(
-        "the home page’s heading", max_length=80, default="All you need is a pencil"
-    )
-    accent = models.CharField(
-        "accent colour",
-        max_length=30,
-        blank=True,
-        help_text="For buttons and links, such as #1c4fb8 or darkgreen. Empty means our blue.",
-    )
-    logo = models.ForeignKey(StoredPicture, models.SET_NULL, null=True, blank=True)
-    visitors_lists = models.BooleanField(
-        "visitors can keep lists of their own",
-        default=True,
-        help_text="Off, it closes /make/ and the links for players. Nothing is deleted.",
-    )
-    footer = models.TextField(
-        max_length=500,
-        blank=True,
-        default="No accounts, no adverts and no tracking.",
-        help_text="Plain text, shown at the foot of every page.",
-    )
-
-    class Meta:
-        verbose_name = verbose_name_plural = "site settings"
-
-    def __str__(self) -> str:
-        return "Site settings"
-
-    @classmethod
-    def load(cls) -> "SiteSettings":
-        return cls.objects.first() or cls(pk=1)
-
-    @property
-    def accent_in_the_dark(self) -> str:
-        return colours.for_dark_paper(self.accent)
