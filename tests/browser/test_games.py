@@ -207,9 +207,9 @@ def test_five_dice_is_a_score_card_for_real_dice(device):
 
 def test_five_dice_is_played_to_its_end_alone(device):
     page = set_up(device(), "five-dice", players="1")
+    is_on_screen(page, "#board", "button[value=roll]")
     for box in BOXES:
         tap(page, "button[value=roll]", "#at-die1", "button[value=roll]")
-        is_on_screen(page, "#at-die1")
         tap(page, f"#at-{box.key.lower()}", "#confirm")
     says(page, "All twelve boxes are full", "#message")
 

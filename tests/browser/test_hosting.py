@@ -33,7 +33,10 @@ def test_a_hosts_whole_day(device, own_site):
     fill(page, username="librarian", password=PASSWORD)
     page.get_by_role("button", name="Log in").click()
     expect(page.locator(".host-menu a")).to_have_text(
-        ["Overview", "Games", "Lists", "Shelves", "Site settings", "Matches"]
+        [
+            *("Overview", "Games", "Lists", "Shelves", "Site settings", "Themes"),
+            *("Visitors’ lists", "Matches", "Rooms"),
+        ]
     )
 
     # Edit, with live previews, then go back.

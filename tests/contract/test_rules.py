@@ -2,6 +2,7 @@
 
 import gc
 import random
+import re
 from dataclasses import replace
 from enum import Enum
 from functools import cache
@@ -18,6 +19,7 @@ from games.drawing.picture import Scene
 from games.rules import HOST, BadNotation, IllegalMove, Referee, Setup, Turn
 from games.rules.chance import Chance
 from games.rules.record import follow, write_record
+from games.rules.wording import YOU
 from games.titles.families.sealed.rules import SealedRounds
 from games.titles.families.sealed.table import Phase
 from games.titles.registry import TITLES
@@ -89,6 +91,17 @@ def test_the_record_of_a_finished_game_replays_to_the_same_result(case):
     reading = follow(start(*case), write_record({"game": case[0]}, game, None))
     assert reading.error is None
     assert reading.referee.outcome == game.outcome
+
+
+@pytest.mark.parametrize(
+    "case", [one for one in CASES if one[:2] in USUAL_BOARDS and one[2] == 1], ids=lambda c: c[0]
+)
+def test_someone_who_plays_alone_is_spoken_to_in_good_grammar(case):
+    game, names = played(case), {1: YOU}
+    show = TITLES[case[0]].play.show
+    shown = [repr(show(one.view(1), Scene(), names)) for one in some_positions(game, 3)]
+    said = " ".join([*game.log(1, names), *shown])
+    assert not re.findall(r"You’s|You (?:[^.]*, and )?(?:has|is|was|goes|scores|wins)\b", said)
 
 
 @every_case

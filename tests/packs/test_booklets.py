@@ -13,9 +13,13 @@ from django.core.management import CommandError, call_command
 
 from games.catalogue.models import Game, Printout, Theme, VisitorList
 from games.packs.booklets import keeping
+from games.packs.booklets.answers import answer_pages
+from games.packs.booklets.choosing import puzzles
 from games.packs.models import Booklet
 from games.sheets.models import StoredRecipe
+from games.titles.blocks import Text
 from games.titles.registry import TITLES
+from games.typesetting import PAPERS, Headings
 from tests import pdfs
 from tests.make.test_lists import pasted
 from tests.pages import form_data, words
@@ -226,3 +230,17 @@ def test_the_command_writes_a_book_for_each_age(tmp_path):
     ] * 2
     with pytest.raises(CommandError, match="from 4 to 96"):
         call_command("booklet", "--age", "6", "--pages", "0", "-o", out)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("paper", [PAPERS["letter"], PAPERS["letter"].folded])
+def test_the_answers_to_every_puzzle_fit_the_back_of_any_book(paper, large):
+    headings = Headings(paper, large, "", in_a_book=True)
+    for game in puzzles():
+        sheet = pdfs.batch_for(game, large=int(large)).recipe.sheet("33333")
+        pages = answer_pages(headings, [("Page 3", sheet)])
+        printed = " ".join(one.part.text for page in pages for one in page if one.kind == "text")
+        lists = (one.text for one in sheet.answers if isinstance(one, Text))
+        assert pages, game
+        assert set(" ".join(lists).split()) <= set(printed.split()), game

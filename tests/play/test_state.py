@@ -114,18 +114,16 @@ def test_a_long_match_takes_memory_in_proportion_to_its_rows():
 
 
 @pytest.mark.slow
-def test_a_game_can_seat_more_players_than_there_are_pens(monkeypatch):
-    title = TITLES["closest-guess"]
-    rules = type("ForForty", (type(title.play.rules),), {"seats": range(3, 42)})()
-    monkeypatch.setitem(TITLES, title.key, replace(title, play=replace(title.play, rules=rules)))
-    leader = Table.start(title.key, mode="invite")
+def test_a_game_can_seat_more_players_than_there_are_pens():
+    leader = Table.start("closest-guess", mode="invite")
     guests = [leader.invite(name=f"Guest {number}") for number in range(40)]
     leader.post(do="start")
     leader.post(move="next", seat=1)
     for number, guest in enumerate(guests):
         assert guest.post(move=f"say {number}").status_code == 302
     leader.post(move="reveal", seat=1)
-    assert re.findall(r"Guest (\d+)", guests[-1].says("#players")) == list(map(str, range(40)))
+    assert re.findall(r"Guest (\d+)", leader.says("#players")) == list(map(str, range(40)))
+    assert re.findall(r"Guest (\d+)", guests[-1].says("#players")) == ["39"]
     assert leader.get("record.html").status_code == 200
 
 

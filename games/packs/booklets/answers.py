@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from textwrap import wrap
 
 from games.titles.blocks import Beside, Block, Figure, Heading, Sheet, Stack, Text
 from games.typesetting import Headings, Page, paginate
@@ -11,6 +12,7 @@ _COLUMN_MM = {False: 56, True: 88}
 
 _FIGURE_MM = 34
 _LONGEST_CAPTION = 40
+_LETTERS_A_LINE, _LINES_A_FRAME = 22, 18
 
 
 def answer_pages(headings: Headings, sheets: Sequence[tuple[str, Sheet]]) -> list[Page]:
@@ -33,7 +35,28 @@ def _tiles(label: str, sheet: Sheet) -> Iterator[Stack]:
     for one in drawn:
         yield Stack((Heading(label), *filter(None, map(_small, one.blocks))), framed=True)
     if rest := [one for one in blocks if not any(one is other for other in drawn)]:
-        yield Stack((Heading(label), *rest), framed=True)
+        for some in _shared_out(rest):
+            yield Stack((Heading(label), *some), framed=True)
+
+
+def _shared_out(blocks: Sequence[Block]) -> Iterator[list[Block]]:
+    """A frame cannot run over a page, so a long list of words takes several."""
+    some, lines = list[Block](), 0
+    for piece in (piece for block in blocks for piece in _pieces(block)):
+        needs = len(wrap(piece.text, _LETTERS_A_LINE)) if isinstance(piece, Text) else 1
+        if some and lines + needs > _LINES_A_FRAME:
+            yield some
+            some, lines = [], 0
+        some.append(piece)
+        lines += needs
+    yield some
+
+
+def _pieces(block: Block) -> list[Block]:
+    if not isinstance(block, Text):
+        return [block]
+    most = _LETTERS_A_LINE * _LINES_A_FRAME // 2
+    return [replace(block, text=one) for line in block.text.split("\n") for one in wrap(line, most)]
 
 
 def _small(block: Block) -> Block | None:

@@ -9,7 +9,7 @@ from games.titles.bingo.tickets import A_STRIP, COLUMNS, ROWS, STRIPS, Tickets
 from games.titles.blocks import Block, Figure, Heading, Order, Stack
 
 _EDGE = 0.04
-_WIDE = 2.08
+_WIDE = 2.35
 """A square is this much wider than it is high, so that a strip fills a page."""
 
 
@@ -44,7 +44,7 @@ def ticket_picture(ticket: Card, claim: Claim | None = None, wide: float = 1) ->
 def strip(order: Order) -> tuple[list[Card], tuple[Block, ...]]:
     first = A_STRIP * order.chance.below(STRIPS, "strip")
     tickets: list[Card] = [Tickets().card(first + place) for place in range(A_STRIP)]
-    square_mm, wide = (14, 1.38) if order.large else (9.2, _WIDE)
+    square_mm, wide = (14, 1.38) if order.large else (8.1, _WIDE)
     return tickets, tuple(
         Stack(
             (

@@ -8,10 +8,10 @@ from games.titles.blocks import Boards, Dealt, Order, Sheet, SheetKind, how_to_p
 from games.titles.consequences.frames import frames
 from games.titles.consequences.monsters import JOINS
 from games.titles.consequences.rules import KIND, MONSTER
-from games.titles.families.parlour.strips import Band, strip
+from games.titles.families.parlour.strips import Band, size_of, strip
 from games.titles.families.parlour.strokes import ACROSS
 
-_HEIGHT, _MARK = 21, 0.4
+_MARK = 0.4
 
 
 def _deal(order: Order) -> list[list[str]]:
@@ -20,17 +20,17 @@ def _deal(order: Order) -> list[list[str]]:
     return [[each[number] for each in ideas] for number in range(order.boards)]
 
 
-def _story(kind: str, ideas: list[str], width: float) -> Picture:
+def _story(kind: str, ideas: list[str], width: float, height: float) -> Picture:
     bands = [
-        Band(f"{part.lead}\n{part.hint}, like “{idea}”", _HEIGHT / len(ideas), True)
+        Band(f"{part.lead}\n{part.hint}, like “{idea}”", height / len(ideas), True)
         for part, idea in zip(frames()[kind], ideas, strict=True)
     ]
     return strip(bands, width)
 
 
-def _monster(ideas: list[str], width: float) -> Picture:
+def _monster(ideas: list[str], width: float, whole_height: float) -> Picture:
     """The marks cross each fold, so that both players have them."""
-    height = _HEIGHT / len(ideas)
+    height = whole_height / len(ideas)
     parts = zip(frames()[MONSTER], ideas, strict=True)
     paper = strip([Band(f"{part.hint}\n{idea}?", height) for part, idea in parts], width)
     places = ((x / ACROSS * width, edge * height) for edge, join in enumerate(JOINS) for x in join)
@@ -39,9 +39,9 @@ def _monster(ideas: list[str], width: float) -> Picture:
 
 
 def _present(dealt: list[list[str]], order: Order) -> Sheet:
-    kind, width = KIND.of(order.options), 9.6 if len(dealt) > 1 else 16
+    kind, size = KIND.of(order.options), size_of(len(dealt))
     strips = (
-        _monster(ideas, width) if kind == MONSTER else _story(kind, ideas, width) for ideas in dealt
+        _monster(ideas, *size) if kind == MONSTER else _story(kind, ideas, *size) for ideas in dealt
     )
     return Sheet((Boards(tuple(strips), cut_apart=True), *how_to_play(order)))
 

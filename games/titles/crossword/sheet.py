@@ -11,28 +11,29 @@ from games.titles.blocks import Beside, Block, Boards, Figure, Heading, Order, S
 from games.titles.crossword.puzzle import Crossword
 
 _LARGEST_SQUARE_MM = 17
-_PICTURE_MM = 16
+_PICTURE_MM = 17
+_PICTURES_ACROSS = 2
 
 
 def present(puzzle: Crossword, answer: Sequence[int], order: Order) -> Sheet:
     blank = diagram.blank(puzzle)
     board = Boards((blank,), widest_mm=_LARGEST_SQUARE_MM * blank.width)
     lists = tuple(
-        Stack((Heading(heading), *_clues([*runs], order.large)), framed=True)
+        Stack((Heading(heading), *_clues([*runs])), framed=True)
         for heading, runs in groupby(
             (run for run in puzzle.runs if run.heading), lambda run: run.heading
         )
     )
-    clues: tuple[Block, ...] = (Beside(lists),) if lists and not order.large else lists
+    needs_the_width = order.large and not all(run.icon for run in puzzle.runs)
+    clues: tuple[Block, ...] = (Beside(lists),) if lists and not needs_the_width else lists
     solved = diagram.answered(puzzle, answer, puzzle.key_paper())
     key = Stack((Figure(solved, 3.6),))
     return Sheet((board, *clues, *_bank(puzzle)), (key,), faces_up=True)
 
 
-def _clues(runs: Sequence[Run], large: bool) -> Iterator[Block]:
-    drawn, across = [run for run in runs if run.icon], 4 if large else 2
-    if drawn:
-        yield Figure(_pictures(drawn, across), _PICTURE_MM * (1.6 if large else 1))
+def _clues(runs: Sequence[Run]) -> Iterator[Block]:
+    if drawn := [run for run in runs if run.icon]:
+        yield Figure(_pictures(drawn, _PICTURES_ACROSS), _PICTURE_MM)
     if worded := [f"{run.number}. {run.clue}" for run in runs if not run.icon]:
         yield Text("\n".join(worded))
 

@@ -78,7 +78,7 @@ class FiveDice(Rules[State, str, Table]):
 
     def narrate(self, view: Table, mover: Seat, names: Names) -> str:
         if view.dice:
-            return f"{names[mover]} has {listed(sorted(view.dice))}."
+            return f"{names[mover]} rolled {listed(sorted(view.dice))}."
         points = counted(view.cards[mover - 1][view.filled] or 0, "point")
         return f"{names[mover]} scored {points} in {BOXES[view.filled].name}."
 

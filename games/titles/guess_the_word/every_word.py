@@ -9,7 +9,7 @@ from games.titles.guess_the_word.blanks import blanks, hidden, lengths
 from games.titles.guess_the_word.flower import Flower
 from games.titles.guess_the_word.words import playable
 
-_A_PAGE = 16
+_A_PAGE = 14
 """A longer list is drawn from, unless it was typed."""
 
 _WIDTH = 21.5

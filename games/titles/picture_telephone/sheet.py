@@ -1,11 +1,11 @@
 """Picture telephone on paper: strips to fold, each with an idea to begin from."""
 
 from games.titles.blocks import Boards, Dealt, Order, Sheet, SheetKind, how_to_play
-from games.titles.families.parlour.strips import Band, strip
+from games.titles.families.parlour.strips import Band, size_of, strip
 from games.titles.picture_telephone.phrases import phrase
 from games.titles.picture_telephone.rules import STEPS
 
-_HEIGHT, _WRITING, _IDEA = 21, 1.9, 1.2
+_WRITING, _IDEA = 1.9, 1.2
 
 
 def _deal(order: Order) -> list[str]:
@@ -14,8 +14,8 @@ def _deal(order: Order) -> list[str]:
 
 def _present(ideas: list[str], order: Order) -> Sheet:
     steps = STEPS.of(order.options)
-    drawings = steps // 2
-    room = (_HEIGHT - _IDEA - _WRITING * (steps - drawings)) / drawings
+    drawings, (width, height) = steps // 2, size_of(len(ideas))
+    room = (height - _IDEA - _WRITING * (steps - drawings)) / drawings
     later = [
         Band(f"{step}. What is it?", _WRITING, True)
         if step % 2
@@ -23,7 +23,6 @@ def _present(ideas: list[str], order: Order) -> Sheet:
         for step in range(2, steps + 1)
     ]
     first = (Band(f"1. Write a phrase, such as:\n{idea}", _WRITING + _IDEA, True) for idea in ideas)
-    width = 9.6 if len(ideas) > 1 else 16
     strips = tuple(strip([band, *later], width) for band in first)
     return Sheet((Boards(strips, cut_apart=True), *how_to_play(order)))
 

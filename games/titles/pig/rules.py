@@ -131,9 +131,9 @@ class Pig(Rules[State, str, Table]):
     def narrate(self, view: Table, mover: Seat, names: Names) -> str:
         name, ended = names[mover], view.ended
         if view.run:
-            return f"{name} rolled {view.run[-1]}, and has {view.at_stake} at stake."
+            return f"{name} rolled {view.run[-1]}, with {view.at_stake} at stake."
         if ended[-1:] == (1,):
-            loss = f"lost {sum(ended) - 1}" if ended[1:] else "scores nothing"
+            loss = f"lost {sum(ended) - 1}" if ended[1:] else "scored nothing"
             return f"{name} rolled 1, and {loss}."
         return f"{name} banked {sum(ended)}." if ended else f"{name} missed a turn."
 

@@ -21,6 +21,11 @@ class Band(NamedTuple):
     """Whether it has a line to write on."""
 
 
+def size_of(strips: int) -> tuple[float, float]:
+    """Width and height. A lone strip is short enough for large print on Letter paper."""
+    return (9.6, 21) if strips > 1 else (15, 17.5)
+
+
 def strip(bands: Sequence[Band], width: float) -> Picture:
     """With a line of dashes at each fold. A label's first line is bold, and long ones wrap."""
     shapes: list[Shape] = []
