@@ -67,11 +67,11 @@ def test_a_hosts_whole_day(device, own_site):
     # Write a new game as a draft, publish it and print it.
     page.goto("/admin/")
     page.click("text=Add a paper game")
-    fill(page, name="Sprouts", hook="Join the spots.", steps="Draw a line.\nAdd a spot.")
+    fill(page, name="Planters", hook="Join the spots.", steps="Draw a line.\nAdd a spot.")
     page.select_option("[name=boards-0-sheet]", label="Dot grid")
     expect(page.locator("#boards-0 svg title")).to_have_text("A grid of 10 by 10 dots.")
     save(page)
-    assert visitor.goto("/games/sprouts/").status == 404
+    assert visitor.goto("/games/planters/").status == 404
     page.get_by_label("Published: everyone sees it").check()
     save(page)
     page.get_by_role("link", name="Print it").click()
@@ -79,4 +79,4 @@ def test_a_hosts_whole_day(device, own_site):
         page.click("#download")
     assert "Add a spot." in pdfs.texts(download.value.path().read_bytes())[0]
     page.goto("/admin/")
-    says(page, "Sprouts Everyone 1", "tr:has-text('Sprouts')")
+    says(page, "Planters Everyone 1", "tr:has-text('Planters')")

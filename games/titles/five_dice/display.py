@@ -49,7 +49,7 @@ def diagram(view: Table, scene: Scene, names: Names) -> Picture:
         said = f"empty {offer}".strip() if points is None else f"filled with {points}"
         spots.append(Spot(name, box, f"{one.name}, {said}", name))
     said = f"The dice are {listed(dice)}." if dice else "The dice are not rolled."
-    words = f"{names[view.mover]}’s card. {said}"
+    words = f"Score card: {names[view.mover]}. {said}"
     return Picture(_WIDTH, height, tuple(shapes), words, tuple(spots))
 
 
