@@ -49,7 +49,8 @@ class Device:
 
     def read(self, page):
         if page:
-            self.revision = int(re.search(rb"after=(\d+)", page)[1])
+            revision, calm = re.search(rb"after=(\d+)(&(?:amp;)?calm=1)?", page).groups()
+            self.revision, self.calm = int(revision), "&calm=1" * bool(calm)
             self.seen = int(re.search(rb'name="seen" value="(\d+)', page)[1])
             found = re.findall(rb'data-digest="(\w+)"[^>]* id="([\w-]+)"', page)
             self.parts |= {name: digest.decode() for digest, name in found}
@@ -66,7 +67,7 @@ class Device:
         return self.read(await self.sending.ask(self.match, self.headers, seen=self.seen, **fields))
 
     async def ask_for_news(self, wait=0):
-        query = f"after={self.revision}" + (f"&wait={wait}" if wait else "")
+        query = f"after={self.revision}{self.calm}" + (f"&wait={wait}" if wait else "")
         return self.read(await self.listening.ask(f"{self.match}changes?{query}", self.headers))
 
     def close(self):
