@@ -170,8 +170,9 @@ async function lookForNews(wait = 0) {
     const isNews = answer.page && !busy && asked === version && show(answer, false);
     found();
     if ("thinking" in table().dataset) return THINKING_MS;
-    // A server that cannot hold a request answers at once, and is then polled.
+    // In a crowd, asking again at once would hold up those who have yet to get this news.
     if (isNews && "busy" in table().dataset) return CROWD_MS;
+    // A server that cannot hold a request answers at once, and is then polled.
     return isNews ? 0 : Math.max(0, POLL_MS - (Date.now() - since));
   } catch {
     if (listening !== mine) return 0;

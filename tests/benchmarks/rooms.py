@@ -14,6 +14,7 @@ from tests.benchmarks.wire import Device, Line
 from tests.serving import MANAGE, Visitor
 
 ROOMS, GUESTS, QUESTIONS, SECONDS_TO_ANSWER = 5, 40, 5, 5
+CROWD_PAUSE = 0.5
 
 
 class Quiz:
@@ -46,9 +47,10 @@ class Quiz:
 
     async def listen(self, device):
         while True:
-            await device.ask_for_news(25)
+            page = await device.ask_for_news(25)
             async with self.news:
                 self.news.notify_all()
+            await asyncio.sleep(CROWD_PAUSE if b"data-busy" in page else 0)
 
     async def follow(self, line):
         revision = -1
@@ -59,7 +61,11 @@ class Quiz:
     async def lead(self, move):
         """How long it is until every guest has it."""
         began = time.monotonic()
+        # A page lets go of its held request while it sends.
+        self.tasks[0].cancel()
+        self.host.listening.close()
         await self.host.send(move=move, seat=1)
+        self.tasks[0] = asyncio.create_task(self.listen(self.host))
         async with self.news:
             await self.news.wait_for(
                 lambda: all(one.seen >= self.host.seen for one in self.devices)

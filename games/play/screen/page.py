@@ -195,8 +195,9 @@ def _players(viewer: Viewer) -> parts.Players:
 def _actions(viewer: Viewer, at: AtTheScreen) -> parts.Actions:
     state = viewer.state
     match = state.match
-    ours = [] if state.outcome else [one for one in state.contestants if one in viewer.speaks_for]
-    named = {seat: parts.Named(seat, name) for seat, name in state.names.items()}
+    ours = [] if state.outcome else sorted(set(viewer.speaks_for).intersection(state.contestants))
+    waited_for = viewer.waits_for
+    named = {seat: parts.Named(seat, state.names[seat]) for seat in (*ours, *waited_for)}
     can_leave = state.everyone_is_here and len(state.players) > 1
     undo = "Ask to take back" if match.by_invitation else "Undo"
     return parts.Actions(
@@ -205,7 +206,7 @@ def _actions(viewer: Viewer, at: AtTheScreen) -> parts.Actions:
         can_hint=bool(at.prompted and state.can_hint),
         can_peek=at.can_peek,
         seat=at.prompted or viewer.usual_seat,
-        waited_for=tuple(named[one] for one in viewer.waits_for),
+        waited_for=tuple(named[one] for one in waited_for),
         may_return=tuple(named[one] for one in ours if one in state.left),
         may_leave=tuple(named[one] for one in ours if one not in state.left and can_leave),
         leads=viewer.leads,

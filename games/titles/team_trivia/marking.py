@@ -80,7 +80,8 @@ def _at_best(question: str, wanted: str, given: str) -> Verdict:
     """Near, where how it is written is the point, or where it is copied from the question."""
     question, given = question.casefold(), given.casefold().strip(" .!?")
     bare = {re.sub(r"[\s()]", "", text.casefold()).rstrip(".!?") for text in (wanted, given)}
-    is_copied = re.search(rf"(?<!\w){re.escape(given)}(?!\w)", question) and " or " not in question
+    may_be_copied = given in question and " or " not in question
+    is_copied = may_be_copied and re.search(rf"(?<!\w){re.escape(given)}(?!\w)", question)
     is_in_doubt = is_copied or _ABOUT_FORM.search(question) or _FORMULA.search(wanted)
     return Verdict.NEAR if is_in_doubt and len(bare) > 1 else Verdict.RIGHT
 

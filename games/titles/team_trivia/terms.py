@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 from games.titles.families.sealed.numbers import read_number
 
@@ -57,6 +58,12 @@ _LONGEST_NUMBER = 8
 
 def terms_of(text: str) -> list[Term]:
     """Commas and ampersands become "and". Articles go, but not the A of Vitamin A."""
+    return list(_terms_of(text))
+
+
+@lru_cache(maxsize=4096)
+def _terms_of(text: str) -> tuple[Term, ...]:
+    """A question and its answer are read once for a whole room."""
     text = re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text)
     text = re.sub("(?<=[0-9])(?=[⁻⁰¹²³⁴-⁹])", "^", text)
     text = unicodedata.normalize("NFKC", text.replace("º", "°")).replace("\u2212", "-").casefold()
@@ -76,7 +83,7 @@ def terms_of(text: str) -> list[Term]:
         if not is_an_article and not (term == AND and terms[-1:] == [AND]):
             terms.append(term)
         words = words[length:]
-    return terms
+    return tuple(terms)
 
 
 def _first_term(words: list[str], is_first: bool) -> tuple[Term, int]:
