@@ -123,7 +123,7 @@ def main() -> int:
 
     faults = 0
     for key in arguments.keys:
-        starts = {board: start(key, board) for board in boards_of(TITLES[key])}
+        starts = {board: start(key, board, seats=2) for board in boards_of(TITLES[key])}
         board = min(starts, key=lambda board: len(starts[board].legal_moves()))
         engine, first = engine_of(key), starts[board]
         drawn = engine.analyse(first.view(1), 1, Budget(nodes=20_000)).result == "draw"
