@@ -30,6 +30,7 @@ def test_a_teacher_gets_the_class_set_that_the_preview_shows(device):
     assert (f"Sheet {codes[0]}", len(set(codes))) == (shown, 14)
 
 
+@pytest.mark.slow
 def test_the_browser_prints_sheet_html_on_as_many_pages_as_the_pdf(device):
     page = device(DESK)
     page.goto("/games/four-in-a-row/sheet.html?copies=2&paper=letter")

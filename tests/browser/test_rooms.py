@@ -45,7 +45,9 @@ def choose(leader, way, slug, **fields):
     leader.click("#start")
 
 
-def points_on(board):
+def points_on(board, people):
+    expect(board.locator("#people summary .points")).to_have_count(people)
+    board.wait_for_load_state()
     rows = board.locator("#people summary:has(.points)").all_inner_texts()
     return {row.split("\n")[0]: int(row.split()[-1]) for row in rows}
 
@@ -56,6 +58,7 @@ def at_a_match(*pages):
 
 
 def pairs_on(teacher):
+    teacher.wait_for_load_state()
     return teacher.locator(".bouts li > strong").all_inner_texts()
 
 
@@ -99,7 +102,7 @@ def test_a_teacher_runs_three_swiss_rounds_for_27_children_and_then_a_puzzle(dev
 
     choose(teacher, "alone", "sudoku", board="4x4")
     expect(teacher.locator(".bouts li")).to_have_count(27)
-    points = points_on(teacher)
+    points = points_on(teacher, 27)
     assert len(points) == 27
     assert all(4 <= one <= 9 for one in points.values())
     for tablet in (*tablets, late):
@@ -136,7 +139,7 @@ def test_twelve_guests_play_three_games_in_a_row_and_the_right_one_wins(device):
     play("closest-guess", "5-questions", "Gus", the_answer, "-987654")
     play("team-trivia", "1-round", "Gus", lambda: the_answer().split(" / ")[0], "zzz")
     play("dictionary-bluff", "3-words", "Bo", lambda: "A small boat", "A large hat")
-    points = points_on(host)
+    points = points_on(host, 12)
     assert points.pop("Gus") - 4 == points["Ada"] == max(points.values())
     host.click("#podium")
     says(stage, "The winners", "h1")

@@ -12,6 +12,7 @@ def address(name, page):
     return f"/admin/auth/user/{User.objects.get(username=name).pk}/{page}/"
 
 
+@pytest.mark.slow
 def test_an_owner_cannot_take_away_their_own_access(owner):
     assert owner.post(address("first-host", "change"), {"username": "ada"}).status_code == 302
     assert owner.post(address("ada", "delete"), {"post": "yes"}).status_code == 403

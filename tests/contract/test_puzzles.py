@@ -98,6 +98,7 @@ def test_hints_alone_finish_it_and_each_is_true(case, seeds):
 @pytest.mark.parametrize(
     "case", [c for c in CASES if c[2] != "easy" and issubclass(KINDS[c[0]], Deduced)], ids="-".join
 )
+@pytest.mark.slow
 def test_the_grade_below_cannot_finish_it(case):
     puzzle, _ = made(case)
     puzzle.logic.deduce(masks := puzzle.start(), GRADES[GRADES.index(case[2]) - 1])
@@ -106,6 +107,7 @@ def test_the_grade_below_cannot_finish_it(case):
 
 @pytest.mark.parametrize("key", [key for key in KINDS if issubclass(KINDS[key], Deduced)])
 @pytest.mark.parametrize("count", [8, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_we_count_the_answers_of_a_spoilt_puzzle_as_the_independent_solver_does(key, count):
     """A deduction that is unsound, or that leans on there being one answer, miscounts these."""
     rng, judge, counts = random.Random(count), judge_of(key), set()

@@ -230,6 +230,7 @@ def test_the_game_ends_when_every_player_only_passes(key):
 @every_title
 @settings(max_examples=60, derandomize=True, deadline=None, database=None, phases=[Stage.generate])
 @given(junk=JUNK, draft=st.lists(JUNK, max_size=3), at=st.integers(0, 200))
+@pytest.mark.slow
 def test_junk_raises_only_the_two_errors(key, junk, draft, at):
     game = played((key, None, None))
     position = game.after(at % len(game.steps))

@@ -87,6 +87,7 @@ def test_the_printed_ink_and_type_keep_to_the_layout(db, key, paper, large, leas
 
 
 @every_title
+@pytest.mark.slow
 def test_a_batch_of_a_fresh_sheet_differs_from_the_next(db, key):
     game = Game.objects.get(title_key=key)
     recipe = pdfs.batch_for(game).recipe

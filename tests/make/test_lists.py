@@ -56,6 +56,7 @@ def test_sending_it_twice_keeps_it_once(client):
 
 @pytest.mark.parametrize(("letters", "case"), [("capitals", str.upper), ("small", str.lower)])
 @pytest.mark.parametrize("slug", ["word-search", "crossword"])
+@pytest.mark.slow
 def test_every_word_is_on_every_copy_in_the_chosen_letters(client, slug, letters, case):
     pages = printed(client, pasted(client), slug, players=3, letters=letters)
     assert len(set(pages[:3])) == 3
@@ -134,6 +135,7 @@ def test_nobody_else_can_find_it_or_use_it(client):
     assert VisitorList.objects.exists()
 
 
+@pytest.mark.slow
 def test_each_player_has_their_own_copy_and_cannot_reach_the_answers(client):
     path = pasted(client, "\n".join(f"{word} - A clue for it" for word in SPELLINGS))
     client.post(path, {"ticks": 1, "games": ["crossword"], "grade": "hard"})
@@ -201,6 +203,7 @@ def test_a_list_that_is_kept_from_visitors_is_for_hosts_alone(client, host):
 
 
 @pytest.mark.parametrize("slug", ["word-search", "crossword", "guess-the-word", "bingo"])
+@pytest.mark.slow
 def test_the_command_prints_a_file_of_words_on_a_board_that_suits_them(tmp_path, slug):
     (tmp_path / "words.txt").write_text(NUMBERED)
     notes, out = io.StringIO(), tmp_path / "out.pdf"

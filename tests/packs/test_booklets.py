@@ -128,6 +128,7 @@ def test_a_page_is_swapped_dropped_or_moved_and_the_old_link_keeps_its_book(clie
     assert making.press(booklet=first).kinds == kinds
 
 
+@pytest.mark.slow
 def test_the_link_brings_it_back_with_no_name_and_again_has_the_same_kinds(client):
     making = Making(client, age1=7, name1="Wilhelmina", pages=6, folded=0)
     named, kinds = pdfs.texts(making.pdf()), making.kinds

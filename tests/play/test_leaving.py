@@ -94,6 +94,7 @@ def test_an_auction_carries_on_without_a_dead_phone_and_a_guest_who_never_came()
     assert [table.says("#headline") for table in (cy, late)] == ["Your turn"] * 2
 
 
+@pytest.mark.slow
 def test_playing_again_reopens_the_lobby_and_asks_new_questions():
     host, (*_, cy) = party("Ada", "Bo", "Cy")
     link, asked = host.link("invite"), []

@@ -145,6 +145,7 @@ def press_on(table):
     assert table.post(**table.form("#hosting form"), **{button["name"]: button["value"]}).url
 
 
+@pytest.mark.slow
 def test_bingo_gives_each_phone_its_own_card_and_checks_a_shout():
     led = Led("Ada", "Bo")
     caller = led.start("together", "bingo")

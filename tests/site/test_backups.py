@@ -53,6 +53,7 @@ def test_a_downloaded_record_opens_with_the_same_result(db, path):
     ]
 
 
+@pytest.mark.slow
 def test_a_bad_backup_is_refused_and_nothing_changes(own_site, tmp_path):
     site = own_site
     good = unpacked("first-release", tmp_path)

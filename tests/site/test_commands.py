@@ -12,6 +12,7 @@ def answers(done):
     return [json.loads(line) for line in done.out.splitlines()]
 
 
+@pytest.mark.slow
 def test_the_referee_answers_each_line_whatever_saved_the_file(site):
     games = "\r\ng f f e d e e d a d d\r\nA A A A A A A\r\n"
     start, won, illegal = answers(
@@ -65,6 +66,7 @@ def test_a_dry_run_of_importlist_prints_rows(site):
         ("serve --port {port}", "Cannot listen on 127.0.0.1"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_command_gets_a_message_and_no_traceback(site, command, reason):
     done = site.run(*command.format(port=site.port).split())
     assert done.returncode == 1
@@ -81,6 +83,7 @@ def test_the_write_ahead_log_is_used_only_on_fixed_versions():
     assert not any(map(wal_is_safe, [(3, 40, 1), (3, 44, 5), (3, 45, 9), (3, 51, 2)]))
 
 
+@pytest.mark.slow
 def test_puzzles_are_made_again_from_a_seed_and_solved_line_by_line(site):
     asked = ("puzzle", "sudoku", "--board", "6x6", "--grade", "medium", "--count", 3, "--seed", "a")
     made = site.run(*asked).out

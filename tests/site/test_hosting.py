@@ -161,6 +161,7 @@ def test_a_new_password_lifts_a_lock_out(host_named):
     )
 
 
+@pytest.mark.slow
 def test_the_command_alone_lists_ours_first_and_names_itself_as_it_can_be_typed(own_site):
     said = own_site.run().out
     assert said.index("serve") < said.index("Django") < said.index("makemigrations")

@@ -47,6 +47,7 @@ def fail(argument, report):
     raise ValueError(argument)
 
 
+@pytest.mark.slow
 def test_a_worker_is_kept_after_an_error_and_replaced_after_a_crash():
     workers = pool.Pool(workers=1, waiting=0, seconds=60)
     first = workers.run(process_id, None)
@@ -63,6 +64,7 @@ def test_a_task_is_stopped_at_the_time_limit():
         pool.Pool(workers=1, waiting=0, seconds=0.2).run(never_end, None)
 
 
+@pytest.mark.slow
 def test_a_full_pool_refuses_and_an_abandoned_task_frees_its_place():
     workers = pool.Pool(workers=1, waiting=0, seconds=60)
     job = workers.submit(never_end, None, is_long=True)

@@ -65,6 +65,7 @@ def winning_columns(first, within):
 
 
 @pytest.mark.parametrize("grade", Grade)
+@pytest.mark.slow
 def test_each_grade_has_its_own_lengths(grade):
     assert {moves_promised(puzzle) for puzzle in puzzles_of(grade)} == MOVES_TO_WIN[grade]
 

@@ -72,6 +72,7 @@ def test_a_fleet_is_placed_by_tapping_each_end_and_a_ship_is_lifted_by_a_tap():
 @pytest.mark.parametrize(
     ("better", "worse"), [(Level.STEADY, Level.GENTLE), (Level.STRONGEST, Level.STEADY)]
 )
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(better, worse):
     wins = 0
     for number in range(40):

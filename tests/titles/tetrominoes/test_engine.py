@@ -157,6 +157,7 @@ def test_play_varies_with_chance_and_nothing_else(level):
         pytest.param(None, Level.GENTLE, 21, id="even random play beats gentle"),
     ],
 )
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(stronger, weaker, least):
     wins = 0
     for number in range(20):
