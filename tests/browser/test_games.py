@@ -209,7 +209,12 @@ def test_five_dice_is_played_to_its_end_alone(device):
     page = set_up(device(), "five-dice", players="1")
     is_on_screen(page, "#board", "button[value=roll]")
     for box in BOXES:
-        tap(page, "button[value=roll]", "#at-die1", "button[value=roll]")
+        # Playwright scrolls to get round the guard against a second tap, so let that lift.
+        for control in ("button[value=roll]", "#at-die1", "button[value=roll]"):
+            page.wait_for_timeout(450)
+            tap(page, control)
+        is_on_screen(page, "#at-die1")
+        page.wait_for_timeout(450)
         tap(page, f"#at-{box.key.lower()}", "#confirm")
     says(page, "All twelve boxes are full", "#message")
 
