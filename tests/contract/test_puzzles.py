@@ -106,7 +106,7 @@ def test_the_grade_below_cannot_finish_it(case):
 
 
 @pytest.mark.parametrize("key", [key for key in KINDS if issubclass(KINDS[key], Deduced)])
-@pytest.mark.parametrize("count", [8, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [8, 60])
 @pytest.mark.slow
 def test_we_count_the_answers_of_a_spoilt_puzzle_as_the_independent_solver_does(key, count):
     """A deduction that is unsound, or that leans on there being one answer, miscounts these."""

@@ -1,23 +1,20 @@
 """Puts a match's page together from its frame, its parts and what has just changed."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from html import escape
 from itertools import pairwise
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import mark_safe
 
 from games.catalogue.templatetags.pictures import blocks
 from games.engines.protocol import Level
-from games.play.screen.board import BoardView
 from games.play.screen.board_html import board_html
 from games.play.screen.page import Screen, parts_of
 from games.play.screen.parts import Frame
 from games.play.state.viewer import Viewer
-from games.titles.blocks import Heading, Text
 
 
 def table_html(
@@ -45,7 +42,7 @@ def table_html(
         "fields": mark_safe(f"<!--fields-->{fields}"),
         "draft": board.controls.draft if board.controls else "",
         "board": "" if at.covered_for else board_html(board, context["nonce"]),
-        "blocks": _panel(viewer, board) if board.blocks else "",
+        "blocks": blocks(board.blocks, board.looks) if board.blocks else "",
         "next_up": at.next_up or "",
         "typed": screen.typed,
         "uncovered": uncovered,
@@ -67,23 +64,6 @@ def table_html(
     for name in filter(wanted.get, wanted):
         gaps[name] = render_to_string(f"play/{name}.html", context)
     return _frame(viewer, screen, kind, bool(context["following"])).filled(gaps)
-
-
-def _panel(viewer: Viewer, board: BoardView) -> SafeString:
-    """A crowd is shown mostly the same words, whose HTML is made once."""
-    if not viewer.is_one_of_a_crowd:
-        return blocks(board.blocks, board.looks)
-    return mark_safe(
-        "".join(
-            _words(one) if isinstance(one, Heading | Text) else blocks((one,), board.looks)
-            for one in board.blocks
-        )
-    )
-
-
-@lru_cache(maxsize=256)
-def _words(block: Heading | Text) -> SafeString:
-    return blocks((block,), {})
 
 
 def _message(viewer: Viewer, screen: Screen) -> tuple[str, str]:

@@ -6,9 +6,10 @@ from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape, Spot
 from games.rules import Names
 from games.rules.wording import listed
 from games.titles import blocks
+from games.titles.families.dice.cup import FACES
 from games.titles.families.dice.faces import die
 from games.titles.five_dice.boxes import BOXES
-from games.titles.five_dice.prompts import DIE_NAMES, FACES
+from games.titles.five_dice.prompts import DIE_NAMES
 from games.titles.five_dice.table import DICE, Table
 
 _WIDTH, _DIE, _TOP, _ROW = 8, 1.6, 2.1, 1.1

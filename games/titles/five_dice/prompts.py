@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from games.rules import Button, Draft, Prompt
 from games.rules.wording import counted
+from games.titles.families.dice.cup import FACES
 from games.titles.five_dice.boxes import BOXES
 from games.titles.five_dice.table import DICE, Table, keeping
 
 DIE_NAMES = tuple(f"die{number}" for number in range(1, DICE + 1))
-FACES = tuple("123456")
 
 _AGAIN = Button("again", "Enter the dice again", quiet=True)
 

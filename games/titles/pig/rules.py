@@ -17,12 +17,11 @@ from games.rules import (
 from games.rules.chance import Chance
 from games.rules.options import Number
 from games.rules.wording import quoted
-from games.titles.families.dice.cup import OWN_DICE, Cup
+from games.titles.families.dice.cup import FACES, OWN_DICE, Cup
 
 TARGET = Number("target", "Points to win", 100, 20, 100)
 
 ROLL, BANK, SKIP = "ROLL", "BANK", "SKIP"
-FACES = tuple("123456")
 
 
 @dataclass(frozen=True)

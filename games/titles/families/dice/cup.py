@@ -6,6 +6,8 @@ from games.rules.chance import Chance
 from games.rules.options import Switch
 from games.titles.title import switched_on
 
+FACES = tuple("123456")
+
 OWN_DICE = Switch("own_dice", "We have real dice")
 
 WITH_REAL_DICE = switched_on(

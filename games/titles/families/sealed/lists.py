@@ -7,7 +7,7 @@ from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.options import Switch
 from games.rules.variety import freshest
-from games.titles.title import Variation
+from games.titles.title import switched_on
 
 Row = Mapping[str, str]
 
@@ -15,11 +15,9 @@ MOST_IN_ORDER = 100
 
 IN_ORDER = Switch("in_order", "All, in my order")
 
-ALL_IN_ORDER = Variation(
-    IN_ORDER.key,
-    IN_ORDER.label,
+ALL_IN_ORDER = switched_on(
+    IN_ORDER,
     f"Ask every question as it stands in the list, which can have up to {MOST_IN_ORDER}.",
-    lambda options, chance: {**options, IN_ORDER.key: True},
 )
 
 
