@@ -6,7 +6,6 @@ from datetime import timedelta
 from functools import partial
 
 from django.db import connection, transaction
-from django.db.models import F
 from django.http import Http404
 from django.utils import timezone
 
@@ -35,10 +34,6 @@ def changing(code: str) -> Iterator[Room]:
 def lately_changed() -> list[tuple[str, int]]:
     lately = Room.objects.filter(updated__gt=timezone.now() - timedelta(seconds=5))
     return [(topic(code), revision) for code, revision in lately.values_list("pk", "revision")]
-
-
-def pause(matches: list[str], is_paused: bool) -> None:
-    Match.objects.filter(pk__in=matches).update(paused=is_paused, revision=F("revision") + 1)
 
 
 def forget_the_games(room: Room) -> None:

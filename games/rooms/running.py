@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.http import Http404
 
-from games.play.state import store
+from games.play.state import pausing, store
 from games.play.state.match_state import MatchState
 from games.rooms import changing, pairing, scoring, seating
 from games.rooms.models import Activity, Bout, Member, Room
@@ -168,7 +168,7 @@ def settle(bout: Bout, points: list[int]) -> None:
     """By the leader, whose word is final. Its match stops where it is."""
     bout.points, bout.scored_at = points, None
     bout.save()
-    changing.pause([bout.match_id] if bout.match_id else [], True)
+    pausing.pause([bout.match_id] if bout.match_id else [], True)
 
 
 def put_on_paper(bout: Bout) -> None:

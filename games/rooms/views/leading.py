@@ -17,7 +17,7 @@ from games.catalogue.models import Game
 from games.engines.protocol import Grade
 from games.play import keepsakes
 from games.play.models import Match
-from games.play.state import store
+from games.play.state import pausing, store
 from games.rooms import changing, choosing, membership, results, running, scoring
 from games.rooms.choosing import NextForm
 from games.rooms.models import Bout, Correction, Member, Room
@@ -98,7 +98,7 @@ def _do(room: Room, form: Mapping[str, str]) -> None:
             unfinished = Bout.objects.filter(activity__room=room, points__isnull=True).exclude(
                 match=None
             )
-            changing.pause(list(unfinished.values_list("match", flat=True)), room.paused)
+            pausing.pause(list(unfinished.values_list("match", flat=True)), room.paused)
     elif verb == "add":
         membership.join(room, form.get("name", ""), "")
     elif verb == "teams" and (count := form.get("teams", "")) in map(
