@@ -18,7 +18,7 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import F, Max
+from django.db.models import F, Max, Model
 
 from games.play.models import Match
 
@@ -125,6 +125,12 @@ def _copy(source: str, target: str) -> None:
     models = apps.get_models(include_auto_created=True)
     into = connections[target]
     quote = into.ops.quote_name
+    # Stored rows and open pages name rows by id, so one that was removed is never used again.
+    last_ids = {
+        model: max(_last_id(model, source), _last_id(model, target))
+        for model in models
+        if model._meta.auto_field
+    }
     with transaction.atomic(using=target), into.cursor() as cursor:
         for statement in into.ops.sql_flush(no_style(), [model._meta.db_table for model in models]):
             cursor.execute(statement)
@@ -146,5 +152,27 @@ def _copy(source: str, target: str) -> None:
                     for row in some
                 ]
                 cursor.executemany(insert, prepared)
-        for statement in into.ops.sequence_reset_sql(no_style(), models):
-            cursor.execute(statement)
+        for model, last in last_ids.items():
+            _count_on_from(last, model, target)
+
+
+def _last_id(model: type[Model], name: str) -> int:
+    """The highest that was ever given out, even if its row has gone."""
+    table, database = model._meta.db_table, connections[name]
+    with database.cursor() as cursor:
+        if database.vendor == "sqlite":
+            cursor.execute("SELECT MAX(seq) FROM sqlite_sequence WHERE name = %s", [table])
+        else:
+            sequence = "pg_get_serial_sequence(%s, 'id')::regclass"
+            cursor.execute(f"SELECT pg_sequence_last_value({sequence})", [table])
+        return cursor.fetchone()[0] or 0
+
+
+def _count_on_from(last: int, model: type[Model], name: str) -> None:
+    table, database = model._meta.db_table, connections[name]
+    with database.cursor() as cursor:
+        if database.vendor == "sqlite":
+            cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table])
+            cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last])
+        elif last:
+            cursor.execute("SELECT setval(pg_get_serial_sequence(%s, 'id'), %s)", [table, last])

@@ -80,6 +80,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "games.web.zones.in_the_visitors_time",
     "games.catalogue.middleware.FollowOldAddresses",
 ]
 

@@ -22,7 +22,7 @@ from games.typesetting import PAPERS
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 
 KEPT_CHOICES = ("grade", "letters", "in_order", "players", "large")
-"""A visitor's list keeps these, and the games that are ticked."""
+"""A visitor's list keeps these, and the keys of the titles that are ticked."""
 
 
 @dataclass
@@ -113,7 +113,7 @@ class ChoicesForm(forms.Form):
             **{name: value for name, value in posted.dict().items() if value.strip()},  # type: ignore[union-attr]
         }
         super().__init__({**data, "seed": codes.fresh_seed()} if "shuffle" in posted else data)
-        quiet = [game.slug for game in self.games if game.most_players == 1]
+        quiet = [game.title_key for game in self.games if game.most_players == 1]
         self.ticked: list[str] = (
             posted.getlist("games") if "ticks" in posted else usual.get("games", quiet)
         )
@@ -124,7 +124,7 @@ class ChoicesForm(forms.Form):
 
     @property
     def to_keep(self) -> dict[str, Any]:
-        ticked = [game.slug for game in self.games if game.slug in self.ticked]
+        ticked = [game.title_key for game in self.games if game.title_key in self.ticked]
         return {"games": ticked, **{name: self.data[name] for name in KEPT_CHOICES}}
 
     def fields_for(self, game: Game) -> tuple[dict[str, str], Asker]:
@@ -145,7 +145,7 @@ class ChoicesForm(forms.Form):
         def activity(game: Game) -> Activity:
             fields, asker = self.fields_for(game)
             fields |= {"title": self.title, "players": str(self.cleaned_data["players"])}
-            is_ticked = game.slug in self.ticked or not self.games[1:]
+            is_ticked = game.title_key in self.ticked or not self.games[1:]
             return Activity(game, PrintForm(game, fields, Habits(), asker), is_ticked)
 
         return list(map(activity, self.games))

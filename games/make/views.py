@@ -108,7 +108,9 @@ async def for_players(request: HttpRequest, token: str) -> HttpResponse:
     faults = []
     if request.method == "POST":
         try:
-            game = next((game for game in games if game.slug == request.POST.get("game")), None)
+            game = next(
+                (game for game in games if game.title_key == request.POST.get("game")), None
+            )
             if game is None:
                 raise BadOptions
             return redirect(await playing.start(choices, game, browser_of(request), request.path))
@@ -139,7 +141,12 @@ def themes(request: HttpRequest) -> HttpResponse:
 async def theme(request: HttpRequest, slug: str) -> HttpResponseBase:
     one = Theme.objects.public().filter(slug=slug).first()
     if one is None:
-        raise Http404
+        moved = (other for other in Theme.objects.public() if slug in other.former_slugs)
+        if (one := next(moved, None)) is None:
+            raise Http404
+        # A page that was open before the change still posts here, and its form must not be lost.
+        if request.method != "POST":
+            return redirect(one)
     usual = {
         "letters": "small" if one.age < _LEARNING_TO_READ else "capitals",
         "grade": Grade.MEDIUM.value if one.age >= _GROWN_UP else Grade.EASY.value,

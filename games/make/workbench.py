@@ -42,7 +42,7 @@ async def respond(
 async def _done(request: HttpRequest, choices: ChoicesForm) -> HttpResponseBase | None:
     asked = request.GET
     if "play" in asked:
-        game = next((game for game in choices.games if game.slug == asked["play"]), None)
+        game = next((game for game in choices.games if game.title_key == asked["play"]), None)
         if game is None:
             raise BadOptions("That game cannot be made from this list. Choose another.")
         return limits.NEW_MATCHES.refusal_once(request) or redirect(
@@ -52,7 +52,9 @@ async def _done(request: HttpRequest, choices: ChoicesForm) -> HttpResponseBase 
         return None
     only = asked.get("pdf") or asked.get("html")
     wanted = [
-        one for one in choices.activities() if (one.game.slug == only if only else one.is_ticked)
+        one
+        for one in choices.activities()
+        if (one.game.title_key == only if only else one.is_ticked)
     ]
     if not wanted:
         raise BadOptions("Tick at least one sheet to print.")

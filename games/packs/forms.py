@@ -87,9 +87,8 @@ async def make_pack(
             raise CannotPrint(
                 f"{game} would need more than {MOST_COPIES} sheets. Choose fewer rounds."
             )
-        parts.append(
-            (game, replace(slot, catch_up=0), usual.recipe, large.recipe if group.large else None)
-        )
+        slot = replace(slot, catch_up=0, chosen={} if slot.is_extra else fields)
+        parts.append((game, slot, usual.recipe, large.recipe if group.large else None))
     tried = [(batch, copies) for batch, copies in tried if copies]
     each = await pool.PRINTERS.submit(printing.page_counts, [batch for batch, _ in tried])
     pages = sum(count * copies for count, (_, copies) in zip(each, tried, strict=True))
@@ -121,7 +120,9 @@ def _one_copy(game: Game, fields: dict[str, Any], paper: str, asker: Asker) -> B
             # A short list of one's own is used whole, and a long one is drawn from.
             is_whole = need.kind == "words" or isinstance(one, VisitorList)
             fields = (content.for_a_list(game, one) if is_whole else {}) | fields
-    form = PrintForm(game, {**fields, "key": 0}, Habits(paper), asker)
+    form = PrintForm(
+        game, {**fields, "sheet": game.title.group_sheet.key, "key": 0}, Habits(paper), asker
+    )
     if not form.is_valid():
         raise CannotPrint(f"{game.name}: {' '.join(form.faults)}")
     return form.batch(key_of(game, form.recipe()), Imprint())

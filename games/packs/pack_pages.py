@@ -21,7 +21,7 @@ _PEOPLE_A_TABLE = 30
 class Part:
     slot: Slot
     batches: tuple[Batch, ...]
-    """In ordinary print, in large, or both."""
+    """In ordinary print, in large, or both, and for each round if its sheets are alike."""
 
 
 @dataclass(frozen=True)
@@ -152,6 +152,8 @@ def grouping(slot: Slot, group: Group) -> str:
         return "For early finishers"
     if slot.in_pairs:
         return f"In pairs, {rounds}" + " and a catch-up" * bool(slot.catch_up)
+    if slot.cut_into > 1:
+        return "Cut up, for a piece each" + (f", {rounds}" if slot.rounds > 1 else "")
     each = f"In {counted(slot.groups(group.people), 'team' if slot.in_teams else 'group')}"
     return ("A sheet each" if slot.players_a_sheet == 1 else each) + f", {rounds}" * (
         slot.rounds > 1

@@ -37,9 +37,9 @@ class Picks(forms.Form):
             self.fields[name] = content.list_field(need, asker, "To suit")
         unused = {
             "board": not boards[1:],
-            "grade": not title.sheets[0].graded,
+            "grade": not title.group_sheet.graded,
             # Every copy of a quiz has the same questions.
-            "rounds": title.sheets[0].one_for_all,
+            "rounds": title.group_sheet.one_for_all,
         }
         for name in (name for name, is_unused in unused.items() if is_unused):
             del self.fields[name]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from games.catalogue.models import Game
 from games.packs.rota import rota
@@ -49,6 +49,12 @@ class Slot:
 
     catch_up: int = 0
     """How many tables play it once more, for those who were referees. See `timetable`."""
+    cut_into: int = 0
+    """If each player gets a piece of a sheet: how many a sheet has. A large one has one."""
+    alike: bool = False
+    """Whether everyone has the same sheet in each round."""
+    chosen: Mapping[str, str] = field(default_factory=dict)
+    """The board, list, grade and rounds that were asked for, to offer again."""
 
     @property
     def minutes(self) -> int:
@@ -63,6 +69,9 @@ class Slot:
 
     def sheets(self, group: Group, large: bool) -> int:
         """Enough of each kind of print, however those who need it large are paired or grouped."""
+        if self.cut_into:
+            ordinary = math.ceil((group.people - group.large) / self.cut_into)
+            return self.rounds * (group.large if large else ordinary)
         groups, share = self.groups(group.people), 2 if self.in_pairs else self.players_a_sheet
         if group.large == group.people:
             with_it, last = (groups, self.catch_up) if large else (0, 0)
@@ -82,7 +91,8 @@ class Slot:
     def spares(self, group: Group, large: bool) -> int:
         """Of the kind that most people have."""
         has_them = large == (2 * group.large > group.people) and not self.is_extra
-        return max(1, math.ceil(self.sheets(group, large) / 10)) * has_them
+        sets = self.rounds if self.alike else 1
+        return sets * max(1, math.ceil(self.sheets(group, large) / sets / 10)) if has_them else 0
 
     def copies(self, group: Group, large: bool = False) -> int:
         return self.sheets(group, large) + self.spares(group, large)
@@ -178,7 +188,8 @@ def extra_slot(game: Game) -> Slot:
 
 
 def _slot(game: Game) -> Slot:
-    boards = game.title.sheets[0].boards_a_page
+    kind = game.title.group_sheet
+    boards = kind.boards_a_page
     return Slot(
         game.name,
         game.materials,
@@ -189,4 +200,6 @@ def _slot(game: Game) -> Slot:
         # A sheet with no choice of how many boards needs them all for one game.
         games_a_sheet=boards[0] if len(boards) > 1 else 1,
         in_teams=game.in_teams,
+        cut_into=boards[0] if kind.a_board_each else 0,
+        alike=kind.same_for_a_group,
     )

@@ -12,13 +12,12 @@ from games.catalogue.content import Asker
 from games.catalogue.keeping import note_printout
 from games.catalogue.models import Game
 from games.packs import planning
+from games.packs.batches import batches_of
 from games.packs.forms import GroupForm, make_pack, read_names
 from games.packs.models import Pack, PackedGame
 from games.packs.pack_pages import PackPages, Part, grouping, how_many
 from games.packs.picks import Picks, rounds_in
-from games.rules.chance import Chance
-from games.sheets import codes, habits
-from games.sheets.batch import Batch
+from games.sheets import habits
 from games.sheets.imprint import Imprint
 from games.sheets.models import count_printed
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response
@@ -112,41 +111,11 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
         return _show(request, pack, games, str(error))
     imprint, group, two_sided = Imprint.of(request), pack.group, _sides(request) == "2"
 
-    def part(one: PackedGame, slot: planning.Slot) -> Part:
-        """A quiz is the same in both kinds of print. Any other large sheets are fresh ones."""
-        kind = one.recipe.recipe.kind
-        usual = large = None
-        if copies := slot.copies(group):
-            usual = Batch(
-                one.recipe.recipe,
-                one.recipe.key,
-                one.seed,
-                copies,
-                False,
-                kind.has_key,
-                imprint,
-                two_sided,
-            )
-        if (stored := one.large_recipe) and (copies := slot.copies(group, large=True)):
-            seed = (
-                one.seed
-                if kind.one_for_all
-                else codes.drawn(Chance(one.seed), "large", codes.BATCH_SEED)
-            )
-            has_own_key = not (usual and (kind.one_for_all or kind.a_board_each))
-            large = Batch(
-                stored.recipe,
-                stored.key,
-                seed,
-                copies,
-                False,
-                kind.has_key and has_own_key,
-                imprint,
-                two_sided,
-            )
-        return Part(slot, tuple(filter(None, (usual, large))))
-
-    parts = tuple(map(part, games, planning.timetable([one.slot for one in games], pack.people)))
+    slots = planning.timetable([one.slot for one in games], pack.people)
+    parts = tuple(
+        Part(slot, batches_of(one, slot, group, imprint, two_sided))
+        for one, slot in zip(games, slots, strict=True)
+    )
 
     def count() -> None:
         for one, made in zip(games, parts, strict=True):
@@ -196,6 +165,11 @@ def _show(
         "paper": pack.paper,
         "games": [one.recipe.game.slug for one in games if not one.slot.is_extra],
         "extra": next((one.recipe.game.slug for one in games if one.slot.is_extra), ""),
+        **{
+            f"{one.recipe.game.slug}-{name}": value
+            for one in games
+            for name, value in one.slot.chosen.items()
+        },
     }
     context = {
         **_timetable([one.slot for one in games], pack.group),

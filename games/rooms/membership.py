@@ -6,7 +6,7 @@ from games.play.people import LONGEST_NAME, plain_name
 from games.play.state import actions, store
 from games.play.state.actions import Action
 from games.play.state.viewer import Viewer
-from games.rooms import running, seating
+from games.rooms import judging, running, seating
 from games.rooms.models import Activity, Bout, Member, Phone, Room
 from games.rooms.roster import Roster
 from games.rooms.scoring import NEXT, PLAYED, WON
@@ -94,7 +94,7 @@ def leave(member: Member) -> None:
     for bout in _unfinished(member):
         if bout.activity.is_in_pairs:
             won = [PLAYED if member.pk in side else WON for side in bout.sides]
-            running.settle(bout, won if bout.sides[1:] else [NEXT])
+            judging.settle(bout, won if bout.sides[1:] else [NEXT])
         elif bout.activity.format == Activity.Format.TOGETHER:
             _act_for(bout, member, "resign")
     _follow(member)

@@ -170,6 +170,10 @@ class Bout(models.Model):
 
     scored_at = models.PositiveIntegerField(null=True)
     """The match's revision that the points came from. None if the leader gave them."""
+    place = models.SmallIntegerField(null=True)
+    """Of someone alone who has solved it. Those who finished sooner have lower ones."""
+    claims = models.JSONField(default=list)
+    """In a game of cards: shouts, and whose the printed cards are. See `claims.py`."""
 
     class Meta:
         ordering = ("pk",)

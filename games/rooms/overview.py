@@ -1,9 +1,12 @@
 """How a room stands: where each device should be, and what each person is doing."""
 
+import contextlib
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
+from typing import Any
 
+from django.http import Http404
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import SafeString
@@ -12,10 +15,10 @@ from games.catalogue.templatetags.pictures import picture
 from games.drawing.picture import Scene
 from games.play.state import store
 from games.play.state.match_state import MatchState
-from games.rooms import running, scoring
+from games.rooms import claims, running, scoring, seating
 from games.rooms.models import Activity, Bout, Member, Room
 from games.rooms.roster import Roster
-from games.rooms.scoring import WON
+from games.rooms.scoring import PLAYED, WON
 
 STUCK_AFTER = timedelta(seconds=75)
 _MANY_HINTS = 4
@@ -30,7 +33,10 @@ class Shown:
 
     @cached_property
     def state(self) -> MatchState | None:
-        return store.load(self.bout.match_id) if self.bout.match_id else None
+        """None on paper, or if the match has been deleted since the bout was read."""
+        with contextlib.suppress(Http404):
+            return store.load(self.bout.match_id) if self.bout.match_id else None
+        return None
 
     @property
     def names(self) -> list[str]:
@@ -47,11 +53,51 @@ class Shown:
     def where(self) -> str:
         if self.bout.points is not None:
             return ""
-        return (
-            f"on {self.roster.tablet(self.bout.tablet)}"
-            if self.bout.tablet
-            else "on paper" * (not self.bout.match_id)
-        )
+        if self.bout.tablet:
+            return f"on {self.roster.tablet(self.bout.tablet)}"
+        is_alone = self.bout.activity.format == Activity.Format.ALONE
+        if is_alone and self.borrowed:
+            return f"on {self.roster.tablet(self.borrowed[0])}"
+        has_no_device = is_alone and not self.roster.browsers(self.bout.members)
+        return "on paper" if has_no_device or not self.bout.match_id else ""
+
+    @cached_property
+    def borrowed(self) -> dict[int, str]:
+        return seating.borrowed(self.bout, self.roster)
+
+    def is_played_on(self, browser: str) -> bool:
+        if self.bout.tablet or not self.bout.match_id:
+            return bool(browser) and self.bout.tablet == browser
+        is_a_players = set(self.bout.members).intersection(self.roster.users.get(browser, ()))
+        return bool(is_a_players) or browser in self.borrowed.values()
+
+    @property
+    def borrowing(self) -> list[str]:
+        """A sentence for each side that plays on a neighbour's device."""
+        lent = self.borrowed if self.bout.points is None else {}
+        return [
+            f"{self.names[place]} plays on {self.roster.tablet(browser)}."
+            for place, browser in lent.items()
+        ]
+
+    @property
+    def claims(self) -> list[dict[str, Any]]:
+        """In a game of cards, each that has been shouted for or checked, the latest first."""
+        if not (self.state and (handout := self.state.match.play.handout)):
+            return []
+        return [
+            {
+                **one._asdict(),
+                "who": self.roster.name_of([one.member]) if one.member else "",
+                "check": handout.check(one.code),
+            }
+            for one in claims.of(self.bout, self.state)
+        ]
+
+    @property
+    def sides(self) -> list[tuple[str, int]]:
+        """Each one's name and points, once it is over."""
+        return list(zip(self.names, self.bout.points or (), strict=False))
 
     @property
     def result(self) -> str:
@@ -60,6 +106,11 @@ class Shown:
             return ""
         if is_in_pairs and points[1:]:
             return f"{self.names[points.index(WON)]} won" if WON in points else "A draw"
+        if self.bout.activity.format == Activity.Format.ALONE:
+            if self.bout.place is None:
+                return "Had a go" if points == [PLAYED] else "Did not play"
+            is_first = self.bout.activity.is_a_race and points == [WON]
+            return "Finished first" if is_first else "Finished"
         return "A rest this round" if is_in_pairs and not self.bout.match_id else "Done"
 
     @property
@@ -147,17 +198,7 @@ class Overview:
 
     def games_on(self, browser: str) -> list[Shown]:
         """This round's that are played on that device, the unfinished first."""
-        members = set(self.roster.users.get(browser, ()))
-        ours = (
-            one
-            for one in self.bouts
-            if one.bout.match_id
-            and (
-                one.bout.tablet == browser
-                if one.bout.tablet
-                else members.intersection(one.bout.members)
-            )
-        )
+        ours = (one for one in self.bouts if one.is_played_on(browser))
         return sorted(
             ours, key=lambda one: (one.bout.points is not None, -one.bout.pk * self._is_free)
         )

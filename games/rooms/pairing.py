@@ -8,7 +8,7 @@ from itertools import combinations
 Pair = tuple[int, int]
 
 _NOBODY = -1
-_A_BYE, _A_REPEAT, _A_LEAN, _A_PLACE = 10**12, 10**9, 10**3, 10**4
+_A_BYE, _A_REPEAT, _A_POINT_AT_REST, _A_PLACE, _A_LEAN = 10**20, 10**16, 10**12, 10**4, 10**3
 """What each costs a round, where a place is the square of a difference in points."""
 
 _PLANNED_LEAN = 2
@@ -45,7 +45,8 @@ def next_round(
 ) -> tuple[list[Pair], int | None]:
     """The pairs, and the odd one out. With `points`, people meet those who have done as well.
 
-    Nobody has a second bye before all have had one, and then as few as possible meet again.
+    Nobody has a second bye before all have had one, and then as few as possible meet again. Of
+    those who could then take the bye, it goes to the one with the fewest points.
     """
     # Imported here, since it takes longer to load than the rest of a room's pages together.
     import networkx
@@ -56,7 +57,7 @@ def next_round(
         pair = frozenset((one, other))
         unplanned = _A_PLACE * bool(wanted and pair not in wanted)
         if other == _NOBODY:
-            return _A_BYE * history.byes[one] + _A_PLACE * score.get(one, 0) + unplanned
+            return _A_BYE * history.byes[one] + _A_POINT_AT_REST * score.get(one, 0) + unplanned
         apart = (score.get(one, 0) - score.get(other, 0)) ** 2
         clash = max(0, history.lean[one] * history.lean[other])
         lopsided = _A_PLACE * 100 * (clash > 1) * (not wanted)

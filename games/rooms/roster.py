@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import cycle
+
+from django.db.models import F
 
 from games.rooms.models import Member, Phone, Room
 from games.rules.wording import listed
@@ -14,8 +17,16 @@ class Roster:
 
     def __init__(self, room: Room) -> None:
         self.room = room
-        self.members = {one.pk: one for one in room.members.all()}
-        self.phones = list(Phone.objects.filter(member__room=room))
+        # One query, since two would disagree about someone who joins between them.
+        rows = room.members.annotate(
+            phone=F("phones__pk"), browser=F("phones__browser"), seen=F("phones__seen")
+        )
+        self.members: dict[int, Member] = {one.pk: one for one in rows}
+        self.phones = [
+            Phone(pk=one.phone, member_id=one.pk, browser=one.browser, seen=one.seen)
+            for one in sorted(rows, key=lambda one: one.phone or 0)
+            if one.phone
+        ]
 
     @property
     def present(self) -> list[Member]:
@@ -30,6 +41,13 @@ class Roster:
                 [phone.member_id] * self.members[phone.member_id].present
             )
         return users
+
+    @cached_property
+    def lenders(self) -> dict[int, str]:
+        """For each present member with no device, one to borrow. They are shared out evenly."""
+        in_use = [browser for browser, users in self.users.items() if users]
+        without = (one.pk for one in self.present if not self.browsers([one.pk]))
+        return dict(zip(without, cycle(in_use), strict=False))
 
     def on(self, browser: str) -> list[Member]:
         return [self.members[one.member_id] for one in self.phones if one.browser == browser]

@@ -8,13 +8,11 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.http import Http404
 
-from games.play.state import pausing, store
-from games.play.state.match_state import MatchState
-from games.rooms import changing, pairing, scoring, seating
+from games.rooms import changing, judging, pairing, scoring, seating
 from games.rooms.models import Activity, Bout, Member, Room
 from games.rooms.pairing import History
 from games.rooms.roster import TEAMS, Roster
-from games.rooms.scoring import NEXT, PLAYED, WON
+from games.rooms.scoring import NEXT, PLAYED
 from games.rules import Refusal
 from games.rules.chance import Chance
 from games.rules.wording import counted
@@ -66,9 +64,9 @@ def _sides(activity: Activity, roster: Roster) -> list[list[int]]:
     most = min(len(TEAMS), play.players[-1])
     if play.handout:
         return [[one.pk] for one in roster.present]
-    # With no leader to answer for them, people without a device need a team.
-    able = [one for one in roster.present if play.rules.hosted or roster.browsers([one.pk])]
-    if activity.in_teams or len(able) > play.players[-1]:
+    if not (play.rules.hosted or roster.users):
+        raise Refusal(f"{activity.game} needs at least one device. Join from one, and share it.")
+    if activity.in_teams or len(roster.present) > play.players[-1]:
         teams = {one.team for one in roster.present}
         if 0 in teams or not 2 <= len(teams) <= most:
             form_teams(activity.room, max(2, min(most, len(roster.present) // 4)))
@@ -78,7 +76,7 @@ def _sides(activity: Activity, roster: Roster) -> list[list[int]]:
         teams = {one.team for one in roster.present}
         sides = [[one.pk for one in roster.present if one.team == team] for team in sorted(teams)]
     else:
-        sides = [[one.pk] for one in able]
+        sides = [[one.pk] for one in roster.present]
     if len(sides) < play.players[0]:
         raise Refusal(f"{activity.game} needs at least {counted(play.players[0], 'player')}.")
     return sides
@@ -139,12 +137,8 @@ def has_another_round(activity: Activity, roster: Roster) -> bool:
 
 
 def end_the_round(activity: Activity) -> None:
-    """What is unfinished is settled as it stands, and a game for two as a draw."""
     for bout in activity.bouts.filter(points__isnull=True):
-        settle(
-            bout,
-            _points(bout, store.load(bout.match_id)) if bout.match_id else [NEXT] * len(bout.sides),
-        )
+        judging.settle_as_it_stands(bout)
 
 
 def next_round(activity: Activity) -> None:
@@ -164,47 +158,11 @@ def end(activity: Activity) -> None:
     activity.save()
 
 
-def settle(bout: Bout, points: list[int]) -> None:
-    """By the leader, whose word is final. Its match stops where it is."""
-    bout.points, bout.scored_at = points, None
-    bout.save()
-    pausing.pause([bout.match_id] if bout.match_id else [], True)
-
-
 def put_on_paper(bout: Bout) -> None:
     match, bout.match, bout.tablet = bout.match, None, ""
     bout.save()
     if match:
         match.delete()
-
-
-def _points(bout: Bout, state: MatchState) -> list[int]:
-    activity, outcome, view = bout.activity, state.outcome, state.referee.view(None)
-    if handout := state.match.play.handout:
-        done = [handout.standing(view, card_number(activity, side[0])) for side in bout.sides]
-        best = sorted(set(filter(None, done)))
-        return [PLAYED if one is None else WON if one == best[0] else NEXT for one in done]
-    if activity.format == Format.ALONE:
-        if not (outcome and outcome.winners):
-            return [PLAYED if state.rows else 0]
-        others = activity.bouts.exclude(pk=bout.pk).exclude(points__isnull=True)
-        is_beaten = activity.is_a_race and any(one.points == [WON] for one in others)
-        return [NEXT if is_beaten else WON]
-    seats = state.contestants
-    if outcome:
-        points = scoring.points_for([outcome.ranks[seat - 1] for seat in seats])
-    elif activity.is_in_pairs or not state.rows:
-        points = [NEXT * activity.is_in_pairs] * len(seats)
-    else:
-        scores = state.referee.rules.scores(view)
-        points = scoring.points_for([-scores.get(seat, 0) for seat in seats])
-    # Playing the computer is never worth less than a bye.
-    return [max(NEXT, points[0])] if activity.is_in_pairs and not bout.sides[1:] else points
-
-
-def card_number(activity: Activity, member: int) -> int:
-    """Different for each member, and for each game."""
-    return Chance(activity.seed).below(10**6, "cards") + 6 * member
 
 
 def _overtaken(code: str) -> Any:
@@ -219,9 +177,7 @@ def catch_up_with(code: str) -> None:
         return
     with contextlib.suppress(Http404), changing.changing(code) as room:
         for bout in _overtaken(code).select_related("activity").order_by("match__updated"):
-            state = store.load(bout.match_id)
-            bout.points, bout.scored_at = _points(bout, state), state.match.revision
-            bout.save()
+            judging.score(bout)
         fill_in(room)
 
 

@@ -8,6 +8,7 @@ from games.rooms.models import Bout, Correction, Member, Room
 
 WON, NEXT, PLAYED = 3, 2, 1
 
+LABELS = {WON: "3: won", NEXT: "2: second, or a draw", PLAYED: "1: had a go", 0: "0: did not play"}
 RULE = "Winning is 3 points. Coming second, or a draw, is 2. Having a go is 1."
 
 

@@ -10,6 +10,7 @@ from games.play.models import Device, Match, Player, Solving
 from games.play.state import store
 from games.play.state.match_state import MatchState
 from games.puzzles import progress
+from games.rooms import on_paper
 from games.rooms.models import Activity, Bout
 from games.rooms.roster import Roster
 from games.web.tokens import token
@@ -65,9 +66,28 @@ def _player(bout: Bout, place: int, roster: Roster) -> Player:
     )
 
 
+def borrowed(bout: Bout, roster: Roster) -> dict[int, str]:
+    """By place among the sides: a neighbour's device, for each side that needs one and has none.
+
+    Nobody needs one for whom a leader can answer, or who can do the same on paper.
+    """
+    activity, title = bout.activity, bout.activity.game.title
+    is_alone = activity.format == Activity.Format.ALONE
+    is_led = title.play is not None and title.play.rules.hosted
+    if activity.is_in_pairs or is_led or (is_alone and on_paper.has_a_sheet(activity)):
+        return {}
+    return {
+        place: roster.lenders[side[0]]
+        for place, side in enumerate(bout.sides)
+        if side[0] in roster.lenders and not roster.browsers(side)
+    }
+
+
 def _devices(bout: Bout, roster: Roster) -> list[Device]:
     assert bout.match is not None
     wanted = [[bout.tablet] if bout.tablet else roster.browsers(side) for side in bout.sides]
+    for place, browser in borrowed(bout, roster).items():
+        wanted[place] = [browser]
     if bout.match.hosted:
         wanted.insert(0, list(roster.room.leaders.values_list("browser", flat=True)))
     players = Player.objects.filter(match=bout.match)

@@ -79,8 +79,7 @@ async def again(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
     batch = replace(batch, two_sided=habits_of(request).sides == "2")
 
     def count() -> None:
-        if request.method != "HEAD":
-            models.count_printed(stored.game, 1)
+        models.count_printed(stored.game, 1)
 
     if not as_pdf:
         return await html_response(request, batch, count)

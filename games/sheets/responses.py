@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString, mark_safe
 
-from games.sheets import printing
+from games.sheets import printing, ready
 from games.typesetting import NONCE, CannotPrint, NoPango
 from games.web import pool, waiting
 
@@ -63,7 +63,8 @@ async def pdf_response(
         pdf = await job
     except FAULTS as error:
         return refusal(request, error, html_path)
-    on_success()
+    if request.method != "HEAD":
+        on_success()
     disposition = content_disposition_header(request.method == "POST", filename)
     return HttpResponse(pdf, "application/pdf", headers={"Content-Disposition": disposition})
 
@@ -75,7 +76,8 @@ async def html_response(
         page = await pool.PRINTERS.submit(printing.html, wanted, wanted.is_long)
     except FAULTS as error:
         return refusal(request, error)
-    on_success()
+    if request.method != "HEAD":
+        on_success()
     return HttpResponse(with_nonce(request, page))
 
 
@@ -92,7 +94,12 @@ def _progress(
         while not job.done():
             yield json.dumps({"percent": round(100 * job.progress), "ahead": job.ahead()}) + "\n"
             yield waiting.in_a_stream(request, waiting.Pause(job, _PROGRESS_SECONDS))
-        last = {"name": filename, "pdf": base64.b64encode(job.result()).decode()}
+        pdf = job.result()
+        last = {
+            "name": filename,
+            "pdf": base64.b64encode(pdf).decode(),
+            "link": ready.keep(filename, pdf),
+        }
         on_success()
     except FAULTS as error:
         fault = explain(error)

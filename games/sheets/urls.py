@@ -1,8 +1,9 @@
 from django.urls import path
 
-from games.sheets import code_views, views
+from games.sheets import code_views, ready, views
 
 urlpatterns = [
+    path("pdf/<slug:token>/<str:filename>", ready.page, name="ready"),
     path("print/", views.choose_game, name="choose-game"),
     path("games/<slug:slug>/print/", views.printer, name="printer"),
     path("games/<slug:slug>/sheet.pdf", views.sheet, {"as_pdf": True}, name="sheet.pdf"),

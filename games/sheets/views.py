@@ -67,9 +67,8 @@ async def sheet(request: HttpRequest, slug: str, as_pdf: bool) -> HttpResponseBa
     batch = _batch(request, form, models.store_if_room(game, form.recipe()))
 
     def count() -> None:
-        if request.method != "HEAD":
-            models.count_printed(game, batch.copies)
-            asked.remember(browser_of(request), batch.seed, batch.questions)
+        models.count_printed(game, batch.copies)
+        asked.remember(browser_of(request), batch.seed, batch.questions)
 
     if not as_pdf:
         return _remembering(request, form, await html_response(request, batch, count))

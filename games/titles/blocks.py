@@ -194,6 +194,10 @@ class SheetKind:
     a_board_each: bool = False
     """Whether a page's boards are cut apart and handed out, one to a player."""
 
+    for_one: bool = False
+    """Whether it has rules of its own, for one person, and so is not for a group's game."""
+    same_for_a_group: bool = False
+    """Whether people who play each other need the same one, though alone each could have any."""
     is_whole: Callable[[Options], bool] = lambda options: False
     """Whether a board with these options needs a page to itself."""
 

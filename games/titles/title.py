@@ -87,19 +87,31 @@ class Need:
 
 
 @dataclass(frozen=True)
+class Verdict:
+    """How a card has done."""
+
+    words: str
+    rank: tuple[int, ...] = ()
+    """Lower is better. Empty if it has won nothing."""
+
+
+@dataclass(frozen=True)
 class Handout(Generic[View]):
     """For a game whose players have no seats, as in Bingo: what each gets on a phone in a room."""
 
     card: Callable[[View, int], Picture]
     """For a player's number. Its spots can be marked, and the referee knows nothing of that."""
-
+    code: Callable[[View, int], str]
+    """Of that player's card. A printed card has one too."""
     shout: str
-    claim: Callable[[View, int], str]
-    """The leader's move that checks that player's card."""
-
-    standing: Callable[[View, int], tuple[int, ...] | None]
-    """How well that card has done in the checks so far. Lower is better, and None has not won."""
-
+    calls: Callable[[View], int]
+    """How far the game has got."""
+    judge: Callable[[View, str, int], Verdict]
+    """The card with this code, as it stood after so many calls."""
+    check: Callable[[str], str]
+    """The leader's move that shows the card with this code."""
+    checks: Callable[[View], Sequence[tuple[str, int]]]
+    """The code that each such move has named, and how many calls there had been."""
     news: Callable[[View], str]
 
 
@@ -272,6 +284,11 @@ class Title:
     @property
     def options(self) -> tuple[Option, ...]:
         return self.play.rules.options if self.play else self.paper_options
+
+    @property
+    def group_sheet(self) -> SheetKind:
+        """The one that goes with its quick steps, which a leader reads aloud."""
+        return next(kind for kind in self.sheets if not kind.for_one)
 
     def settle(self, options: Mapping[str, object]) -> dict[str, Value]:
         return self.play.rules.settle(options) if self.play else complete(self.options, options)

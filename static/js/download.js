@@ -60,7 +60,11 @@ export async function download(address, body, job) {
       }
       if (line.pdf) {
         save(line.name, line.pdf);
-        say(`Saved as ${line.name}`);
+        say("Your PDF is ready. ");
+        if (line.link) {
+          const link = Object.assign(document.createElement("a"), { href: line.link, target: "_blank", textContent: `open ${line.name}` });
+          words.append("If it was not saved, ", link, ".");
+        }
         return;
       }
       bar.value = line.percent;

@@ -7,6 +7,7 @@ const WAIT_SECONDS = 20;
 const SLACK_MS = 15000;
 const POLL_MS = 900;
 const BREATH_MS = 300;
+const MOST_MARKS = 500;
 const TO_SEE_THE_END_MS = 5000;
 
 const page = () => document.getElementById("room");
@@ -22,9 +23,12 @@ let version = 0;
 /** A form that the leader has open would lose what is chosen in it. */
 const isBeingChanged = () => document.activeElement?.matches("[data-holds] :is(input, select)") || page().querySelector("[data-changed]");
 
+const MARKS = "paperplay-marks";
+const marked = () => JSON.parse(localStorage.getItem(MARKS)) ?? [];
+
 function restoreMarks() {
   try {
-    for (const mark of document.querySelectorAll(".to-mark input")) mark.checked = Boolean(sessionStorage.getItem(mark.id));
+    for (const mark of document.querySelectorAll(".to-mark input")) mark.checked = marked().includes(mark.id);
   } catch {
     // Storage is blocked, so marks last only as long as this page.
   }
@@ -34,6 +38,7 @@ function show(fresh) {
   version += 1;
   if (!fresh || !swap(fresh, "room")) return location.assign(location.pathname);
   restoreMarks();
+  document.dispatchEvent(new Event("roomshown"));
 }
 
 async function refresh() {
@@ -46,6 +51,7 @@ async function refresh() {
 async function follow(news) {
   const isTheSameRound = round === news.round;
   ({ revision, round } = news);
+  document.dispatchEvent(new Event("roomchange"));
   if (cover) cover.hidden = !news.paused;
   if (cover) document.getElementById("main").inert = news.paused;
   const follows = cover || "follows" in page().dataset;
@@ -110,7 +116,8 @@ document.addEventListener("input", ({ target }) => {
   if (target.closest("[data-holds]")) target.form.dataset.changed = "";
   if (!target.matches(".to-mark input")) return;
   try {
-    sessionStorage.setItem(target.id, target.checked ? "1" : "");
+    const others = marked().filter((id) => id !== target.id);
+    localStorage.setItem(MARKS, JSON.stringify([...others.slice(-MOST_MARKS), ...(target.checked ? [target.id] : [])]));
   } catch {
     // As above.
   }
@@ -128,6 +135,7 @@ if (home) {
 }
 if (page()) {
   restoreMarks();
+  addEventListener("storage", restoreMarks);
   listen(() => page().dataset.match, () => refresh().then(() => BREATH_MS));
   if (page().dataset.every) keepFresh();
 }

@@ -146,3 +146,21 @@ def test_twelve_guests_play_three_games_in_a_row_and_the_right_one_wins(device):
     says(stage, "Gus", "#panel")
     says(guests["Gus"], "place 1", "#room")
     never_scrolls_sideways(host)
+
+
+def test_shouts_wait_beside_the_caller_and_marks_are_there_in_a_new_tab(device):
+    caller = device(DESK)
+    code = open_room(caller, "party")
+    ada, bo = (come_in(device(), code, name) for name in ("Ada", "Bo"))
+    choose(caller, "together", "bingo")
+    tap(caller, MAIN)
+    caller.fill(".entry [name=move]", "3AB")
+    ada.locator(".to-mark input").first.check()
+    for guest in (ada, bo):
+        guest.click("[id^=shout]")
+        says(guest, "has no line yet", "#room")
+    expect(caller.locator("#claims strong")).to_have_text(["Bo shouted.", "Ada shouted."])
+    expect(caller.locator(".entry [name=move]")).to_have_value("3AB")
+    again = ada.context.new_page()
+    again.goto(ada.url)
+    expect(again.locator(".to-mark input:checked")).to_have_count(1)

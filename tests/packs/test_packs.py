@@ -11,7 +11,7 @@ from games.packs.rota import rota
 from games.sheets.models import StoredRecipe
 from tests import pdfs
 from tests.make.test_lists import pasted
-from tests.pages import form_data, words
+from tests.pages import form_data, soup, words
 
 pytestmark = pytest.mark.django_db
 
@@ -164,3 +164,14 @@ def test_ninety_names_of_thirty_characters_fit(client):
         "".join(pdfs.texts(client.post(f"{pack}.pdf", {"names": "\n".join(names)}).content)).split()
     )
     assert all(text.count(name) >= 3 for name in names)
+
+
+def test_changing_the_choice_keeps_each_games_board_list_and_rounds(client):
+    picks = {
+        "tetrominoes-board": "10x10",
+        "tetrominoes-rounds": "2",
+        "word-search-words_list": str(ContentList.objects.get(name="Space").pk),
+    }
+    pack = make(client, **CLASS, games=["tetrominoes", "word-search"], **picks)
+    link = soup(client.get(f"{pack}/")).select_one("main a[href^='/packs/?']")["href"]
+    assert form_data(client.get(link), "#plan").items() >= picks.items()

@@ -145,26 +145,6 @@ def press_on(table):
     assert table.post(**table.form("#hosting form"), **{button["name"]: button["value"]}).url
 
 
-@pytest.mark.slow
-def test_bingo_gives_each_phone_its_own_card_and_checks_a_shout():
-    led = Led("Ada", "Bo")
-    caller = led.start("together", "bingo")
-    cards = {str(soup(one.get(led.path)).select_one(".to-mark svg")) for one in led.phones.values()}
-    assert len(cards) == 2
-
-    def shout():
-        led.phones["Ada"].post(led.path, {"do": f"shout {led.number('Ada')}"})
-
-    press_on(caller)
-    shout()
-    assert soup(led.phones["Ada"].get(led.path)).select(".notice")
-    for _ in range(60):
-        press_on(caller)
-    shout()
-    led.move_on("end")
-    assert led.points == {"Ada": 3, "Bo": 1}
-
-
 def test_rankings_can_be_kept_off_the_stage():
     led = Led("Ada", "Bo", **{"for": "class"})
     led.start("pairs", GAME, rounds="1")

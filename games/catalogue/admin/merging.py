@@ -7,6 +7,7 @@ from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from games.catalogue import history, three_way
@@ -40,12 +41,17 @@ class MergingForm(forms.ModelForm):  # type: ignore[type-arg]
             # the two together.
             field.widget.attrs["autocomplete"] = "off"
         self._saved = {
-            name: self.get_initial_for_field(field, name)
+            name: self._as_saved(name, field)
             for name, field in self.fields.items()
             if name not in self.unsaved and not self.instance._state.adding
         }
         if self._saved:
             self.initial["seen"] = json.dumps({n: _fingerprint(v) for n, v in self._saved.items()})
+
+    def _as_saved(self, name: str, field: forms.Field) -> Any:
+        """As cleaning would give it. A form's initial value for one related row is only its id."""
+        is_one_row = type(field) is forms.ModelChoiceField
+        return getattr(self.instance, name) if is_one_row else self[name].initial
 
     def prepare(self) -> None:
         """Adjust fields and their initial values, before they are fingerprinted."""
@@ -98,3 +104,34 @@ class MergingForm(forms.ModelForm):  # type: ignore[type-arg]
             for label, text in (("Theirs", theirs), ("Yours", mine))
         }
         self.add_error(name, render_to_string("admin/catalogue/clash.html", {"sides": sides}))
+
+
+class RowForm(forms.ModelForm):  # type: ignore[type-arg]
+    """A row of a table that is saved whole. Only what this host changed in it is stored."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+            field.widget.attrs["autocomplete"] = "off"
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = self.cleaned_data
+        for name in (name for name in self._meta.fields or () if name in cleaned):
+            saved, seen = getattr(self.instance, name), self[name].html_initial_name
+            if name not in self.changed_data:
+                cleaned[name] = saved
+            elif saved != cleaned[name] and self.data.get(seen, str(saved)) != str(saved):
+                self.data = self.data.copy()  # type: ignore[attr-defined]
+                self.data[seen] = str(saved)
+                self.add_error(
+                    name, f"Another host has made this {saved}. Save again to use yours."
+                )
+        return cleaned
+
+
+class EditableTable:
+    """For an admin with `list_editable`."""
+
+    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return super().get_changelist_form(request, form=RowForm, **kwargs)  # type: ignore[misc]

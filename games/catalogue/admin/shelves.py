@@ -5,12 +5,12 @@ from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest
 
-from games.catalogue.admin.merging import MergingForm
+from games.catalogue.admin.merging import EditableTable, MergingForm
 from games.catalogue.models import Shelf
 from games.rules.wording import counted
 
 
-class ShelfAdmin(admin.ModelAdmin[Shelf]):
+class ShelfAdmin(EditableTable, admin.ModelAdmin[Shelf]):
     form = MergingForm
     fields = ("name", "blurb", "order", "shown", "games", "seen")
     list_display = ("name", "order", "shown", "holds")

@@ -5,11 +5,11 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.catalogue.admin.merging import MergingForm
+from games.catalogue.admin.merging import EditableTable, MergingForm
 from games.catalogue.models import Theme
 
 
-class ThemeAdmin(admin.ModelAdmin[Theme]):
+class ThemeAdmin(EditableTable, admin.ModelAdmin[Theme]):
     form = MergingForm
     fields = ("name", "slug", "blurb", "words", "group", "age", "order", "shown", "seen")
     prepopulated_fields = {"slug": ("name",)}

@@ -158,7 +158,9 @@ class Game(models.Model):
     @property
     def in_teams(self) -> bool:
         """Whether those who share a sheet are one side, who need a rival however few they are."""
-        return bool(self.title.play) and self.players_a_sheet > 1 and not self.in_pairs
+        has_one_name = self.title.group_sheet.name_lines == 1
+        is_shared = self.players_a_sheet > 1 and not self.in_pairs
+        return bool(self.title.play) and is_shared and has_one_name
 
     def open_boards(self) -> list["Board"]:
         """The boards on offer, with the default first."""

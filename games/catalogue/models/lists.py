@@ -1,5 +1,7 @@
 """The host's lists, and themes."""
 
+from typing import Any
+
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
@@ -71,8 +73,12 @@ class Theme(models.Model):
 
     name = models.CharField(max_length=60)
     slug = models.SlugField(
-        "address", max_length=60, unique=True, help_text="The page is at /themes/ADDRESS/."
+        "address",
+        max_length=60,
+        unique=True,
+        help_text="The page is at /themes/ADDRESS/. If you change it, old links still work.",
     )
+    former_slugs = models.JSONField(default=list, editable=False)
     blurb = models.CharField("a line about it", max_length=160)
     group = models.CharField(
         max_length=40, default="More themes", help_text="Themes with the same one stand together."
@@ -98,6 +104,11 @@ class Theme(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        before = Theme.objects.filter(pk=self.pk).values_list("slug", flat=True)
+        self.former_slugs = sorted({*self.former_slugs, *before} - {self.slug})
+        super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return reverse("theme", args=[self.slug])

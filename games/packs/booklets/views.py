@@ -20,6 +20,7 @@ from games.packs.booklets.setting import Setting
 from games.packs.models import Booklet
 from games.sheets import habits
 from games.sheets.imprint import Imprint
+from games.sheets.models import StoredRecipe, count_printed
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
 from games.typesetting import PAPERS
 from games.web import addresses, limits, pool
@@ -148,11 +149,16 @@ async def _download(
     setting, wish = replace(setting, plan=stored), stored.wish
     label = ": ".join(filter(None, (stored.about, str(wish))))
     note_printout(browser_of(request), booklet.get_absolute_url(), label)
+
+    def count() -> None:
+        keys = [leaf.key for book in stored.books for leaf in book]
+        for one in StoredRecipe.objects.filter(key__in=keys).select_related("game"):
+            count_printed(one.game, keys.count(one.key))
+
     if not as_pdf:
-        return await html_response(request, setting)
-    return await pdf_response(
-        request, setting, f"puzzle-book-{wish.paper}{'-folded' * wish.folded}.pdf"
-    )
+        return await html_response(request, setting, count)
+    name = f"puzzle-book-{wish.paper}-folded" if wish.folded else f"puzzle-book-{wish.paper}"
+    return await pdf_response(request, setting, f"{name}.pdf", count)
 
 
 def _stored(booklet_id: str) -> Plan:

@@ -4,7 +4,7 @@ from itertools import chain, repeat
 from typing import Any
 
 from django import template
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.utils.safestring import SafeString, mark_safe
 
 from games.catalogue.models import Game
@@ -37,6 +37,7 @@ def unfinished_matches(context: template.Context) -> list[Match]:
 def games_with_counts() -> list[dict[str, Any]]:
     groups = Match.objects.order_by().values_list("game", "finished").annotate(count=Count("*"))
     counts = Counter({(game, finished): count for game, finished, count in groups})
+    counts.subtract(_never_begun())
     return [
         {
             "game": game,
@@ -45,6 +46,15 @@ def games_with_counts() -> list[dict[str, Any]]:
         }
         for game in Game.objects.all()
     ]
+
+
+def _never_begun() -> Counter[tuple[int, bool]]:
+    """Lobbies that were never started, and invitations that nobody took."""
+    waiting = Player.objects.filter(seated=False).values("match")
+    seated = Player.objects.filter(seated=True, match__in=waiting).order_by().values("match")
+    taken = seated.annotate(people=Count("*")).filter(people__gt=1).values("match")
+    idle = Match.objects.filter(Q(started=False) | (Q(pk__in=waiting) & ~Q(pk__in=taken)))
+    return Counter(idle.order_by().values_list("game", "finished"))
 
 
 @register.simple_tag

@@ -19,6 +19,7 @@ from games.rules import BadOptions
 from games.rules.wording import listed
 from games.sheets.habits import habits_of
 from games.sheets.imprint import Imprint
+from games.sheets.models import count_printed
 from games.sheets.responses import html_response, pdf_response
 from games.typesetting import PAPERS, Headings
 from games.web import addresses, limits, pool
@@ -83,7 +84,8 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
         if paper not in PAPERS:
             raise BadOptions("Paper must be a4 or letter.")
         entries = []
-        for game in (one for one in daily.games_of(day) if one.title.puzzle):
+        games = [one for one in daily.games_of(day) if one.title.puzzle]
+        for game in games:
             offered = daily.grades_of(game)
             made = await daily.puzzle_of(day, game, grade if grade in offered else offered[-1])
             entries.append(Entry(game.name, game.step_list, game.title_key, made.row))
@@ -103,10 +105,15 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
         logo=imprint.logo,
     )
     job = DailySheet(tuple(entries), grade, headings)
+
+    def count() -> None:
+        for game in games:
+            count_printed(game, 1)
+
     if not as_pdf:
-        return await html_response(request, job)
+        return await html_response(request, job, count)
     html_path = f"{reverse('daily.html', args=[day])}?grade={grade}&paper={paper}"
-    return await pdf_response(request, job, f"puzzles-{day}-{grade}.pdf", html_path=html_path)
+    return await pdf_response(request, job, f"puzzles-{day}-{grade}.pdf", count, html_path)
 
 
 async def _start(request: HttpRequest, day: date) -> Match:

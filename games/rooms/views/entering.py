@@ -51,6 +51,11 @@ def find(request: HttpRequest, code: str) -> tuple[Room, bool]:
     return room, False
 
 
+def as_it_now_is(room: Room) -> Room:
+    """Raises Http404 if it has just been deleted."""
+    return get_object_or_404(Room, pk=room.code)
+
+
 def led(request: HttpRequest, code: str) -> Room:
     """Raises Http404 for anyone but its leader."""
     browser = browser_of(request)
@@ -87,7 +92,9 @@ def private_link(request: HttpRequest, token: str) -> HttpResponse:
     try:
         with changing(room.code) as room:
             if member:
-                membership.come_back(room.members.get(pk=member.pk), browser_of(request))
+                membership.come_back(
+                    get_object_or_404(room.members, pk=member.pk), browser_of(request)
+                )
             else:
                 Leader.objects.get_or_create(room=room, browser=browser_of(request))
                 for bout in Bout.objects.filter(activity__room=room, points__isnull=True):

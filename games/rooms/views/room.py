@@ -5,23 +5,20 @@ from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from games.play.state import actions, store
-from games.play.state.actions import Action
-from games.play.state.viewer import Viewer
-from games.rooms import membership, running, scoring
+from games.rooms import claims, membership, running, scoring
 from games.rooms.changing import changing, topic
 from games.rooms.models import Member, Phone, Room
 from games.rooms.overview import Overview
 from games.rooms.views import leading
-from games.rooms.views.entering import TurnedAway, find, read_or_post
-from games.rules import LEADER, Refusal
+from games.rooms.views.entering import TurnedAway, as_it_now_is, find, read_or_post
+from games.rules import Refusal
 from games.web import addresses, disk, live
 from games.web.browsers import browser_of, remembers_the_browser
 from games.web.errors import problem
@@ -48,7 +45,7 @@ def page(request: HttpRequest, code: str) -> HttpResponseBase:
             return redirect(room)
         except Refusal as error:
             refusal = str(error)
-    room.refresh_from_db()
+    room = as_it_now_is(room)
     _note_presence(room.code, browser)
     overview = Overview(room)
     ours = overview.roster.on(browser)
@@ -85,26 +82,20 @@ def _done(request: HttpRequest, room: Room, browser: str) -> None:
     )
     if member is None or verb not in ("leave", "shout"):
         raise Refusal("That could not be done from this device. Type your name to join.")
-    if verb == "leave":
-        with changing(room.code) as room:
-            membership.leave(room.members.get(pk=member.pk))
-    else:
-        _shout(Overview(room), member)
+    with changing(room.code) as room:
+        member = get_object_or_404(room.members, pk=member.pk)
+        if verb == "leave":
+            membership.leave(member)
+        else:
+            _shout(Overview(room), member)
 
 
 def _shout(overview: Overview, member: Member) -> None:
-    """The caller's screen checks the card at once."""
     shown = overview.bout_of(member.pk)
     state = shown.state if shown and shown.bout.points is None else None
-    if not (shown and state and (handout := state.match.play.handout)) or overview.room.paused:
+    if not (shown and state and state.match.play.handout) or overview.room.paused:
         raise Refusal("There is no game to claim just now.")
-    move = handout.claim(
-        state.referee.view(None), running.card_number(shown.bout.activity, member.pk)
-    )
-    if not state.rows or state.rows[-1].text != move:
-        actions.act(
-            Viewer(store.load(state.match.pk)), Action("move", move, LEADER), as_computer=True
-        )
+    claims.shout(shown.bout, state, member.pk)
 
 
 def _about(request: HttpRequest, overview: Overview, member: Member) -> dict[str, Any]:
@@ -122,9 +113,14 @@ def _about(request: HttpRequest, overview: Overview, member: Member) -> dict[str
         and (state := shown.state)
         and (handout := state.match.play.handout)
     ):
-        view, number = state.referee.view(None), running.card_number(shown.bout.activity, member.pk)
+        view, number = state.referee.view(None), claims.card_number(shown.bout.activity, member.pk)
         card = handout.card(view, number)
-        is_checked = bool(state.rows) and state.rows[-1].text == handout.claim(view, number)
+        # A shout that won nothing is forgotten at the next call.
+        verdicts = (
+            one.verdict.words
+            for one in claims.of(shown.bout, state)
+            if one.member == member.pk and (one.verdict.rank or one.calls == handout.calls(view))
+        )
         about["card"] = {
             "picture": card,
             "places": [
@@ -133,9 +129,7 @@ def _about(request: HttpRequest, overview: Overview, member: Member) -> dict[str
             "match": state.match,
             "shout": handout.shout,
             "news": handout.news(view),
-            "verdict": state.referee.sentence(state.referee.steps[-1], None, state.names)
-            if is_checked
-            else "",
+            "verdict": next(verdicts, ""),
         }
     return about
 
@@ -177,7 +171,7 @@ def changes(request: HttpRequest, code: str) -> HttpResponse:
     unchanged = Room.objects.filter(pk=room.code, revision=int(after))
     if quiet := live.held(request, topic(room.code), int(after), int(wait), unchanged.exists):
         return quiet
-    room.refresh_from_db()
+    room = as_it_now_is(room)
     overview = Overview(room)
     address, others = overview.address_for(browser)
     if leads:

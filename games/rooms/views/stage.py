@@ -1,5 +1,7 @@
 """The projector's page. It has no controls, and only ever a spectator's view."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -8,12 +10,20 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from games.drawing.picture import Scene
+from games.play.screen import commentary
+from games.play.screen.page import _timer as timer_of
+from games.play.state.match_state import MatchState
+from games.play.state.viewer import Viewer
 from games.rooms import running, scoring
 from games.rooms.models import Activity, Room
-from games.rooms.overview import Overview
+from games.rooms.overview import Overview, Shown
+from games.rooms.scoring import WON
 from games.rules import LEADER
+from games.rules.wording import listed
 from games.titles.blocks import Table
 from games.web import addresses
+
+_MOST_NAMED = 3
 
 
 @require_safe
@@ -34,11 +44,58 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
         "podium": (Table(("Place", "Who", "Points"), rows, podium=True),),
         "rule": scoring.RULE,
     }
-    is_together = overview.activity and overview.activity.format == Activity.Format.TOGETHER
-    if is_together and overview.is_on and (state := overview.bouts[0].state):
-        view = state.referee.view(LEADER if state.match.hosted else None)
-        context |= {
-            "state": state,
-            "display": state.match.play.show(view, Scene(live=True), state.names),
-        }
+    if overview.activity and not room.is_over:
+        context["winner"] = _winner(overview)
+        if overview.activity.format == Activity.Format.TOGETHER:
+            for shown in overview.bouts:
+                context |= _game(shown, shown.state) if shown.state else {}
     return render(request, "rooms/stage.html", context)
+
+
+def _game(shown: Shown, state: MatchState) -> dict[str, Any]:
+    """Everyone's game: its board or its question, whose turn it is, its clock and its scores."""
+    referee, is_on = state.referee, shown.bout.points is None
+    view = referee.view(LEADER if state.match.hosted else None)
+    scores = referee.rules.scores(referee.view(None))
+    return {
+        "shown": shown,
+        "state": state,
+        "display": state.match.play.show(view, Scene(live=True), state.names),
+        "turn": commentary.headline(Viewer(state)) if is_on and state.players_to_act else "",
+        "timer": timer_of(state) if is_on else None,
+        "players": [
+            {
+                "player": state.players[seat],
+                "score": scores.get(seat),
+                "is_to_act": is_on and seat in state.to_act,
+            }
+            for seat in state.contestants
+        ],
+    }
+
+
+def _winner(overview: Overview) -> str:
+    """Of a game for everyone, a race, or a tournament that has ended."""
+    activity = overview.activity
+    assert activity is not None
+    if activity.is_in_pairs:
+        earned = scoring.earned(activity.bouts.all())
+        if overview.is_on or overview.has_another_round or not overview.room.shows_rankings:
+            return ""
+        best = max(earned.values(), default=0)
+        winners = [overview.roster.name_of([one]) for one in earned if earned[one] == best]
+        if activity.format == Activity.Format.KNOCKOUT:
+            left = running.still_in(activity, overview.roster)
+            winners = [overview.roster.name_of([one]) for one in left]
+    elif activity.is_a_race or activity.format == Activity.Format.TOGETHER:
+        sides = (side for shown in overview.bouts for side in shown.sides)
+        winners = [name for name, points in sides if points == WON]
+        if not winners and not overview.is_on:
+            return "Well played, everyone!"
+    else:
+        return ""
+    if len(winners) > _MOST_NAMED:
+        return f"{len(winners)} share the win!"
+    if winners[1:]:
+        return f"{listed(winners)} win!"
+    return f"{winners[0]} wins!" if winners else ""

@@ -1,6 +1,7 @@
 """A card for each member of a room, which is checked by its code like a printed one."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from games.drawing.paths import Box
 from games.drawing.picture import Picture, Spot
@@ -8,7 +9,8 @@ from games.titles.bingo.cards import FREE, SERIALS, Card, CardSet
 from games.titles.bingo.diagram import card_picture
 from games.titles.bingo.rules import Claim, View
 from games.titles.bingo.strip_sheet import ticket_picture
-from games.titles.title import Handout
+from games.titles.bingo.tickets import Ticket
+from games.titles.title import Handout, Verdict
 
 
 def _card(view: View, number: int) -> Card:
@@ -34,17 +36,24 @@ def _picture(view: View, number: int) -> Picture:
     return replace(picture, spots=spots)
 
 
-def _standing(view: View, number: int) -> tuple[int, ...] | None:
-    """At its last check: a full card beats a line, and then the earlier call wins."""
-    card = _card(view, number)
-    checks = [at for at, move in enumerate(view.moves) if move.code == card.code]
-    if not checks:
-        return None
-    calls = sum(move.verb == "CALL" for move in view.moves[: checks[-1]])
-    claim = Claim(card, view.called[:calls])
-    if claim.first_line is None:
-        return None
-    return (0, claim.full_card) if claim.full_card else (1, claim.first_line)
+def _judge(view: View, code: str, calls: int) -> Verdict:
+    """A full card beats two lines of a ticket, which beat a line. Then the earlier call wins."""
+    claim = Claim(view.card_set.card_with(code), view.called[:calls])
+    lines = sorted(filter(None, map(claim.completed_by, claim.lines)))
+    if claim.full_card:
+        return Verdict(claim.verdict, (0, claim.full_card))
+    if isinstance(claim.card, Ticket) and lines[1:]:
+        return Verdict(claim.verdict, (1, lines[1]))
+    return Verdict(claim.verdict, (2, lines[0]) if lines else ())
+
+
+def _checks(view: View) -> list[tuple[str, int]]:
+    calls = accumulate(move.verb == "CALL" for move in view.moves)
+    return [
+        (move.code, int(so_far))
+        for move, so_far in zip(view.moves, calls, strict=True)
+        if move.verb == "CHECK"
+    ]
 
 
 def _news(view: View) -> str:
@@ -54,6 +63,13 @@ def _news(view: View) -> str:
     return f"{latest}." + f" Before it: {', '.join(before)}." * bool(before)
 
 
-HANDOUT = Handout(
-    _picture, "Bingo!", lambda view, number: f"CHECK {_card(view, number).code}", _standing, _news
+HANDOUT: Handout[View] = Handout(
+    card=_picture,
+    code=lambda view, number: _card(view, number).code,
+    shout="Bingo!",
+    calls=lambda view: len(view.called),
+    judge=_judge,
+    check=lambda code: f"CHECK {code}",
+    checks=_checks,
+    news=_news,
 )

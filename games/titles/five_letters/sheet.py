@@ -93,6 +93,7 @@ SHEETS = (
         fresh=True,
         has_key=True,
         name_lines=1,
+        for_one=True,
     ),
     SheetKind("grids", "Blank grids for two", {1: _grids}, (6, 4, 2)),
 )

@@ -61,5 +61,6 @@ SHEETS = (
         has_key=True,
         name_lines=1,
         open_deal=True,
+        same_for_a_group=True,
     ),
 )

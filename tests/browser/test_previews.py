@@ -1,0 +1,41 @@
+"""A sheet's preview is the sheet, whatever page it is on."""
+
+import pytest
+
+from tests.browser.conftest import DESK
+
+pytestmark = pytest.mark.slow
+
+MOVED_BY_THE_PAGE = """() => {
+    const parts = [...document.querySelectorAll(".sheet-preview .panel *:not(svg *)")];
+    const laidOut = () => parts.map((one) => {
+        const [box, sheet] = [one, one.closest(".sheet")].map((each) => each.getBoundingClientRect());
+        return [box.x - sheet.x, box.y - sheet.y, box.width, box.height].map((px) => px / sheet.width);
+    });
+    const before = laidOut();
+    for (const link of document.querySelectorAll("link[rel=stylesheet]")) {
+        link.disabled = !/\\/(sheet|sheet-preview)\\./.test(link.href);
+    }
+    const moved = laidOut().map((box, at) => box.some((share, side) => Math.abs(share - before[at][side]) > 0.002));
+    return [parts.length, parts.filter((one, at) => moved[at]).map((one) => one.outerHTML.slice(0, 80))];
+}"""
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/themes/space/",
+        "/booklets/",
+        "/games/scavenger-hunt/",
+        "/games/team-trivia/print/",
+        "/games/word-search/print/",
+        "/games/categories/",
+    ],
+)
+def test_the_pages_own_styles_move_nothing_in_a_preview(device, path):
+    page = device(DESK)
+    page.goto(path)
+    page.evaluate("document.fonts.ready")
+    parts, moved = page.evaluate(MOVED_BY_THE_PAGE)
+    assert parts
+    assert moved == []
