@@ -37,7 +37,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         request,
         404,
         "There is nothing on this page",
-        "The address may be mistyped, or the host may have put the page away.",
+        "The address may be mistyped, or what was here may have been deleted or put away.",
+        "If it is your own list or room, open My games and type your recovery phrase.",
     )
 
 

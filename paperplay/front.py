@@ -185,7 +185,7 @@ class _LateBody(io.RawIOBase):
 
 
 def _environment(scope: Message) -> dict[str, Any]:
-    name, port = scope["server"]
+    name, port = scope.get("server") or ("localhost", 0)
     environment = {
         "REQUEST_METHOD": scope["method"],
         "SCRIPT_NAME": "",
@@ -194,7 +194,7 @@ def _environment(scope: Message) -> dict[str, Any]:
         "SERVER_NAME": name,
         "SERVER_PORT": str(port),
         "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
-        "REMOTE_ADDR": (scope["client"] or [""])[0],
+        "REMOTE_ADDR": (scope.get("client") or [""])[0],
         "wsgi.url_scheme": scope["scheme"],
         "wsgi.errors": sys.stderr,
     }

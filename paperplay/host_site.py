@@ -25,7 +25,13 @@ class HostSite(admin.AdminSite):
         return keeping_edits(super().admin_view(view, cacheable), self.has_permission)
 
     def get_urls(self) -> list[Any]:
-        return [path("backup/", self.admin_view(self.backup), name="backup"), *super().get_urls()]
+        from games.mine import hosting
+
+        return [
+            path("backup/", self.admin_view(self.backup), name="backup"),
+            path("remove/", self.admin_view(hosting.page), name="remove"),
+            *super().get_urls(),
+        ]
 
     def backup(self, request: HttpRequest) -> HttpResponseBase:
         """For the owner alone, since it holds every host's password hash and private link."""

@@ -29,6 +29,7 @@ DEBUG = False
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 
 PUBLIC_URL: str = _env.str("PAPERPLAY_PUBLIC_URL", "").strip().rstrip("/")
+TRUSTED_PROXY: str = _env.str("PAPERPLAY_TRUSTED_PROXY", "").strip() or "127.0.0.1"
 NETWORK_URL = ""
 """Set by `paperplay serve` when other devices can reach it."""
 
@@ -48,7 +49,8 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # They ask for HSTS on every name under this one, and for good. Those are not ours to bind.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "paperplay.apps.SiteConfig",
@@ -59,11 +61,13 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "axes",
+    "games.visitors",
     "games.catalogue",
     "games.sheets",
     "games.play",
     "games.packs",
     "games.rooms",
+    "games.mine",
 ]
 
 MIDDLEWARE = [
@@ -116,7 +120,8 @@ _sqlite = {
         # With deferred transactions, a third of concurrent moves fail as "database is locked".
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA synchronous=FULL",
+        # What is deleted is overwritten, so that it is in no later backup.
+        "init_command": "PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
     },
 }
 DATABASES = {

@@ -1,6 +1,8 @@
 """The WSGI application, with the data folder set up."""
 
 import os
+import threading
+from wsgiref.types import WSGIApplication
 
 import django
 from django.conf import settings
@@ -10,15 +12,18 @@ _marks: list[object] = []
 """Held for as long as this process serves, so that nothing is restored under it."""
 
 
-def _start() -> WSGIHandler:
+def _start() -> WSGIApplication:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "paperplay.settings")
     django.setup(set_prefix=False)
+    from games.mine import clearing
     from paperplay import data_folder, database, static_files
+    from paperplay.proxies import telling_visitors_apart
 
     _marks.append(data_folder.mark_as_served(settings.DATA_DIR))
     database.set_up()
     static_files.collect()
-    return WSGIHandler()
+    threading.Thread(target=clearing.keep_clear, daemon=True).start()
+    return telling_visitors_apart(WSGIHandler())
 
 
 application = _start()

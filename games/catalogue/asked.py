@@ -1,4 +1,4 @@
-"""Keeps a browser's next quiz from repeating those that it has lately led or printed."""
+"""Keeps a visitor's next quiz from repeating those that they have lately led or printed."""
 
 from collections.abc import Sequence
 
@@ -11,25 +11,25 @@ QUIZZES_KEPT = 40
 
 
 def unasked(
-    title: Title, options: Options, lists: Content, browser: str, occasion: str = ""
+    title: Title, options: Options, lists: Content, visitor: str, occasion: str = ""
 ) -> Content:
     """The same occasion always gets the same lists, so that printing it again changes nothing."""
-    if not (title.unasked and browser):
+    if not (title.unasked and visitor):
         return lists
     spent: list[str] = []
-    for one in Asked.objects.filter(browser=browser).order_by("pk"):
+    for one in Asked.objects.filter(visitor_id=visitor).order_by("pk"):
         if one.occasion == occasion:
             break
         spent += one.questions
     return {**lists, **title.unasked(options, lists, spent)} if spent else lists
 
 
-def remember(browser: str, occasion: str, questions: Sequence[str]) -> None:
-    if not (browser and questions):
+def remember(visitor: str, occasion: str, questions: Sequence[str], sources: str) -> None:
+    if not (visitor and questions):
         return
     with disk.unless_full():
-        held = {"questions": list(questions)}
-        if Asked.objects.update_or_create(browser=browser, occasion=occasion, defaults=held)[1]:
-            newest_first = Asked.objects.filter(browser=browser).order_by("-pk")
+        held = {"questions": list(questions), "sources": sources}
+        if Asked.objects.update_or_create(visitor_id=visitor, occasion=occasion, defaults=held)[1]:
+            newest_first = Asked.objects.filter(visitor_id=visitor).order_by("-pk")
             old = list(newest_first.values_list("pk", flat=True)[QUIZZES_KEPT:])
             Asked.objects.filter(pk__in=old).delete()

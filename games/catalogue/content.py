@@ -8,6 +8,7 @@ from django import forms
 from django.conf import settings
 from django.http import HttpRequest
 
+from games.catalogue import sources
 from games.catalogue.models import Board, ContentList, Game, SiteSettings, VisitorList
 from games.lists import languages
 from games.lists.errors import BadList
@@ -17,7 +18,7 @@ from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.wording import listed
 from games.titles.title import Need, Title
-from games.web.browsers import browser_of
+from games.visitors.knowing import visitor_of
 from games.web.fields import LenientChoice
 
 TYPED = "words"
@@ -31,7 +32,7 @@ _MOST_NAMED = 40
 class Asker:
     """Who is choosing, which decides the lists on offer."""
 
-    browser: str = ""
+    visitor: str = ""
     is_a_host: bool = False
 
     lent: VisitorList | None = None
@@ -40,7 +41,7 @@ class Asker:
     @classmethod
     def of(cls, request: HttpRequest) -> "Asker":
         has_logged_in = settings.SESSION_COOKIE_NAME in request.COOKIES
-        return cls(browser_of(request), has_logged_in and request.user.is_staff)
+        return cls(visitor_of(request), has_logged_in and request.user.is_staff)
 
 
 ANYONE = Asker()
@@ -116,7 +117,7 @@ def chosen(
     title: Title, options: Options, cleaned: Mapping[str, Any], asker: Asker = ANYONE
 ) -> dict[str, list[Row]]:
     """Every row that a sheet may draw on. Raises BadOptions."""
-    content = {}
+    content, origins = {}, []
     for need in title.needs:
         # Typed words are never dropped in silence, whichever board was chosen.
         typed = need.kind == "words" and cleaned.get(TYPED)
@@ -127,11 +128,13 @@ def chosen(
             # Marked, since people expect every word that they typed to be used or accounted for.
             rows = [{**row, "typed": "yes"} for row in _reading(cleaned[TYPED]).rows]
             name, language = "what you typed", languages.guess(row["word"] for row in rows).code
+            origins.append(sources.typed_by(asker.visitor, cleaned[TYPED]))
         else:
             one = next((one for one in _offered(need, asker) if wanted in ("", key_of(one))), None)
             name, rows, language = (
                 (f"“{one}”", one.rows, one.language) if one else ("no list", [], "")
             )
+            origins.append(one.source if one else "")
             if isinstance(one, VisitorList) and need.kind == "words":
                 rows = [{**row, "typed": "yes"} for row in rows]
         if len(rows) < need.fewest:
@@ -141,7 +144,7 @@ def chosen(
         content[need.kind] = rows if need.drawn else rows[: need.most]
         if need.spelt and (code := cleaned.get(languages.KEY) or language):
             content[languages.KEY] = [{"code": code}]
-    return content
+    return content | sources.as_content(origins)
 
 
 def how_it_was_read(cleaned: Mapping[str, Any], rows: Content) -> list[str]:
@@ -215,7 +218,7 @@ def _offered(need: Need, asker: Asker) -> list[ContentList | VisitorList]:
         shared if asker.is_a_host else shared.filter(hosts_only=False),
         key=lambda one: (one.shipped_as != need.usual, bool(one.shipped_as)),
     )
-    kept = list(VisitorList.objects.kept_by(asker.browser).filter(kind=need.kind))
+    kept = list(VisitorList.objects.kept_by(asker.visitor).filter(kind=need.kind))
     kept = kept if kept and SiteSettings.load().visitors_lists else []
     lent = [asker.lent] if asker.lent and asker.lent.kind == need.kind else []
     return [*lists[:1], *dict.fromkeys((*lent, *kept)), *lists[1:]]

@@ -159,4 +159,5 @@ def _in_one_case(words: ContentList | VisitorList, is_small: bool) -> VisitorLis
         (one.lower() if one.isupper() else one) if is_small else language.upper(one)
         for one in written
     )
-    return VisitorList(name=str(words), kind="words", rows=[{"word": one} for one in cased])
+    pk = words.pk if isinstance(words, VisitorList) else ""
+    return VisitorList(pk=pk, name=str(words), kind="words", rows=[{"word": one} for one in cased])

@@ -32,8 +32,8 @@ class PasteForm(ReadingForm):
         label="Language", required=False, choices=[("", "Go by the words"), *languages.choices()]
     )
 
-    def __init__(self, request: HttpRequest, browser: str, kept: VisitorList | None) -> None:
-        self.posted, self.browser, self.kept = request.POST, browser, kept
+    def __init__(self, request: HttpRequest, visitor: str, kept: VisitorList | None) -> None:
+        self.posted, self.visitor, self.kept = request.POST, visitor, kept
         data = request.POST.copy()
         data.setdefault("kind", kept.kind if kept else "words")
         first = {"kind": request.GET.get("kind", "words")}
@@ -81,9 +81,9 @@ class PasteForm(ReadingForm):
                 f"{'words' if self.list_kind.has_clues else 'questions'}, "
                 f"and this has {len(reading.rows)}. Make two lists of it."
             )
-        if not self.kept and VisitorList.objects.kept_by(self.browser).count() >= MOST_LISTS:
+        if not self.kept and VisitorList.objects.kept_by(self.visitor).count() >= MOST_LISTS:
             raise forms.ValidationError(
-                f"One browser can keep {MOST_LISTS} lists. Delete an old one under My games."
+                f"One visitor can keep {MOST_LISTS} lists. Delete an old one under My games."
             )
         self.rows = reading.rows if self.was_previewed and "save" in self.posted else []
         return cleaned
@@ -93,7 +93,7 @@ class PasteForm(ReadingForm):
         """The same list, sent twice, is kept once."""
         assert self.reading is not None
         chosen, kind = self.cleaned_data, self.cleaned_data["kind"]
-        ours = VisitorList.objects.kept_by(self.browser).filter(kind=kind)
+        ours = VisitorList.objects.kept_by(self.visitor).filter(kind=kind)
         twin = next((one for one in ours if one.rows == self.rows), None)
         one = self.kept or twin or VisitorList()
         one.kind, one.rows, one.notes = kind, self.rows, self.reading.notes
@@ -103,7 +103,7 @@ class PasteForm(ReadingForm):
             (chosen["language"] or languages.guess(words).code) if kind == "words" else ""
         )
         one.save()
-        Keeper.objects.get_or_create(visitor_list=one, browser=self.browser)
+        Keeper.objects.get_or_create(visitor_list=one, visitor_id=self.visitor)
         return one
 
     def _title_in_it(self) -> str:

@@ -9,7 +9,7 @@ from games.rules import BadOptions
 from games.rules.protocol import Printed
 
 
-async def start(choices: ChoicesForm, game: Game, browser: str, set_at: str = "") -> Match:
+async def start(choices: ChoicesForm, game: Game, visitor: str, set_at: str = "") -> Match:
     """`set_at` is the page of a link for players, whose games never show their answers.
 
     Raises BadOptions or Interrupted.
@@ -19,7 +19,7 @@ async def start(choices: ChoicesForm, game: Game, browser: str, set_at: str = ""
     fields.pop("sheet", None)
     if game.title.puzzle:
         puzzle = PuzzleForm(game, fields, asker)
-        if match := await puzzle.start(browser, set_at):
+        if match := await puzzle.start(visitor, set_at):
             return match
         raise BadOptions(" ".join(puzzle.faults))
     assert game.title.play is not None
@@ -29,4 +29,4 @@ async def start(choices: ChoicesForm, game: Game, browser: str, set_at: str = ""
         raise BadOptions(" ".join(form.faults))
     if set_at and game.title.sheets[0].open_deal:
         form.printed = Printed(form.seed, max(game.title.sheets[0].makers))
-    return form.start(browser)
+    return form.start(visitor)

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.catalogue.models import SiteSettings, Theme, VisitorList
 from games.catalogue.reading import preview
@@ -19,8 +19,8 @@ from games.make.activities import ChoicesForm
 from games.make.pasting import MOST_ROWS, PasteForm
 from games.rules import BadOptions
 from games.sheets.habits import Habits, habits_of
+from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import addresses, disk, limits, pool
-from games.web.browsers import browser_of, remembers_the_browser
 from games.web.errors import problem
 from games.web.waiting import waits
 
@@ -45,17 +45,19 @@ def _if_allowed(view: View) -> View:
 
 
 def _kept(request: HttpRequest, list_id: str) -> VisitorList:
-    return get_object_or_404(VisitorList.objects.kept_by(browser_of(request)), pk=list_id)
+    kept = get_object_or_404(VisitorList.objects.kept_by(visitor_of(request)), pk=list_id)
+    kept.note_use()
+    return kept
 
 
 @_read_or_post
 @never_cache
 @_if_allowed
 @limits.rate(limits.LISTS, methods=("POST",))
-@remembers_the_browser
+@knows_the_visitor
 def paste(request: HttpRequest, list_id: str = "") -> HttpResponse:
-    browser, kept = browser_of(request), _kept(request, list_id) if list_id else None
-    form = PasteForm(request, browser, kept)
+    visitor, kept = visitor_of(request), _kept(request, list_id) if list_id else None
+    form = PasteForm(request, visitor, kept)
     if form.is_valid() and form.rows:
         return redirect(form.save())
     context = {
@@ -63,7 +65,7 @@ def paste(request: HttpRequest, list_id: str = "") -> HttpResponse:
         "kept": kept,
         "visiting": True,
         "most": MOST_ROWS,
-        "lists": [] if kept else VisitorList.objects.kept_by(browser)[:5],
+        "lists": [] if kept else VisitorList.objects.kept_by(visitor)[:5],
         **preview.context_of(form),
     }
     return render(request, "make/paste.html", context, status=400 if form.errors else 200)
@@ -74,7 +76,7 @@ def paste(request: HttpRequest, list_id: str = "") -> HttpResponse:
 @never_cache
 @_if_allowed
 @limits.rate(limits.ANALYSIS)
-@remembers_the_browser
+@knows_the_visitor
 @waits
 async def own_list(request: HttpRequest, list_id: str) -> HttpResponseBase:
     kept = _kept(request, list_id)
@@ -86,22 +88,16 @@ async def own_list(request: HttpRequest, list_id: str) -> HttpResponseBase:
     return await workbench.respond(request, choices, "make/list.html", {"list": kept, "link": link})
 
 
-@require_POST
-@never_cache
-def delete(request: HttpRequest, list_id: str) -> HttpResponse:
-    VisitorList.objects.kept_by(browser_of(request)).filter(pk=list_id).delete()
-    return redirect(f"{reverse('mine')}?deleted")
-
-
 @_read_or_post
 @never_cache
 @_if_allowed
 @limits.rate(limits.NEW_MATCHES, methods=("POST",))
-@remembers_the_browser
+@knows_the_visitor
 @waits
 async def for_players(request: HttpRequest, token: str) -> HttpResponse:
     """It offers only what the list's keeper has ticked, at the keeper's grade."""
     lent = get_object_or_404(VisitorList, for_players=token, kind="words")
+    lent.note_use()
     choices = ChoicesForm(lent, "", lent.choices, QueryDict(), Habits())
     activities = [] if choices.faults else choices.activities()
     games = [one.game for one in activities if one.is_ticked and one.is_for_one and not one.fault]
@@ -113,7 +109,7 @@ async def for_players(request: HttpRequest, token: str) -> HttpResponse:
             )
             if game is None:
                 raise BadOptions
-            return redirect(await playing.start(choices, game, browser_of(request), request.path))
+            return redirect(await playing.start(choices, game, visitor_of(request), request.path))
         except BadOptions:
             # The reason could name a word.
             faults = ["That one cannot be played with these words. Choose another."]
@@ -136,7 +132,7 @@ def themes(request: HttpRequest) -> HttpResponse:
 @gzip_page
 @never_cache
 @limits.rate(limits.ANALYSIS)
-@remembers_the_browser
+@knows_the_visitor
 @waits
 async def theme(request: HttpRequest, slug: str) -> HttpResponseBase:
     one = Theme.objects.public().filter(slug=slug).first()

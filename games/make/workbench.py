@@ -15,8 +15,8 @@ from games.sheets.bundle import Bundle
 from games.sheets.imprint import Imprint
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
 from games.typesetting import PAPERS
+from games.visitors.knowing import visitor_of
 from games.web import limits, pool
-from games.web.browsers import browser_of
 
 
 async def respond(
@@ -46,7 +46,7 @@ async def _done(request: HttpRequest, choices: ChoicesForm) -> HttpResponseBase 
         if game is None:
             raise BadOptions("That game cannot be made from this list. Choose another.")
         return limits.NEW_MATCHES.refusal_once(request) or redirect(
-            await playing.start(choices, game, browser_of(request))
+            await playing.start(choices, game, visitor_of(request))
         )
     if "pdf" not in asked and "html" not in asked:
         return None

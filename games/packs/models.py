@@ -4,10 +4,11 @@ from django.urls import reverse
 from games.packs.planning import Group, Slot
 from games.sheets.codes import fresh_seed
 from games.sheets.models import StoredRecipe
+from games.visitors.models import Used
 from games.web.tokens import token
 
 
-class Pack(models.Model):
+class Pack(Used):
     """Never changed, so that its link brings back the same pack. It holds nobody's name."""
 
     id = models.CharField(primary_key=True, max_length=20, default=token, editable=False)
@@ -47,7 +48,7 @@ class PackedGame(models.Model):
         return Slot(**self.plan)
 
 
-class Booklet(models.Model):
+class Booklet(Used):
     """Never changed: an edit makes another. It holds nobody's name."""
 
     id = models.CharField(primary_key=True, max_length=20, editable=False)

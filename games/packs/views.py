@@ -9,8 +9,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.catalogue.content import Asker
-from games.catalogue.keeping import note_printout
-from games.catalogue.models import Game
+from games.catalogue.models import Game, Printout
 from games.packs import planning
 from games.packs.batches import batches_of
 from games.packs.forms import GroupForm, make_pack, read_names
@@ -22,8 +21,8 @@ from games.sheets.imprint import Imprint
 from games.sheets.models import count_printed
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response
 from games.typesetting import PAPERS, CannotPrint
+from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import addresses, limits
-from games.web.browsers import browser_of, remembers_the_browser
 from games.web.waiting import waits
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -33,7 +32,7 @@ _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 @gzip_page
 @never_cache
 @limits.rate(limits.SHEETS, methods=("POST",))
-@remembers_the_browser
+@knows_the_visitor
 @waits
 async def plan(request: HttpRequest) -> HttpResponse:
     given = request.POST if request.method == "POST" else request.GET
@@ -121,7 +120,7 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
         for one, made in zip(games, parts, strict=True):
             count_printed(one.recipe.game, sum(batch.copies for batch in made.batches))
 
-    note_printout(browser_of(request), pack.get_absolute_url(), str(pack))
+    Printout.note(visitor_of(request), pack.get_absolute_url(), str(pack))
     link = addresses.absolute(request, pack.get_absolute_url())
     pages = PackPages(group, PAPERS[pack.paper], parts, link, names, two_sided, imprint.logo)
     if not as_pdf:
@@ -142,6 +141,7 @@ def _published(pack_id: str) -> tuple[Pack, list[PackedGame]]:
     )
     if not games:
         raise Http404
+    pack.note_use()
     return pack, list(games)
 
 

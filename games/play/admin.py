@@ -14,10 +14,11 @@ from games.play.screen import commentary
 from games.play.state import store
 from games.play.state.viewer import Viewer
 from games.rules.wording import listed
+from games.web.admin import LeavesNoTrace
 
 
 @admin.register(Match)
-class MatchAdmin(admin.ModelAdmin[Match]):
+class MatchAdmin(LeavesNoTrace, admin.ModelAdmin[Match]):
     list_display = ("game", "who", "board_name", "mode", "finished", "updated")
     list_filter = ("game", "finished")
     list_per_page = 50

@@ -1,15 +1,18 @@
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from games.catalogue import sources
 from games.catalogue.models import Game
 from games.drawing.marks import Look
 from games.rules import Referee
 from games.rules.protocol import Printed
 from games.titles.registry import TITLES
 from games.titles.title import Play, Title
+from games.visitors.models import VisitorsOwn
 from games.web.tokens import token
 
 
@@ -18,11 +21,11 @@ class MatchQuerySet(models.QuerySet["Match"]):
         between_games = models.Q(number__lt=models.F("games"), continued=False)
         return self.filter(models.Q(finished=False) | between_games)
 
-    def played_in(self, browser: str) -> "MatchQuerySet":
-        return self.filter(pk__in=Device.objects.filter(browser=browser).values("player__match"))
+    def played_in(self, visitor: str) -> "MatchQuerySet":
+        return self.filter(pk__in=Device.objects.filter(visitor_id=visitor).values("player__match"))
 
 
-class Match(models.Model):
+class Match(sources.Copy):
     """One game. A scored match is a chain of these, each pointing to the one before."""
 
     class Mode(models.TextChoices):
@@ -50,6 +53,8 @@ class Match(models.Model):
     """What came up in the games before this one, and so should not come up again."""
 
     take_backs = models.BooleanField(default=True)
+    hints = models.BooleanField(default=False)
+    """By invitation, where the other side could not see one being asked for."""
     scribe = models.BooleanField(default=False)
     timer = models.PositiveSmallIntegerField(default=0)
     """Seconds of discussion a move. It only prompts."""
@@ -96,6 +101,10 @@ class Match(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game}, {self.created:%d %b %Y}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.sources = self.sources or sources.column(*sources.named_in(self.content))
+        super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return self._path
@@ -175,15 +184,13 @@ class Player(models.Model):
         return Look(self.pen, self.mark, initial.upper()[:1])
 
 
-class Device(models.Model):
-    """A browser that may move for a player."""
+class Device(VisitorsOwn):
+    """A visitor who may move for a player."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="devices")
-    browser = models.CharField(max_length=64, db_index=True)
-    """A hash of the browser's cookie."""
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=("player", "browser"), name="one_device_row")]
+        constraints = [models.UniqueConstraint(fields=("player", "visitor"), name="one_device_row")]
 
     def __str__(self) -> str:
         return f"A device of {self.player}"

@@ -46,6 +46,7 @@ class SetupForm(forms.Form):
     board = forms.CharField(label="Board", required=False, widget=forms.RadioSelect)
     starter = LenientChoice(label="Who starts")
     take_backs = YesNo("Allow undo", "For a slip of the finger. The strict rules have none.")
+    hints = YesNo("Allow hints by invitation", "Either side can then ask the computer, unseen.")
     scribe = YesNo("Scribe mode", "Each move is read back (“D3?”) and confirmed first.")
     games = WholeNumber("Games in a scored match", MOST_GAMES, placeholder="Not scored")
     timer = LenientChoice(
@@ -101,6 +102,7 @@ class SetupForm(forms.Form):
         self.seats: list[Player] = []
         self.turns: list[Turn] = []
         self.printed: Printed | None = None
+        self._sheets_sources = ""
 
         offered = {Mode.COMPUTER: play.has_computer, Mode.INVITE: play.rules.seats[-1] > 1}
         self.fields["mode"].choices = [  # type: ignore[attr-defined]
@@ -205,6 +207,7 @@ class SetupForm(forms.Form):
             # A quiz's lists hold the answers that are kept from whoever has this code.
             is_a_quiz = kind.one_for_all and kind.has_key
             rows = stored.recipe.content if kind in title.sheets and not is_a_quiz else {}
+            self._sheets_sources = stored.sources if rows else ""
             if kind.open_deal and not code.answers_to:
                 self.printed = Printed(code.seed, stored.recipe.version)
         else:
@@ -212,7 +215,7 @@ class SetupForm(forms.Form):
             keys = tuple(variation.key for variation in title.variations if chosen[variation.key])
             options = title.varied(title.settle(board.options), keys, Chance(self.seed))
             rows = content.chosen(title, options, chosen, self._asker)
-            rows = asked.unasked(title, options, rows, self._asker.browser)
+            rows = asked.unasked(title, options, rows, self._asker.visitor)
             board = content.fitted(game, board, keys, rows).board
             options = title.varied(title.settle(board.options), keys, Chance(self.seed))
             name = board.name
@@ -268,11 +271,12 @@ class SetupForm(forms.Form):
     def unsaved_match(self) -> Match:
         chosen, hosted = self.cleaned_data, self.play.rules.hosted
         teams = any(len(player.members) > 1 for player in self.seats)
-        copied = ("mode", "options", "content", "board_name", "scribe")
+        copied = ("mode", "options", "content", "board_name", "scribe", "hints")
         return Match(
             game=self.game,
             title_key=self.game.title_key,
             seed=self.seed,
+            sources=self._sheets_sources,
             edition=self._edition(),
             sheet_seed=self.printed.seed if self.printed else "",
             sheet_version=self.printed.version if self.printed else 0,
@@ -284,7 +288,7 @@ class SetupForm(forms.Form):
         )
 
     @transaction.atomic
-    def start(self, browser: str) -> Match:
+    def start(self, visitor: str) -> Match:
         match, hosted = self.unsaved_match(), self.play.rules.hosted
         match.save(force_insert=True)
         starter, players = self.cleaned_data["starter"], self.seats
@@ -293,12 +297,12 @@ class SetupForm(forms.Form):
         for seat, player in enumerate(host + players[first:] + players[:first], 1):
             player.match, player.seat = match, seat
             player.save()
-            Device.objects.create(player=player, browser=browser)
+            Device.objects.create(player=player, visitor_id=visitor)
         others = [player for player in players if player.level or not player.seated]
 
         def begin(state: MatchState) -> MatchState:
             state = actions.done(
-                Viewer(state, browser), actions.as_actions(self.turns), False, state
+                Viewer(state, visitor), actions.as_actions(self.turns), False, state
             )
             # Any pasted moves are in, so the other sides' seats can be given up.
             Device.objects.filter(player__in=others).delete()

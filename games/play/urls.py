@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.play.views import daily, lessons, match, mine, records, review, starting
+from games.play.views import daily, lessons, match, records, review, starting
 
 urlpatterns = [
     path("m/<slug:match_id>/changes", match.changes, name="changes"),
@@ -21,8 +21,6 @@ urlpatterns = [
     path("daily/<slug:typed>/", daily.page, name="daily"),
     path("daily/<slug:typed>.pdf", daily.sheet, {"as_pdf": True}, name="daily.pdf"),
     path("daily/<slug:typed>.html", daily.sheet, {"as_pdf": False}, name="daily.html"),
-    path("mine/", mine.page, name="mine"),
-    path("mine/<str:token>/", mine.bring, name="mine"),
     path("join/", starting.join_by_code, name="join-by-code"),
     path("join/<slug:token>/", starting.join, name="join"),
     path("seat/<slug:token>/", starting.come_back, name="seat"),

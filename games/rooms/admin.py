@@ -7,10 +7,11 @@ from django.http import HttpRequest
 from games.rooms import changing
 from games.rooms.models import Room
 from games.rules.wording import listed
+from games.web.admin import LeavesNoTrace
 
 
 @admin.register(Room)
-class RoomAdmin(admin.ModelAdmin[Room]):
+class RoomAdmin(LeavesNoTrace, admin.ModelAdmin[Room]):
     """A host can see them and remove them, but not lead them."""
 
     list_display = ("__str__", "people", "closed", "updated")

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from games.catalogue import sources
 from games.catalogue.content import Asker
 from games.catalogue.models import Game
 from games.engines.protocol import Grade
@@ -101,6 +102,7 @@ class NextForm(forms.Form):
             "rounds": rounds,
             "seed": seed,
             "setups": setups,
+            "sources": sources.column(*sources.named_in(setups[""]["content"])),
         }
 
     async def _setups(self, room: Room, seed: str, wants_levels: bool) -> dict[str, dict[str, Any]]:
@@ -119,5 +121,6 @@ class NextForm(forms.Form):
         for level_name, grade in grades.items():
             row, options, board = await own.dealt(grade, seed)
             held = progress.as_content({**row, progress.SET: room.get_absolute_url()})
+            held = {**held, **sources.as_content(own.sources)}
             setups[level_name] = {"options": options, "content": held, "board_name": board.name}
         return setups

@@ -2,20 +2,27 @@
 
 import contextlib
 
+from games.catalogue.models import unused
 from games.play.people import LONGEST_NAME, plain_name
 from games.play.state import actions, store
 from games.play.state.actions import Action
 from games.play.state.viewer import Viewer
 from games.rooms import judging, running, seating
-from games.rooms.models import Activity, Bout, Member, Phone, Room
+from games.rooms.models import Activity, Bout, Knock, Member, Phone, Room
 from games.rooms.roster import Roster
 from games.rooms.scoring import NEXT, PLAYED, WON
 from games.rules import Refusal
 from games.rules.protocol import CROWD
 from games.rules.wording import quoted
+from games.web.tokens import token
 
 MOST_ON_A_DEVICE = 6
+_MOST_KNOCKS = 3
 _MOST_REMEMBERED = 3 * CROWD
+
+
+class NameTaken(Refusal):
+    """It is someone's already, though that may be whoever is asking."""
 
 
 def _read_name(typed: str) -> str:
@@ -32,40 +39,49 @@ def _called(roster: Roster, name: str) -> Member | None:
     )
 
 
-def join(room: Room, typed: str, browser: str) -> Member:
-    """With no browser, the leader is adding someone who has no device. Raises Refusal.
+def join(room: Room, typed: str, visitor: str) -> Member:
+    """With no visitor, the leader is adding someone who has no device. Raises Refusal.
 
-    A name that is not in use on another device is its owner coming back.
+    Typing a name never takes it from its owner, however long their device has been quiet.
     """
     roster, name = Roster(room), _read_name(typed)
-    member, here = _called(roster, name), roster.on(browser)
-    if member and member.present and (member in here or not browser):
+    member, here = _called(roster, name), roster.on(visitor)
+    if member and member.present and (member in here or not visitor):
         return member
-    if member and member.present and roster.browsers([member.pk]) and not roster.is_away(member.pk):
-        raise Refusal(
-            f"{member} is here already, on another device. Choose another name. If that is you, "
-            "wait a minute and try again, or ask the leader to free your name."
-        )
-    if member is None and room.locked and browser:
+    if member and visitor and member not in here and not member.is_free:
+        other = "" if room.locked else f" If you are another {member}, add a letter to your name."
+        raise NameTaken(f"Someone in this room is called {member} already.{other}")
+    if member is None and room.locked and visitor:
         raise Refusal("The leader has locked this room. Ask them to let you in.")
-    if len(here) >= MOST_ON_A_DEVICE and member not in here:
-        raise Refusal(f"Up to {MOST_ON_A_DEVICE} people can share a device.")
     if member is None and len(roster.members) >= _MOST_REMEMBERED:
         raise Refusal(
             f"A room remembers up to {_MOST_REMEMBERED} names. The leader can remove some."
         )
-    return come_back(member or Member.objects.create(room=room, name=name, present=False), browser)
+    return come_back(member or Member.objects.create(room=room, name=name, present=False), visitor)
 
 
-def come_back(member: Member, browser: str) -> Member:
-    """Their seat moves to this browser, from any other."""
+def knock(room: Room, typed: str, visitor: str) -> None:
+    """Asks the leader for a name that is taken. A device asks for one at a time."""
+    if (member := _called(Roster(room), _read_name(typed))) is None:
+        raise Refusal("Nobody has that name now. Press Join to take it.")
+    Knock.objects.filter(visitor=visitor, member__room=room).exclude(member=member).delete()
+    if member.knocks.count() < _MOST_KNOCKS:
+        Knock.objects.get_or_create(visitor_id=visitor, member=member)
+
+
+def come_back(member: Member, visitor: str) -> Member:
+    """Their seat moves to this visitor's device, from any other."""
+    others = Phone.objects.filter(visitor=visitor, member__room=member.room).exclude(member=member)
+    if others.count() >= MOST_ON_A_DEVICE:
+        raise Refusal(f"Up to {MOST_ON_A_DEVICE} people can share a device.")
     if not member.present and member.room.members.filter(present=True).count() >= CROWD:
         raise Refusal(f"This room is full, with {CROWD} people.")
-    member.present = True
+    member.present, member.is_free = True, False
     member.save()
+    member.knocks.all().delete()
     member.phones.all().delete()
-    if browser:
-        Phone.objects.create(member=member, browser=browser)
+    if visitor:
+        Phone.objects.create(member=member, visitor_id=visitor)
     _follow(member)
     for bout in _unfinished(member):
         _act_for(bout, member, "return")
@@ -83,6 +99,8 @@ def rename(member: Member, typed: str) -> None:
 
 
 def free_the_name(member: Member) -> None:
+    member.is_free = True
+    member.save()
     member.phones.all().delete()
     _follow(member)
 
@@ -108,6 +126,14 @@ def remove(member: Member) -> None:
     _name_afresh(bouts, room)
 
 
+def lose_the_name(member: Member) -> None:
+    """They have asked to be forgotten. Their score stays, so that nobody else's place changes."""
+    leave(member)
+    member.phones.all().delete()
+    member.token = token()
+    rename(member, unused("Someone", {one.name for one in member.room.members.all()}, " "))
+
+
 def _name_afresh(bouts: list[Bout], room: Room) -> None:
     """Finished games too, since a name may have been changed for being rude."""
     roster = Roster(room)
@@ -129,10 +155,10 @@ def _follow(member: Member) -> None:
     roster = Roster(member.room)
     for bout in _unfinished(member):
         if bout.tablet and not any(
-            one.browser == bout.tablet and not one.is_away for one in roster.phones
+            one.visitor_id == bout.tablet and not one.is_away for one in roster.phones
         ):
             bout.tablet = next(
-                iter(roster.browsers([member.pk]) or roster.browsers(bout.members)), ""
+                iter(roster.visitors([member.pk]) or roster.visitors(bout.members)), ""
             )
             bout.save()
         seating.reseat(bout, roster)

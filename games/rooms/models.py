@@ -5,10 +5,12 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.catalogue.models import BrowsersOwn, Game
+from games.catalogue import sources
+from games.catalogue.models import Game
 from games.play.join_codes import ROOM_LENGTH
 from games.play.models import Match
 from games.rules.code_letters import ALPHABET, spell
+from games.visitors.models import VisitorsOwn
 from games.web.tokens import token
 
 AWAY_AFTER = timedelta(seconds=50)
@@ -17,6 +19,14 @@ AWAY_AFTER = timedelta(seconds=50)
 
 def fresh_code() -> str:
     return spell(secrets.randbelow(len(ALPHABET) ** ROOM_LENGTH), ROOM_LENGTH)
+
+
+class RoomQuerySet(models.QuerySet["Room"]):
+    def of(self, visitor: str) -> "RoomQuerySet":
+        """Those that they lead, or are in."""
+        led = Leader.objects.filter(visitor=visitor).values("room")
+        joined = Phone.objects.filter(visitor=visitor).values("member__room")
+        return self.filter(models.Q(pk__in=led) | models.Q(pk__in=joined))
 
 
 class Room(models.Model):
@@ -41,6 +51,8 @@ class Room(models.Model):
     created = models.DateTimeField("opened", default=timezone.now)
     updated = models.DateTimeField("last used", default=timezone.now, db_index=True)
 
+    objects = RoomQuerySet.as_manager()
+
     class Meta:
         ordering = ("-updated",)
 
@@ -58,14 +70,14 @@ class Room(models.Model):
         return self.activities.select_related("game").order_by("number").last()
 
 
-class Leader(BrowsersOwn):
+class Leader(VisitorsOwn):
     room = models.ForeignKey(Room, models.CASCADE, related_name="leaders")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=("room", "browser"), name="one_leader_row")]
+        constraints = [models.UniqueConstraint(fields=("room", "visitor"), name="one_leader_row")]
 
     def __str__(self) -> str:
-        return f"A browser that leads {self.room}"
+        return f"A visitor who leads {self.room}"
 
 
 class Member(models.Model):
@@ -81,6 +93,8 @@ class Member(models.Model):
 
     present = models.BooleanField(default=True)
     """False once they have left. Their score waits for them."""
+    is_free = models.BooleanField(default=False)
+    """The leader has said that whoever next types this name is them."""
 
     class Meta:
         ordering = ("pk",)
@@ -89,15 +103,15 @@ class Member(models.Model):
         return self.name
 
 
-class Phone(BrowsersOwn):
-    """A browser that a member uses. Several members may share one."""
+class Phone(VisitorsOwn):
+    """The visitor whose device a member uses. Several members may share one."""
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="phones")
     seen = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ("pk",)
-        constraints = [models.UniqueConstraint(fields=("member", "browser"), name="one_phone_row")]
+        constraints = [models.UniqueConstraint(fields=("member", "visitor"), name="one_phone_row")]
 
     def __str__(self) -> str:
         return f"A device of {self.member}"
@@ -107,7 +121,25 @@ class Phone(BrowsersOwn):
         return self.seen < timezone.now() - AWAY_AFTER
 
 
-class Activity(models.Model):
+class Knock(VisitorsOwn):
+    """Someone on another device says that they are this member. It is for the leader to say."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="knocks")
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = [models.UniqueConstraint(fields=("member", "visitor"), name="one_knock_row")]
+
+    def __str__(self) -> str:
+        return f"Someone asks to be {self.member}"
+
+    @property
+    def number(self) -> int:
+        """On their screen and the leader's, in case two ask for one name."""
+        return int(10 + self.pk % 90)
+
+
+class Activity(sources.Copy):
     """One thing that a room does. Its bouts are ordinary matches."""
 
     class Format(models.TextChoices):
@@ -124,7 +156,8 @@ class Activity(models.Model):
     format = models.CharField(max_length=20, choices=Format)
 
     setups = models.JSONField()
-    """What its matches copy, by level. Everyone without a level has the one under ""."""
+    """What its matches copy, by level. Everyone without a level has the one under "".
+    It is empty once the words that it was made from have been deleted."""
 
     seed = models.CharField(max_length=20, default=token)
     in_teams = models.BooleanField(default=False)
@@ -163,7 +196,7 @@ class Bout(models.Model):
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
 
     tablet = models.CharField(max_length=64, blank=True)
-    """The browser that both sides play on, if they do not each have their own."""
+    """The visitor whose device both sides play on, if they do not each have their own."""
 
     points = models.JSONField(null=True)
     """For each side, once it is over."""

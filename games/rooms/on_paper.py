@@ -33,12 +33,13 @@ def has_a_sheet(activity: Activity) -> bool:
     """Where the screen deals in secret, no sheet could be the same game."""
     title = activity.game.title
     has_cards = title.play is not None and title.play.handout is not None
-    return activity.is_in_pairs or has_cards or bool(title.puzzle) or title.group_sheet.open_deal
+    is_open = bool(title.puzzle) or title.group_sheet.open_deal
+    return bool(activity.setups) and (activity.is_in_pairs or has_cards or is_open)
 
 
 def sheets(activity: Activity, roster: Roster, habits: Habits, imprint: Imprint) -> Bundle:
     """One for each person with no device, at their own level, and always at least one."""
-    without = [one for one in roster.present if not roster.browsers([one.pk])]
+    without = [one for one in roster.present if not roster.visitors([one.pk])]
     levels = [one.level if one.level in activity.setups else "" for one in without] or [""]
     batches = (
         Batch(

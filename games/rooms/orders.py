@@ -8,13 +8,13 @@ from django.db.models import QuerySet
 from games.engines.protocol import Grade
 from games.play.state import pausing, store
 from games.rooms import changing, claims, judging, membership, running, scoring
-from games.rooms.models import Activity, Bout, Correction, Member, Room
+from games.rooms.models import Activity, Bout, Correction, Knock, Member, Room
 from games.rooms.overview import Overview
 from games.rooms.roster import TEAMS
 from games.rooms.scoring import NEXT, PLAYED, WON
 from games.rules import Refusal
 
-Row = TypeVar("Row", Member, Bout)
+Row = TypeVar("Row", Member, Bout, Knock)
 _SWITCHES = ("locked", "closed", "paused", "shows_rankings")
 _FOR_A_PAIR = {"first": [WON, PLAYED], "draw": [NEXT, NEXT], "second": [PLAYED, WON]}
 _MOVED_ON = "That game has moved on, so nothing was changed."
@@ -42,6 +42,11 @@ def obey(room: Room, form: Mapping[str, str]) -> None:
         changing.forget_the_games(room)
     elif verb in _WITH_THE_ROUND:
         _with_the_round(room, verb, about)
+    elif verb == "knock" and (knock := _one_of(Knock.objects.filter(member__room=room), about)):
+        if how == "yes":
+            membership.come_back(room.members.get(pk=knock.member_id), knock.visitor_id)
+        else:
+            knock.delete()
     elif verb == "bout":
         _with_a_bout(room, about, how, form)
     elif verb in _WITH_A_MEMBER and (member := _one_of(room.members.all(), about)):
@@ -124,7 +129,7 @@ _WITH_A_MEMBER: Mapping[str, Callable[[Member, Mapping[str, str]], object]] = {
     "free": lambda member, form: membership.free_the_name(member),
     "out": lambda member, form: membership.leave(member),
     "in": lambda member, form: membership.come_back(
-        member, next((one.browser for one in member.phones.all()), "")
+        member, next((one.visitor_id for one in member.phones.all()), "")
     ),
     "remove": lambda member, form: membership.remove(member),
 }

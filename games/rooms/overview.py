@@ -58,26 +58,26 @@ class Shown:
         is_alone = self.bout.activity.format == Activity.Format.ALONE
         if is_alone and self.borrowed:
             return f"on {self.roster.tablet(self.borrowed[0])}"
-        has_no_device = is_alone and not self.roster.browsers(self.bout.members)
+        has_no_device = is_alone and not self.roster.visitors(self.bout.members)
         return "on paper" if has_no_device or not self.bout.match_id else ""
 
     @cached_property
     def borrowed(self) -> dict[int, str]:
         return seating.borrowed(self.bout, self.roster)
 
-    def is_played_on(self, browser: str) -> bool:
+    def is_played_on(self, visitor: str) -> bool:
         if self.bout.tablet or not self.bout.match_id:
-            return bool(browser) and self.bout.tablet == browser
-        is_a_players = set(self.bout.members).intersection(self.roster.users.get(browser, ()))
-        return bool(is_a_players) or browser in self.borrowed.values()
+            return bool(visitor) and self.bout.tablet == visitor
+        is_a_players = set(self.bout.members).intersection(self.roster.users.get(visitor, ()))
+        return bool(is_a_players) or visitor in self.borrowed.values()
 
     @property
     def borrowing(self) -> list[str]:
         """A sentence for each side that plays on a neighbour's device."""
         lent = self.borrowed if self.bout.points is None else {}
         return [
-            f"{self.names[place]} plays on {self.roster.tablet(browser)}."
-            for place, browser in lent.items()
+            f"{self.names[place]} plays on {self.roster.tablet(visitor)}."
+            for place, visitor in lent.items()
         ]
 
     @property
@@ -196,9 +196,9 @@ class Overview:
             return "away"
         return shown.status_of(member.pk) if shown else "waiting"
 
-    def games_on(self, browser: str) -> list[Shown]:
+    def games_on(self, visitor: str) -> list[Shown]:
         """This round's that are played on that device, the unfinished first."""
-        ours = (one for one in self.bouts if one.is_played_on(browser))
+        ours = (one for one in self.bouts if one.is_played_on(visitor))
         return sorted(
             ours, key=lambda one: (one.bout.points is not None, -one.bout.pk * self._is_free)
         )
@@ -207,13 +207,13 @@ class Overview:
     def _is_free(self) -> bool:
         return bool(self.activity and self.activity.format == Activity.Format.FREE)
 
-    def address_for(self, browser: str) -> tuple[str, list[str]]:
+    def address_for(self, visitor: str) -> tuple[str, list[str]]:
         """Where that device should be, and where else it may stay."""
         home = self.room.get_absolute_url()
         play = self.activity.game.title.play if self.activity else None
         if self.room.is_over or self.room.closed or (play and play.handout):
             return home, []
-        games = [one.bout for one in self.games_on(browser)]
+        games = [one.bout for one in self.games_on(visitor)]
         unfinished = [
             reverse("match", args=[bout.match_id]) for bout in games if bout.points is None
         ]

@@ -19,11 +19,11 @@ class Roster:
         self.room = room
         # One query, since two would disagree about someone who joins between them.
         rows = room.members.annotate(
-            phone=F("phones__pk"), browser=F("phones__browser"), seen=F("phones__seen")
+            phone=F("phones__pk"), visitor=F("phones__visitor"), seen=F("phones__seen")
         )
         self.members: dict[int, Member] = {one.pk: one for one in rows}
         self.phones = [
-            Phone(pk=one.phone, member_id=one.pk, browser=one.browser, seen=one.seen)
+            Phone(pk=one.phone, member_id=one.pk, visitor_id=one.visitor, seen=one.seen)
             for one in sorted(rows, key=lambda one: one.phone or 0)
             if one.phone
         ]
@@ -37,7 +37,7 @@ class Roster:
         """The present members on each browser, in the order that the browsers came."""
         users: dict[str, list[int]] = {}
         for phone in self.phones:
-            users.setdefault(phone.browser, []).extend(
+            users.setdefault(phone.visitor_id, []).extend(
                 [phone.member_id] * self.members[phone.member_id].present
             )
         return users
@@ -45,16 +45,16 @@ class Roster:
     @cached_property
     def lenders(self) -> dict[int, str]:
         """For each present member with no device, one to borrow. They are shared out evenly."""
-        in_use = [browser for browser, users in self.users.items() if users]
-        without = (one.pk for one in self.present if not self.browsers([one.pk]))
+        in_use = [visitor for visitor, users in self.users.items() if users]
+        without = (one.pk for one in self.present if not self.visitors([one.pk]))
         return dict(zip(without, cycle(in_use), strict=False))
 
-    def on(self, browser: str) -> list[Member]:
-        return [self.members[one.member_id] for one in self.phones if one.browser == browser]
+    def on(self, visitor: str) -> list[Member]:
+        return [self.members[one.member_id] for one in self.phones if one.visitor_id == visitor]
 
-    def browsers(self, members: Iterable[int]) -> list[str]:
+    def visitors(self, members: Iterable[int]) -> list[str]:
         wanted = set(members)
-        return [browser for browser, users in self.users.items() if wanted.intersection(users)]
+        return [visitor for visitor, users in self.users.items() if wanted.intersection(users)]
 
     def has_their_own(self, member: int) -> bool:
         return [member] in self.users.values()
@@ -64,14 +64,14 @@ class Roster:
         theirs = [phone for phone in self.phones if phone.member_id == member]
         return bool(theirs) and all(phone.is_away for phone in theirs)
 
-    def tablet(self, browser: str) -> str:
+    def tablet(self, visitor: str) -> str:
         """What to call a device when telling people to go to it."""
-        if browser not in self.users:
+        if visitor not in self.users:
             return ""
-        users = self.users[browser]
+        users = self.users[visitor]
         if len(users) == 1:
             return f"{self.members[users[0]]}’s device"
-        return f"tablet {list(self.users).index(browser) + 1}"
+        return f"tablet {list(self.users).index(visitor) + 1}"
 
     def name_of(self, side: Sequence[int], in_teams: bool = False) -> str:
         members = [self.members[one] for one in side if one in self.members]

@@ -35,6 +35,7 @@ def seat(
         paused=activity.room.paused,
         take_backs=False,
         seed=seed,
+        sources=activity.sources,
         **activity.setups.get(level, activity.setups[""]),
     )
     if play.rules.hosted:
@@ -79,22 +80,22 @@ def borrowed(bout: Bout, roster: Roster) -> dict[int, str]:
     return {
         place: roster.lenders[side[0]]
         for place, side in enumerate(bout.sides)
-        if side[0] in roster.lenders and not roster.browsers(side)
+        if side[0] in roster.lenders and not roster.visitors(side)
     }
 
 
 def _devices(bout: Bout, roster: Roster) -> list[Device]:
     assert bout.match is not None
-    wanted = [[bout.tablet] if bout.tablet else roster.browsers(side) for side in bout.sides]
-    for place, browser in borrowed(bout, roster).items():
-        wanted[place] = [browser]
+    wanted = [[bout.tablet] if bout.tablet else roster.visitors(side) for side in bout.sides]
+    for place, visitor in borrowed(bout, roster).items():
+        wanted[place] = [visitor]
     if bout.match.hosted:
-        wanted.insert(0, list(roster.room.leaders.values_list("browser", flat=True)))
+        wanted.insert(0, list(roster.room.leaders.values_list("visitor", flat=True)))
     players = Player.objects.filter(match=bout.match)
     return [
-        Device(player=player, browser=browser)
-        for player, browsers in zip(players, wanted, strict=False)
-        for browser in browsers
+        Device(player=player, visitor_id=visitor)
+        for player, visitors in zip(players, wanted, strict=False)
+        for visitor in visitors
     ]
 
 
@@ -125,13 +126,13 @@ def tablets_for(
     chosen: list[str | None] = [
         "" if all(map(roster.has_their_own, game)) else None for game in games
     ]
-    awake = {phone.browser for phone in roster.phones if not phone.is_away}
-    shared = [browser for browser, users in roster.users.items() if len(users) > 1]
+    awake = {phone.visitor_id for phone in roster.phones if not phone.is_away}
+    shared = [visitor for visitor, users in roster.users.items() if len(users) > 1]
     taken = set(taken)
     # First those that the players are holding, the personal ones before any that others could use.
     for offered in (
-        lambda game: [one for one in roster.browsers(game) if one not in shared],
-        roster.browsers,
+        lambda game: [one for one in roster.visitors(game) if one not in shared],
+        roster.visitors,
         lambda game: shared,
     ):
         for at, game in enumerate(games):

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from django import forms
 
-from games.catalogue import asked, content
+from games.catalogue import asked, content, sources
 from games.catalogue.models import Board, Game
 from games.engines.protocol import Grade
 from games.lists.text import visible
@@ -164,7 +164,7 @@ class PrintForm(forms.Form):
                 )
                 rows = content.chosen(title, options, cleaned, self._asker)
                 self._content = dict(
-                    asked.unasked(title, options, rows, self._asker.browser, cleaned["seed"])
+                    asked.unasked(title, options, rows, self._asker.visitor, cleaned["seed"])
                 )
                 fit = content.fitted(self.game, cleaned["board"], self._variations, self._content)
                 self._board = fit.board
@@ -255,6 +255,7 @@ class PrintForm(forms.Form):
             unlike_to_the_eye=True,
             hook=game.hook,
             grade=chosen["grade"] if kind.graded else "",
+            typed=sources.typed_by(self._asker.visitor, chosen["title"] + chosen["puzzle"]),
         )
 
     def batch(self, recipe_key: str, imprint: Imprint) -> Batch:

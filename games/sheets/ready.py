@@ -32,6 +32,12 @@ def keep(filename: str, pdf: bytes) -> str:
     return address
 
 
+def forget() -> None:
+    """All of them, since any may hold words that are being deleted."""
+    with _lock:
+        _kept.clear()
+
+
 @require_safe
 @never_cache
 def page(request: HttpRequest, token: str, filename: str) -> HttpResponse:

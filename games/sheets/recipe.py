@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from games.catalogue import sources
 from games.puzzles import progress
 from games.rules import BadOptions, Options
 from games.rules.chance import Chance
@@ -44,6 +45,8 @@ class Recipe:
 
     hook: str = ""
     grade: str = ""
+    typed: str = ""
+    """The source of a title or a puzzle that a visitor typed."""
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Recipe":
@@ -55,6 +58,10 @@ class Recipe:
 
     def digest(self, game_id: int) -> str:
         return digest_of([game_id, self.to_json()])
+
+    @property
+    def sources(self) -> list[str]:
+        return [*sources.named_in(self.content), *filter(None, [self.typed])]
 
     @property
     def title(self) -> Title:

@@ -16,6 +16,7 @@ def look_up(typed: str) -> tuple[Code, StoredRecipe]:
         raise BadCode("No sheet from this site has that code. A code works where it was printed.")
     if code.answers_to > (MOST_COPIES if stored.recipe.kind.has_key else 0):
         raise BadCode("No sheet has this code.")
+    stored.note_use()
     return code, stored
 
 

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.catalogue import asked
+from games.catalogue import asked, sources
 from games.catalogue.content import Asker
 from games.catalogue.models import Game
 from games.catalogue.search import Search
@@ -20,8 +20,8 @@ from games.sheets.forms import TYPED_TEXT, PrintForm
 from games.sheets.imprint import Imprint
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
 from games.typesetting import PAPERS
+from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import limits, pool
-from games.web.browsers import browser_of, remembers_the_browser
 from games.web.waiting import waits
 
 Response = TypeVar("Response", bound=HttpResponseBase)
@@ -40,7 +40,7 @@ def choose_game(request: HttpRequest) -> HttpResponse:
 @gzip_page
 @never_cache
 @limits.rate(limits.ANALYSIS)
-@remembers_the_browser
+@knows_the_visitor
 @waits
 async def printer(request: HttpRequest, slug: str) -> HttpResponse:
     form = _form(request, published_game(slug), fresh="shuffle" in request.POST)
@@ -58,17 +58,20 @@ async def printer(request: HttpRequest, slug: str) -> HttpResponse:
 @_read_or_post
 @never_cache
 @limits.rate(limits.SHEETS)
+@knows_the_visitor
 @waits
 async def sheet(request: HttpRequest, slug: str, as_pdf: bool) -> HttpResponseBase:
     game = published_game(slug)
     form = _form(request, game)
     if not form.is_valid():
         return render(request, "sheets/printer.html", await _preview(request, form), status=400)
-    batch = _batch(request, form, models.store_if_room(game, form.recipe()))
+    batch = _batch(request, form, models.store_if_room(game, form.recipe(), visitor_of(request)))
 
     def count() -> None:
         models.count_printed(game, batch.copies)
-        asked.remember(browser_of(request), batch.seed, batch.questions)
+        if questions := batch.questions:
+            origins = sources.column(*batch.recipe.sources)
+            asked.remember(visitor_of(request), batch.seed, questions, origins)
 
     if not as_pdf:
         return _remembering(request, form, await html_response(request, batch, count))

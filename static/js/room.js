@@ -52,6 +52,7 @@ async function follow(news) {
   const isTheSameRound = round === news.round;
   ({ revision, round } = news);
   document.dispatchEvent(new Event("roomchange"));
+  document.getElementById("knocking")?.toggleAttribute("hidden", !news.knocks);
   if (cover) cover.hidden = !news.paused;
   if (cover) document.getElementById("main").inert = news.paused;
   const follows = cover || "follows" in page().dataset;

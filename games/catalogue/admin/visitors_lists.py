@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.defaultfilters import linebreaksbr
 
@@ -30,6 +29,3 @@ class VisitorListAdmin(admin.ModelAdmin[VisitorList]):
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
-
-    def get_deleted_objects(self, objs: QuerySet[VisitorList] | Any, request: HttpRequest) -> Any:
-        return [str(one) for one in objs], {}, set(), []

@@ -12,13 +12,12 @@ from games.catalogue.models.games import (
 from games.catalogue.models.lists import ContentList, ListRevision, Theme
 from games.catalogue.models.site import SiteSettings, StoredPicture
 from games.catalogue.models.versions import Version
-from games.catalogue.models.visitors import Asked, BrowsersOwn, Keeper, Printout, VisitorList
+from games.catalogue.models.visitors import Asked, Keeper, Printout, VisitorList
 
 __all__ = [
     "LONGEST_GUIDE",
     "Asked",
     "Board",
-    "BrowsersOwn",
     "ContentList",
     "Game",
     "GameQuerySet",

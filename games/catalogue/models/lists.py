@@ -6,6 +6,7 @@ from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 
+from games.catalogue import sources
 from games.catalogue.models.fields import count_field
 from games.catalogue.models.versions import Version
 from games.lists import languages
@@ -48,6 +49,11 @@ class ContentList(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def source(self) -> str:
+        """Nothing for a shipped list, which cannot be deleted."""
+        return "" if self.shipped_as else f"{sources.HOSTS_LIST}{self.pk}"
 
     def speak(self, code: str) -> None:
         """Give a list of words this language, or else the one that its letters suggest."""

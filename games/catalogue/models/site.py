@@ -1,5 +1,6 @@
 """The site's name and look."""
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 
@@ -51,6 +52,16 @@ class SiteSettings(models.Model):
         "visitors can keep lists of their own",
         default=True,
         help_text="Off, it closes /make/ and the links for players. Nothing is deleted.",
+    )
+    clear_out_after = models.PositiveSmallIntegerField(
+        "clear out by itself after",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(7), MaxValueValidator(3650)],
+        help_text=(
+            "Days. Whatever visitors have left unused for so long is then deleted, once a day. "
+            "Empty means that nothing is."
+        ),
     )
     footer = models.TextField(
         max_length=500,

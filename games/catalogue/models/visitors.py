@@ -1,22 +1,25 @@
-"""What a browser keeps, with no account."""
+"""What a visitor keeps, with no account."""
 
 import textwrap
 
 from django.db import models
 from django.urls import reverse
 
+from games.catalogue import sources
 from games.lists import languages
 from games.lists.kinds import KINDS
+from games.visitors.models import Used, VisitorsOwn
+from games.web import disk
 from games.web.tokens import token
 
 
 class VisitorListQuerySet(models.QuerySet["VisitorList"]):
-    def kept_by(self, browser: str) -> "VisitorListQuerySet":
-        return self.filter(keepers__browser=browser) if browser else self.none()
+    def kept_by(self, visitor: str) -> "VisitorListQuerySet":
+        return self.filter(keepers__visitor=visitor) if visitor else self.none()
 
 
-class VisitorList(models.Model):
-    """Words or questions that a visitor pasted. Only the browsers that keep it can read it."""
+class VisitorList(Used):
+    """Words or questions that a visitor pasted. Only those who keep it can read it."""
 
     id = models.CharField(primary_key=True, max_length=20, default=token, editable=False)
     name = models.CharField(max_length=60, blank=True)
@@ -49,18 +52,14 @@ class VisitorList(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("own-list", args=[self.pk])
 
-
-class BrowsersOwn(models.Model):
-    """A row that goes with a browser's private link, and is deleted when the browser forgets."""
-
-    browser = models.CharField(max_length=64, db_index=True)
-
-    class Meta:
-        abstract = True
+    @property
+    def source(self) -> str:
+        """Nothing for one that is only lent, and was never stored."""
+        return sources.VISITORS_LIST + self.pk if self.pk else ""
 
 
-class Printout(BrowsersOwn):
-    """A booklet or a pack that a browser has made, for its own page to list."""
+class Printout(VisitorsOwn):
+    """A booklet or a pack that a visitor has made, for their own page to list."""
 
     address = models.CharField(max_length=60)
     label = models.CharField(max_length=160)
@@ -68,26 +67,34 @@ class Printout(BrowsersOwn):
 
     class Meta:
         ordering = ("-made",)
-        constraints = [models.UniqueConstraint(fields=("browser", "address"), name="listed_once")]
+        constraints = [models.UniqueConstraint(fields=("visitor", "address"), name="listed_once")]
 
     def __str__(self) -> str:
         return self.label
 
+    @classmethod
+    def note(cls, visitor: str, address: str, label: str) -> None:
+        if visitor:
+            with disk.unless_full():
+                cls.objects.update_or_create(
+                    visitor_id=visitor, address=address, defaults={"label": label[:160]}
+                )
 
-class Keeper(BrowsersOwn):
+
+class Keeper(VisitorsOwn):
     visitor_list = models.ForeignKey(VisitorList, models.CASCADE, related_name="keepers")
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=("visitor_list", "browser"), name="one_keeper_row")
+            models.UniqueConstraint(fields=("visitor_list", "visitor"), name="one_keeper_row")
         ]
 
     def __str__(self) -> str:
-        return f"A browser that keeps {self.visitor_list}"
+        return f"A visitor who keeps {self.visitor_list}"
 
 
-class Asked(BrowsersOwn):
-    """The questions of one quiz that a browser led or printed, so that its next has others."""
+class Asked(VisitorsOwn, sources.Copy):
+    """The questions of one quiz that a visitor led or printed, so that their next has others."""
 
     occasion = models.CharField(max_length=20)
     """A match's id, or a batch's seed."""
@@ -95,7 +102,7 @@ class Asked(BrowsersOwn):
     questions = models.JSONField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=("browser", "occasion"), name="asked_once")]
+        constraints = [models.UniqueConstraint(fields=("visitor", "occasion"), name="asked_once")]
 
     def __str__(self) -> str:
         return f"Asked in {self.occasion}"

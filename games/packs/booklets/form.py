@@ -89,7 +89,7 @@ class WishForm(forms.Form):
         filled = {name: value for name, value in typed.items() if value.strip()}
         super().__init__({**{name: str(value) for name, value in usual.items()}, **filled})
         self._lists: dict[str, tuple[str, ContentList | VisitorList]] = {}
-        own = VisitorList.objects.kept_by(asker.browser).filter(kind="words")
+        own = VisitorList.objects.kept_by(asker.visitor).filter(kind="words")
         for one in own if SiteSettings.load().visitors_lists else ():
             self._lists[content.key_of(one)] = f"Yours: {one}", one
         for theme in (

@@ -12,7 +12,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.catalogue.content import Asker
-from games.catalogue.keeping import note_printout
+from games.catalogue.models import Printout
 from games.packs.booklets import keeping, tasks
 from games.packs.booklets.form import WAYS, WishForm, fields_of
 from games.packs.booklets.plan import DAYS, Plan, Way
@@ -23,8 +23,8 @@ from games.sheets.imprint import Imprint
 from games.sheets.models import StoredRecipe, count_printed
 from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
 from games.typesetting import PAPERS
+from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import addresses, limits, pool
-from games.web.browsers import browser_of, remembers_the_browser
 from games.web.tokens import token
 from games.web.waiting import waits
 
@@ -36,7 +36,7 @@ _PRESS = re.compile(rf"(show|page|{'|'.join(keeping.EDITS)}) ([0-9]) ([0-9]{{1,3
 @gzip_page
 @never_cache
 @limits.rate(limits.SHEETS)
-@remembers_the_browser
+@knows_the_visitor
 @waits
 async def page(request: HttpRequest, booklet_id: str = "") -> HttpResponseBase:
     """Looking stores nothing. With no booklet yet, it shows the day's example."""
@@ -148,7 +148,7 @@ async def _download(
     """The stored plan has the codes that will work."""
     setting, wish = replace(setting, plan=stored), stored.wish
     label = ": ".join(filter(None, (stored.about, str(wish))))
-    note_printout(browser_of(request), booklet.get_absolute_url(), label)
+    Printout.note(visitor_of(request), booklet.get_absolute_url(), label)
 
     def count() -> None:
         keys = [leaf.key for book in stored.books for leaf in book]
@@ -162,9 +162,10 @@ async def _download(
 
 
 def _stored(booklet_id: str) -> Plan:
-    if (
-        not booklet_id.isalnum()
-        or (plan := keeping.plan_of(get_object_or_404(Booklet, pk=booklet_id))) is None
-    ):
+    if not booklet_id.isalnum():
         raise Http404
+    booklet = get_object_or_404(Booklet, pk=booklet_id)
+    if (plan := keeping.plan_of(booklet)) is None:
+        raise Http404
+    booklet.note_use()
     return plan

@@ -77,7 +77,7 @@ def _seed(day: date, game: Game) -> str:
 
 
 @transaction.atomic
-def begin_word_game(day: date, game: Game, browser: str) -> Match:
+def begin_word_game(day: date, game: Game, visitor: str) -> Match:
     """Its seed and edition are stored, so that everyone has the same whatever is upgraded."""
     assert game.title.play is not None
     first = {
@@ -88,7 +88,7 @@ def begin_word_game(day: date, game: Game, browser: str) -> Match:
         day=day, title_key=game.title_key, grade="", defaults=first
     )
     match = Match(options=stored.options, board_name=f"Daily, {day}", **stored.row)
-    seat_alone(match, game, browser)
+    seat_alone(match, game, visitor)
     Solving.objects.create(match=match, day=day)
     return match
 
@@ -102,8 +102,8 @@ def note_the_end(state: MatchState, today: date) -> None:
         )
 
 
-def record_of(browser: str) -> list[Solving]:
-    ours = Solving.objects.filter(day__isnull=False, match__in=Match.objects.played_in(browser))
+def record_of(visitor: str) -> list[Solving]:
+    ours = Solving.objects.filter(day__isnull=False, match__in=Match.objects.played_in(visitor))
     return list(
         ours.select_related("match__game").defer("match__content").order_by("match__created", "pk")
     )

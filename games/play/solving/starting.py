@@ -6,7 +6,7 @@ from datetime import date
 from django import forms
 from django.db import transaction
 
-from games.catalogue import content
+from games.catalogue import content, sources
 from games.catalogue.models import Board, Game
 from games.engines.protocol import Grade
 from games.play.models import Device, Match, Player, Solving
@@ -55,6 +55,8 @@ class PuzzleForm(forms.Form):
         for variation in game.title.variations:
             self.fields[variation.key] = YesNo(variation.label, variation.help)
         self._asker = asker
+        self.sources: list[str] = []
+        """Of the words in what was last dealt."""
         self._list_fields = content.add_fields(self, game.title, asker)
 
     @property
@@ -73,30 +75,33 @@ class PuzzleForm(forms.Form):
     def faults(self) -> list[str]:
         return [str(error) for errors in self.errors.values() for error in errors]
 
-    async def start(self, browser: str, set_at: str = "") -> Match | None:
+    async def start(self, visitor: str, set_at: str = "") -> Match | None:
         """None if it has a fault. Raises Interrupted. See `Progress.is_set`, and give its page."""
         if not self.is_valid():
             return None
         try:
             if self.cleaned_data["sheet"]:
-                return await self._from_a_sheet(browser)
+                return await self._from_a_sheet(visitor)
             if typed := self.cleaned_data["puzzle"]:
                 row = await pool.THINKERS.submit(_solve, (self.kind, self.kind.typed(typed).text))
-                return begin(self.game, browser, row, self.game.title.settle({}), "Your own")
-            return await self._fresh(browser, set_at)
+                return begin(self.game, visitor, row, self.game.title.settle({}), "Your own")
+            return await self._fresh(visitor, set_at)
         except (BadOptions, BadCode) as error:
             is_typed = self.cleaned_data["puzzle"] and self.kind.typing_advice
             self.add_error("puzzle" if is_typed else None, str(error))
             self.fields["puzzle"].widget.attrs["autofocus"] = bool(is_typed)
             return None
 
-    async def _fresh(self, browser: str, set_at: str) -> Match:
+    async def _fresh(self, visitor: str, set_at: str) -> Match:
         row, options, board = await self.dealt(Grade(self.cleaned_data["grade"]), token())
-        if set_at:
-            return begin(self.game, browser, {**row, progress.SET: set_at}, options, board.name)
         chosen = self.cleaned_data
         fields = {name: chosen[name] for name in self._list_fields if chosen[name]}
-        return begin(self.game, browser, row, options, board.name, lists_chosen=fields)
+        more = sources.as_content(self.sources)
+        if set_at:
+            row = {**row, progress.SET: set_at}
+        elif fields:
+            more[LISTS_CHOSEN] = [fields]
+        return begin(self.game, visitor, row, options, board.name, more=more)
 
     @property
     def grades(self) -> Sequence[Grade]:
@@ -115,9 +120,10 @@ class PuzzleForm(forms.Form):
                 f"{board.name} has no {grade} puzzles. Choose {listed(offered, 'or')}."
             )
         lists = content.chosen(title, options, chosen, self._asker)
+        self.sources = sources.named_in(lists)
         return await fresh(self.kind, options, grade, Chance(seed), lists), options, board
 
-    async def _from_a_sheet(self, browser: str) -> Match:
+    async def _from_a_sheet(self, visitor: str) -> Match:
         """Someone who scans the page again carries on where they were."""
         code, stored = public_sheet(self.cleaned_data["sheet"])
         recipe, number = stored.recipe, self.cleaned_data["number"] or 1
@@ -127,16 +133,15 @@ class PuzzleForm(forms.Form):
             raise BadCode(f"That page has no puzzle {number}.")
         name = f"Puzzle {number} of sheet {code}"
         if (
-            begun := Match.objects.played_in(browser)
+            begun := Match.objects.played_in(visitor)
             .filter(board_name=name, finished=False)
             .first()
         ):
             return begun
         rows = await pool.THINKERS.submit(_dealt, (recipe, code.seed))
         printed = Printed(code.seed, recipe.version)
-        return begin(
-            self.game, browser, rows[number - 1], recipe.options_for(code.seed), name, printed
-        )
+        options, more = recipe.options_for(code.seed), sources.as_content(stored.sources.split())
+        return begin(self.game, visitor, rows[number - 1], options, name, printed, more=more)
 
 
 async def fresh(
@@ -148,33 +153,33 @@ async def fresh(
 @transaction.atomic
 def begin(
     game: Game,
-    browser: str,
+    visitor: str,
     row: Row,
     options: Options,
     board_name: str,
     printed: Printed | None = None,
     day: date | None = None,
-    lists_chosen: Mapping[str, str] | None = None,
+    more: Content | None = None,
 ) -> Match:
-    chosen = {LISTS_CHOSEN: [lists_chosen]} if lists_chosen else {}
+    """`more` is for its content, beside the puzzle."""
     match = Match(
         board_name=board_name,
         options=options,
-        content={**progress.as_content(row), **chosen},
+        content={**progress.as_content(row), **(more or {})},
         sheet_seed=printed.seed if printed else "",
         sheet_version=printed.version if printed else 0,
     )
-    seat_alone(match, game, browser)
+    seat_alone(match, game, visitor)
     Solving.objects.create(match=match, grade=row["grade"], day=day)
     return match
 
 
-def seat_alone(match: Match, game: Game, browser: str) -> None:
+def seat_alone(match: Match, game: Game, visitor: str) -> None:
     """Saves a new match, for this browser to play by itself."""
     match.game, match.title_key, match.take_backs = game, game.title_key, False
     match.save(force_insert=True)
     player = Player.objects.create(match=match, seat=1, name=YOU, mark="solid", pen=1)
-    Device.objects.create(player=player, browser=browser)
+    Device.objects.create(player=player, visitor_id=visitor)
 
 
 def _make(

@@ -211,6 +211,7 @@ class MatchState:
         return (
             self.match.play.has_hints
             and len(self.players) <= 2
+            and (self.match.hints or not self.match.by_invitation)
             and not (self.match.games or self.match.room)
         )
 

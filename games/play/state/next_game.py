@@ -7,8 +7,8 @@ from games.play.state.match_state import MatchState
 from games.rules import LEADER, Seat
 
 _MOST_SPENT = 500
-_KEPT = ("game", "mode", "title_key", "board_name", "options", "content")
-_HOUSE_RULES = ("take_backs", "scribe", "timer", "games")
+_KEPT = ("game", "mode", "title_key", "board_name", "options", "content", "sources")
+_HOUSE_RULES = ("take_backs", "hints", "scribe", "timer", "games")
 _PERSONAL = ("name", "mark", "pen", "level", "token", "seated")
 
 
@@ -50,5 +50,5 @@ def _copy(state: MatchState, seat: Seat, following: Match, new_seat: Seat) -> No
         **{name: getattr(player, name) for name in _PERSONAL},
     )
     Device.objects.bulk_create(
-        Device(player=moved, browser=device.browser) for device in player.devices.all()
+        Device(player=moved, visitor_id=device.visitor_id) for device in player.devices.all()
     )

@@ -27,46 +27,46 @@ def free_seat(state: MatchState) -> Player | None:
     return Player(match_id=match.pk, seat=len(players) + 1, pen=pen)
 
 
-def sit(state: MatchState, seat: Player, form: PlayerForm, browser: str) -> MatchState:
+def sit(state: MatchState, seat: Player, form: PlayerForm, visitor: str) -> MatchState:
     """Work for `store.rearrange`. Raises Refusal if the form has a fault."""
     guest = form.player(player for player in state.players.values() if player.seated)
     if guest is None:
         raise Refusal(" ".join(str(error) for errors in form.errors.values() for error in errors))
     seat.name, seat.mark, seat.members, seat.seated = guest.name, guest.mark, guest.members, True
     seat.save()
-    Device.objects.create(player=seat, browser=browser)
+    Device.objects.create(player=seat, visitor_id=visitor)
     return actions.welcome_late(state, seat.seat)
 
 
 @transaction.atomic
-def come_back(seats: list[Player], browser: str) -> None:
+def come_back(seats: list[Player], visitor: str) -> None:
     """Brings a player's seat in each of their games to this browser."""
 
     def hand_over(player: Player, state: MatchState) -> MatchState:
         # One browser with both seats could agree to its own requests.
-        Device.objects.filter(browser=browser, player__match=state.match).delete()
-        Device.objects.create(player=player, browser=browser)
+        Device.objects.filter(visitor_id=visitor, player__match=state.match).delete()
+        Device.objects.create(player=player, visitor_id=visitor)
         return state
 
     for player in seats:
         store.rearrange(player.match_id, partial(hand_over, player))
 
 
-def run_lobby(match_id: str, browser: str, command: str, text: str) -> Viewer:
+def run_lobby(match_id: str, visitor: str, command: str, text: str) -> Viewer:
     """Add someone who has no phone, remove a guest, or start. Raises Refusal."""
 
     def work(state: MatchState) -> MatchState:
-        if not Viewer(state, browser).leads:
+        if not Viewer(state, visitor).leads:
             raise NotYours("That is for the host to do.")
         if state.match.started:
             raise Overtaken("The game has already started.")
         if command == "remove":
             _remove(state, text)
         elif command == "add" or text.strip():
-            _add(state, text, browser)
+            _add(state, text, visitor)
         return _started(store.read(match_id)) if command == "start" else state
 
-    return Viewer(store.rearrange(match_id, work), browser)
+    return Viewer(store.rearrange(match_id, work), visitor)
 
 
 def _started(state: MatchState) -> MatchState:
@@ -75,11 +75,11 @@ def _started(state: MatchState) -> MatchState:
     return state.having(started=True)
 
 
-def _add(state: MatchState, name: str, browser: str) -> None:
+def _add(state: MatchState, name: str, visitor: str) -> None:
     seat = free_seat(state)
     if seat is None:
         raise Refusal(f"There is room for {state.match.play.players[-1]}. Others can join a team.")
-    sit(state, seat, PlayerForm({"name": name}, state.match.title, seat.pen), browser)
+    sit(state, seat, PlayerForm({"name": name}, state.match.title, seat.pen), visitor)
 
 
 def _remove(state: MatchState, number: str) -> None:

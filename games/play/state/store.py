@@ -48,9 +48,9 @@ def read(match_id: str, known: MatchState | None = None) -> MatchState:
         raise Http404
     players = {player.seat: player for player in Player.objects.filter(match=match)}
     devices: dict[str, tuple[int, ...]] = defaultdict(tuple)
-    seated = Device.objects.filter(player__match=match).values_list("browser", "player__seat")
-    for browser, seat in sorted(seated):
-        devices[browser] += (seat,)
+    seated = Device.objects.filter(player__match=match).values_list("visitor", "player__seat")
+    for visitor, seat in sorted(seated):
+        devices[visitor] += (seat,)
 
     if known and known.rows and known.referee.setup.seats == len(players):
         rows = _rows(match, len(known.rows))

@@ -9,15 +9,15 @@ from games.rules import LEADER, Seat
 @dataclass(frozen=True)
 class Viewer:
     state: MatchState
-    browser: str = ""
+    visitor: str = ""
 
     def at(self, state: MatchState) -> "Viewer":
-        return Viewer(state, self.browser)
+        return Viewer(state, self.visitor)
 
     @property
     def mine(self) -> tuple[Seat, ...]:
         """The seats that it may move for."""
-        return self.state.devices.get(self.browser, ())
+        return self.state.devices.get(self.visitor, ())
 
     @property
     def leads(self) -> bool:

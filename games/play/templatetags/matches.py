@@ -16,7 +16,7 @@ from games.play.screen.board_html import board_html
 from games.play.screen.parts import Scored
 from games.rules import Entry
 from games.rules.protocol import BETWEEN_PARTS
-from games.web.browsers import browser_of
+from games.visitors.knowing import visitor_of
 
 register = template.Library()
 
@@ -26,10 +26,10 @@ _qr_code = lru_cache(maxsize=256)(qr.qr_code)
 
 @register.simple_tag(takes_context=True)
 def unfinished_matches(context: template.Context) -> list[Match]:
-    browser = browser_of(context["request"])
-    if not browser:
+    visitor = visitor_of(context["request"])
+    if not visitor:
         return []
-    matches = Match.objects.played_in(browser).unfinished()
+    matches = Match.objects.played_in(visitor).unfinished()
     return list(matches.select_related("game").prefetch_related("players")[:_MOST_OFFERED])
 
 

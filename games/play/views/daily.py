@@ -22,8 +22,8 @@ from games.sheets.imprint import Imprint
 from games.sheets.models import count_printed
 from games.sheets.responses import html_response, pdf_response
 from games.typesetting import PAPERS, Headings
+from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import addresses, limits, pool
-from games.web.browsers import browser_of, remembers_the_browser
 from games.web.errors import problem
 from games.web.waiting import waits
 
@@ -38,7 +38,7 @@ class _NoSuchDay(Exception):
 @gzip_page
 @never_cache
 @limits.rate(limits.NEW_MATCHES, methods=("POST",))
-@remembers_the_browser
+@knows_the_visitor
 @waits
 async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
     try:
@@ -47,7 +47,7 @@ async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
             return redirect(await _start(request, day))
     except (_NoSuchDay, BadOptions, pool.Interrupted) as error:
         return _refusal(request, error)
-    today, record = calendar.today(request), daily.record_of(browser_of(request))
+    today, record = calendar.today(request), daily.record_of(visitor_of(request))
     solved = [one for one in record if one.day == day and (one.solved_on or one.boast)]
     streak = daily.streak(record, today)
     link = addresses.absolute(request, reverse("daily", args=[day]))
@@ -118,12 +118,12 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
 
 async def _start(request: HttpRequest, day: date) -> Match:
     """One that this browser has begun already is carried on."""
-    browser = browser_of(request)
+    visitor = visitor_of(request)
     slug = request.POST.get("game", "").strip().lower()
     game = next((one for one in Game.objects.published() if one.slug == slug), None)
     if game and game.title.puzzle is None and game in daily.games_of(day):
-        begun = Match.objects.played_in(browser).filter(game=game, solving__day=day)
-        return begun.first() or daily.begin_word_game(day, game, browser)
+        begun = Match.objects.played_in(visitor).filter(game=game, solving__day=day)
+        return begun.first() or daily.begin_word_game(day, game, visitor)
     if game is None or game.title.puzzle is None or game.title.needs:
         raise BadOptions(
             "Choose one of the day’s puzzles: "
@@ -131,10 +131,10 @@ async def _start(request: HttpRequest, day: date) -> Match:
         )
     grade = _grade(request.POST.get("grade") or Grade.EASY)
     made = await daily.puzzle_of(day, game, grade)
-    begun = Match.objects.played_in(browser).filter(
+    begun = Match.objects.played_in(visitor).filter(
         game=game, solving__day=day, solving__grade=grade
     )
-    return begun.first() or begin(game, browser, made.row, made.options, f"Daily, {day}", day=day)
+    return begun.first() or begin(game, visitor, made.row, made.options, f"Daily, {day}", day=day)
 
 
 def _grade(typed: str) -> Grade:

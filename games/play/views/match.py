@@ -23,8 +23,8 @@ from games.play.state.viewer import Viewer
 from games.play.views import holding, posted, solving
 from games.play.views.showing import show
 from games.rules import Refusal, Seat
+from games.visitors.knowing import visitor_of
 from games.web import limits
-from games.web.browsers import browser_of
 from games.web.errors import problem
 from games.web.waiting import waits
 
@@ -84,7 +84,7 @@ async def changes(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _viewer(request: HttpRequest, match_id: str) -> Viewer:
-    return Viewer(store.load(match_id), browser_of(request))
+    return Viewer(store.load(match_id), visitor_of(request))
 
 
 def _still_half_made(viewer: Viewer, draft: str, seen: str, look: Seat | None = None) -> Unstored:
@@ -95,11 +95,11 @@ def _still_half_made(viewer: Viewer, draft: str, seen: str, look: Seat | None = 
 
 
 async def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form, browser, match_id = request.POST, viewer.browser, viewer.state.match.pk
+    form, visitor, match_id = request.POST, viewer.visitor, viewer.state.match.pk
     command = form.get("do", "")
     if command in seating.LOBBY_COMMANDS:
         return await _done(
-            request, seating.run_lobby(match_id, browser, command, form.get("who", ""))
+            request, seating.run_lobby(match_id, visitor, command, form.get("who", ""))
         )
     typed = f"{form.get('prefix', '')} {posted.words(form)}".strip()
     action = Action("move", typed, posted.count(form, "seat"), posted.count(form, "seen"))
@@ -197,7 +197,7 @@ def _as_posted(request: HttpRequest) -> Unstored:
 async def _done(request: HttpRequest, viewer: Viewer, goes_on: bool = False) -> HttpResponse:
     match, referee = viewer.state.match, viewer.state.referee
     if match.title.unasked and viewer.leads:
-        asked.remember(viewer.browser, match.pk, referee.rules.used(referee.state))
+        asked.remember(viewer.visitor, match.pk, referee.rules.used(referee.state), match.sources)
     if viewer.state.outcome and len(viewer.state.players) == 1:
         daily.note_the_end(viewer.state, calendar.today(request))
     if match.continued and goes_on:

@@ -19,8 +19,8 @@ from games.sheets.habits import habits_of
 from games.sheets.imprint import Imprint
 from games.sheets.responses import html_response, pdf_response
 from games.typesetting import PAPERS
+from games.visitors.knowing import visitor_of
 from games.web import addresses, limits
-from games.web.browsers import browser_of
 from games.web.errors import problem
 from games.web.waiting import waits
 
@@ -29,7 +29,7 @@ def started_match(request: HttpRequest, match_id: str) -> Viewer:
     state = store.load(match_id)
     if not state.match.started:
         raise Http404
-    return Viewer(state, browser_of(request))
+    return Viewer(state, visitor_of(request))
 
 
 @require_safe

@@ -18,8 +18,8 @@ from games.play.views import posted
 from games.puzzles.moves import EMPTY
 from games.rules import Refusal
 from games.rules.notation import tidy
+from games.visitors.knowing import visitor_of
 from games.web import pool
-from games.web.browsers import browser_of
 
 MOST_AT_A_TIME = 200
 
@@ -36,7 +36,7 @@ async def set_up(request: HttpRequest, game: Game) -> HttpResponse:
     )
     status = 400
     try:
-        if is_posted and (match := await form.start(browser_of(request))):
+        if is_posted and (match := await form.start(visitor_of(request))):
             return redirect(match)
     except pool.Interrupted:
         form.add_error(None, "The site is busy making puzzles. Try again in a moment.")

@@ -21,8 +21,8 @@ from games.play.views import solving
 from games.rules import Refusal
 from games.rules.wording import listed
 from games.sheets.codes import BadCode, Code
+from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import limits
-from games.web.browsers import browser_of, remembers_the_browser
 from games.web.waiting import waits
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -31,7 +31,7 @@ _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 @_read_or_post
 @never_cache
 @limits.rate(limits.NEW_MATCHES, methods=("POST",))
-@remembers_the_browser
+@knows_the_visitor
 @waits
 async def set_up(request: HttpRequest, slug: str) -> HttpResponse:
     game = published_game(slug)
@@ -44,7 +44,7 @@ async def set_up(request: HttpRequest, slug: str) -> HttpResponse:
         game, (request.POST if posted else request.GET).dict(), posted, Asker.of(request)
     )
     if posted and not form.faults:
-        match = form.start(browser_of(request))
+        match = form.start(visitor_of(request))
         if "replay" in request.POST:
             return redirect("position", match.pk, 0)
         return redirect(match)
@@ -72,21 +72,21 @@ def join_by_code(request: HttpRequest) -> HttpResponse:
 
 @_read_or_post
 @never_cache
-@remembers_the_browser
+@knows_the_visitor
 def join(request: HttpRequest, token: str) -> HttpResponse:
     """Only POST takes the seat, so a chat app that fetches the link for a preview cannot."""
     match_id = get_object_or_404(Match, invitation=token, mode=Match.Mode.INVITE).latest().pk
-    browser, posted = browser_of(request), request.method == "POST"
+    visitor, posted = visitor_of(request), request.method == "POST"
     state = store.load(match_id)
     form = None
 
     def sit(state: MatchState) -> MatchState:
         nonlocal form
         seat = seating.free_seat(state)
-        if seat is None or browser in state.devices:
+        if seat is None or visitor in state.devices:
             raise Overtaken
         form = PlayerForm(request.POST, state.match.title, seat.pen)
-        return seating.sit(state, seat, form, browser)
+        return seating.sit(state, seat, form, visitor)
 
     if posted:
         try:
@@ -94,7 +94,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         except Refusal:
             state = store.load(match_id)
     match = state.match
-    if browser in state.devices:
+    if visitor in state.devices:
         return redirect(match)
     here = [player for player in state.players.values() if player.seated]
     context: dict[str, Any] = {"match": match, "game": match.game, "here": here}
@@ -108,17 +108,17 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 @_read_or_post
 @never_cache
-@remembers_the_browser
+@knows_the_visitor
 def come_back(request: HttpRequest, token: str) -> HttpResponse:
     """A private link. It leads to the latest game that its player is in."""
     seats = Player.objects.filter(token=token, seated=True, match__mode=Match.Mode.INVITE)
     latest = seats.select_related("match__game").order_by("-match__number").first()
     if latest is None:
         raise Http404
-    browser = browser_of(request)
-    if latest.devices.filter(browser=browser).exists():
+    visitor = visitor_of(request)
+    if latest.devices.filter(visitor_id=visitor).exists():
         return redirect(latest.match)
     if request.method != "POST":
         return render(request, "play/come_back.html", {"player": latest, "game": latest.match.game})
-    seating.come_back(list(seats.order_by("match__number")), browser)
+    seating.come_back(list(seats.order_by("match__number")), visitor)
     return redirect(latest.match)

@@ -12,8 +12,8 @@ from games.rooms.changing import changing
 from games.rooms.models import Bout, Leader, Member, Phone, Room
 from games.rooms.roster import Roster
 from games.rules import Refusal
+from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import limits
-from games.web.browsers import browser_of, remembers_the_browser
 from games.web.errors import problem
 
 read_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -31,15 +31,15 @@ def find(request: HttpRequest, code: str) -> tuple[Room, bool]:
 
     A closed room is as if it had never been. Only those who are not in a room count as guessing.
     """
-    room, browser = Room.objects.filter(pk=code.upper()).first(), browser_of(request)
-    if room and browser and room.leaders.filter(browser=browser).exists():
+    room, visitor = Room.objects.filter(pk=code.upper()).first(), visitor_of(request)
+    if room and visitor and room.leaders.filter(visitor_id=visitor).exists():
         return room, True
     is_open = room is not None and not room.closed
     if (
         room
         and is_open
-        and browser
-        and Phone.objects.filter(member__room=room, browser=browser).exists()
+        and visitor
+        and Phone.objects.filter(member__room=room, visitor_id=visitor).exists()
     ):
         return room, False
     if refusal := limits.WRONG_CODES.refusal(request, counts=not is_open):
@@ -58,31 +58,31 @@ def as_it_now_is(room: Room) -> Room:
 
 def led(request: HttpRequest, code: str) -> Room:
     """Raises Http404 for anyone but its leader."""
-    browser = browser_of(request)
-    if not browser:
+    visitor = visitor_of(request)
+    if not visitor:
         raise Http404
-    return get_object_or_404(Room, pk=code.upper(), leaders__browser=browser)
+    return get_object_or_404(Room, pk=code.upper(), leaders__visitor=visitor)
 
 
 @read_or_post
 @never_cache
 @limits.rate(limits.NEW_ROOMS, methods=("POST",))
-@remembers_the_browser
+@knows_the_visitor
 def open_a_room(request: HttpRequest) -> HttpResponse:
-    browser = browser_of(request)
+    visitor = visitor_of(request)
     if request.method != "POST":
-        rooms = Room.objects.filter(leaders__browser=browser)[:10]
+        rooms = Room.objects.filter(leaders__visitor=visitor)[:10]
         return render(request, "rooms/open.html", {"rooms": rooms})
     name = plain_name(request.POST.get("title", "")[:200])[:_LONGEST_NAME]
     with transaction.atomic():
         room = Room.objects.create(name=name, shows_rankings=request.POST.get("for") != "class")
-        Leader.objects.create(room=room, browser=browser)
+        Leader.objects.create(room=room, visitor_id=visitor)
     return redirect(room)
 
 
 @read_or_post
 @never_cache
-@remembers_the_browser
+@knows_the_visitor
 def private_link(request: HttpRequest, token: str) -> HttpResponse:
     """Only POST uses it, so a chat app that fetches the link for a preview cannot."""
     member = Member.objects.filter(token=token, room__closed=False).select_related("room").first()
@@ -93,10 +93,10 @@ def private_link(request: HttpRequest, token: str) -> HttpResponse:
         with changing(room.code) as room:
             if member:
                 membership.come_back(
-                    get_object_or_404(room.members, pk=member.pk), browser_of(request)
+                    get_object_or_404(room.members, pk=member.pk), visitor_of(request)
                 )
             else:
-                Leader.objects.get_or_create(room=room, browser=browser_of(request))
+                Leader.objects.get_or_create(room=room, visitor_id=visitor_of(request))
                 for bout in Bout.objects.filter(activity__room=room, points__isnull=True):
                     if bout.match and bout.match.hosted:
                         seating.reseat(bout, Roster(room))

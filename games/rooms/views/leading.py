@@ -10,7 +10,7 @@ from games.catalogue.models import Game
 from games.engines.protocol import Grade
 from games.rooms import changing, choosing, on_paper, orders, running, scoring
 from games.rooms.choosing import NextForm
-from games.rooms.models import Room
+from games.rooms.models import Knock, Room
 from games.rooms.overview import Overview, Shown
 from games.rooms.roster import TEAMS, Roster
 from games.rooms.views import downloads
@@ -57,13 +57,14 @@ def board(request: HttpRequest, room: Room) -> HttpResponse:
             {
                 "standing": one,
                 "status": overview.status_of(one.member),
-                "has_a_device": overview.roster.browsers([one.member.pk]),
+                "has_a_device": overview.roster.visitors([one.member.pk]),
             }
             for one in sorted(overview.standings, key=lambda one: one.member.name.casefold())
         ],
         "own_match": own_match(overview) if overview.is_on else "",
         "has_a_keepsake": downloads.with_a_keepsake(room),
         "has_a_sheet": overview.activity and on_paper.has_a_sheet(overview.activity),
+        "knocks": Knock.objects.filter(member__room=room).select_related("member"),
         "teams": list(enumerate(TEAMS, 1)),
         "levels": list(Grade),
         "rule": scoring.RULE,

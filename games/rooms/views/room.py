@@ -14,13 +14,13 @@ from django.views.decorators.http import require_safe
 
 from games.rooms import claims, membership, running, scoring
 from games.rooms.changing import changing, topic
-from games.rooms.models import Member, Phone, Room
+from games.rooms.models import Knock, Member, Phone, Room
 from games.rooms.overview import Overview
 from games.rooms.views import leading
 from games.rooms.views.entering import TurnedAway, as_it_now_is, find, read_or_post
 from games.rules import Refusal
+from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import addresses, disk, live
-from games.web.browsers import browser_of, remembers_the_browser
 from games.web.errors import problem
 
 _SEEN_EVERY = timedelta(seconds=15)
@@ -29,7 +29,7 @@ _SEEN_EVERY = timedelta(seconds=15)
 @read_or_post
 @gzip_page
 @never_cache
-@remembers_the_browser
+@knows_the_visitor
 def page(request: HttpRequest, code: str) -> HttpResponseBase:
     try:
         room, leads = find(request, code)
@@ -38,20 +38,22 @@ def page(request: HttpRequest, code: str) -> HttpResponseBase:
     running.catch_up_with(room.code)
     if leads:
         return leading.board(request, room)
-    browser, refusal = browser_of(request), ""
+    visitor, refusal, is_taken = visitor_of(request), "", False
     if request.method == "POST":
         try:
-            _done(request, room, browser)
+            _done(request, room, visitor)
             return redirect(room)
         except Refusal as error:
-            refusal = str(error)
+            refusal, is_taken = str(error), isinstance(error, membership.NameTaken)
     room = as_it_now_is(room)
-    _note_presence(room.code, browser)
+    _note_presence(room.code, visitor)
     overview = Overview(room)
-    ours = overview.roster.on(browser)
+    ours = overview.roster.on(visitor)
     context: dict[str, Any] = {
         "room": room,
         "faults": [refusal] * bool(refusal),
+        "is_taken": is_taken,
+        "knock": Knock.objects.filter(visitor=visitor, member__room=room).first(),
         "typed": "".join(filter(str.isprintable, request.POST.get("name", "")[:60])),
     }
     if not any(one.present for one in ours):
@@ -61,24 +63,24 @@ def page(request: HttpRequest, code: str) -> HttpResponseBase:
     context |= {
         "overview": overview,
         "people": [_about(request, overview, one) for one in ours if one.present],
-        "games": overview.games_on(browser),
-        "tablet": overview.roster.tablet(browser)
-        if len(overview.roster.users[browser]) > 1
+        "games": overview.games_on(visitor),
+        "tablet": overview.roster.tablet(visitor)
+        if len(overview.roster.users[visitor]) > 1
         else "",
         "rule": scoring.RULE,
     }
     return render(request, "rooms/member.html", context, status=400 if refusal else 200)
 
 
-def _done(request: HttpRequest, room: Room, browser: str) -> None:
+def _done(request: HttpRequest, room: Room, visitor: str) -> None:
     form = request.POST
     if "name" in form:
         with changing(room.code) as room:
-            membership.join(room, form["name"], browser)
+            (membership.knock if "knock" in form else membership.join)(room, form["name"], visitor)
         return
     verb, _, number = form.get("do", "").partition(" ")
     member = next(
-        (one for one in room.members.filter(phones__browser=browser) if str(one.pk) == number), None
+        (one for one in room.members.filter(phones__visitor=visitor) if str(one.pk) == number), None
     )
     if member is None or verb not in ("leave", "shout"):
         raise Refusal("That could not be done from this device. Type your name to join.")
@@ -145,9 +147,9 @@ def _percentages(box: tuple[float, float, float, float], width: float, height: f
     return ";".join(f"{side}:{share:.2%}" for side, share in shares.items())
 
 
-def _note_presence(code: str, browser: str) -> None:
+def _note_presence(code: str, visitor: str) -> None:
     now = timezone.now()
-    stale = Phone.objects.filter(browser=browser, member__room=code, seen__lt=now - _SEEN_EVERY)
+    stale = Phone.objects.filter(visitor_id=visitor, member__room=code, seen__lt=now - _SEEN_EVERY)
     if stale.exists():
         with disk.unless_full():
             Phone.objects.filter(pk__in=list(stale.values_list("pk", flat=True))).update(seen=now)
@@ -166,14 +168,14 @@ def changes(request: HttpRequest, code: str) -> HttpResponse:
         room, leads = find(request, code)
     except TurnedAway as away:
         return away.response
-    browser = browser_of(request)
-    _note_presence(room.code, browser)
+    visitor = visitor_of(request)
+    _note_presence(room.code, visitor)
     unchanged = Room.objects.filter(pk=room.code, revision=int(after))
     if quiet := live.held(request, topic(room.code), int(after), int(wait), unchanged.exists):
         return quiet
     room = as_it_now_is(room)
     overview = Overview(room)
-    address, others = overview.address_for(browser)
+    address, others = overview.address_for(visitor)
     if leads:
         address, others = room.get_absolute_url(), [leading.own_match(overview)]
     return JsonResponse(
@@ -183,5 +185,6 @@ def changes(request: HttpRequest, code: str) -> HttpResponse:
             "others": others,
             "round": overview.stamp,
             "paused": room.paused and not leads,
+            "knocks": leads and Knock.objects.filter(member__room=room).exists(),
         }
     )

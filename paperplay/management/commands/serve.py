@@ -30,7 +30,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="The default is 8000.")
         parser.add_argument(
             "--trusted-proxy",
-            default="127.0.0.1",
+            default=settings.TRUSTED_PROXY,
             help="With PAPERPLAY_PUBLIC_URL set, the address of the proxy in front of the site.",
         )
 
@@ -39,7 +39,8 @@ class Command(BaseCommand):
 
         listener = _listen(host, port)
         port = listener.getsockname()[1]
-        server = Server(application, options["trusted_proxy"] if settings.PUBLIC_URL else None)
+        settings.TRUSTED_PROXY = options["trusted_proxy"]
+        server = Server(application, settings.TRUSTED_PROXY if settings.PUBLIC_URL else None)
         self._announce(host, port)
         threading.Thread(target=_warm_up, daemon=True).start()
         if host in _EVERY_ADDRESS:

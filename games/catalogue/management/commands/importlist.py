@@ -45,7 +45,15 @@ class Command(BaseCommand):
             "--dry-run", action="store_true", help="Print the rows, and store none."
         )
 
-    def handle(self, *args: Any, file: Path, kind: str, dry_run: bool, **options: Any) -> None:
+        parser.add_argument(
+            "--public",
+            action="store_true",
+            help="Let visitors use these questions, and so see their answers.",
+        )
+
+    def handle(
+        self, *args: Any, file: Path, kind: str, dry_run: bool, public: bool, **options: Any
+    ) -> None:
         name = " ".join((options["name"] or "").split()) or file.stem[:_LONGEST_NAME]
         if len(name) > _LONGEST_NAME:
             raise CommandError(f"A list's name can have up to {_LONGEST_NAME} characters.")
@@ -54,7 +62,7 @@ class Command(BaseCommand):
             **{name: options[name] for name in ("encoding", "tab", "start", "skip_wrong")},
         )
         rows = read_list(file, kind, picks, self.stderr, "Nothing was imported.")
-        added = ContentList(kind=kind, rows=rows)
+        added = ContentList(kind=kind, rows=rows, hosts_only=kind != "words" and not public)
         added.speak(options["language"] or "")
         if added.language not in ("", "en"):
             self.stderr.write(f"Its language is {added.get_language_display()}.", style_func=str)
@@ -66,3 +74,6 @@ class Command(BaseCommand):
         added.save()
         history.record_list(added, "importlist", "Imported")
         self.stdout.write(f"Added “{added.name}”, with {counted(len(added.rows), 'row')}.")
+        if added.hosts_only:
+            note = "Only hosts can use it. Share it under Lists, or import with --public."
+            self.stderr.write(note, style_func=str)

@@ -114,7 +114,7 @@ class Command(BaseCommand):
         kind = game.title.needs[0].kind
         rows = read_list(file, kind, picks, self.stderr, "Nothing was printed.")
         language = languages.guess(row["word"] for row in rows).code if kind == "words" else ""
-        return VisitorList(name=file.name, kind=kind, rows=rows, language=language)
+        return VisitorList(pk="", name=file.name, kind=kind, rows=rows, language=language)
 
 
 def _again(typed: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:

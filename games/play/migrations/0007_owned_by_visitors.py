@@ -1,0 +1,18 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("play", "0005_rooms"), ("visitors", "0002_a_visitor_for_each_browser")]
+
+    operations = [
+        migrations.RemoveConstraint("device", "one_device_row"),
+        migrations.RenameField("device", "browser", "visitor"),
+        migrations.AlterField(
+            "device",
+            "visitor",
+            models.ForeignKey("visitors.visitor", models.CASCADE, related_name="+"),
+        ),
+        migrations.AddConstraint(
+            "device", models.UniqueConstraint(fields=("player", "visitor"), name="one_device_row")
+        ),
+    ]
