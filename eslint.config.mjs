@@ -13,7 +13,6 @@ const older = [
   "guard",
   "host",
   "lens",
-  "list-preview",
   "live-form",
   "marks",
   "packs",

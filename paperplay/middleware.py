@@ -9,6 +9,7 @@ from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 
 from games.catalogue import logos
+from games.make import pasting
 from games.web import disk
 from games.web.errors import problem
 from games.web.limits import LARGEST_BODY
@@ -76,6 +77,8 @@ class RefuseBadRequests:
             return problem(request, 413, "That is too much to send without logging in", advice)
         if int(length) > most:
             advice = f"This page takes up to {most // 1_000_000} MB. Nothing was changed."
+            if request.path.startswith("/make/"):
+                advice = f"A list can be up to {pasting.LIMITS.size} here. Nothing was changed."
             return problem(request, 413, "That is too much to send", advice)
         return self.get_response(request)
 

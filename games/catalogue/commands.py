@@ -10,8 +10,9 @@ from django.core.management.base import CommandError, OutputWrapper
 
 from games.catalogue.models import Board, Game
 from games.lists.errors import BadList
+from games.lists.grids import Picks
 from games.lists.kinds import KINDS, MOST_BYTES, Row
-from games.lists.reading import Picks, Unsure, read_file
+from games.lists.reading import Unsure, read_file
 from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions
 from games.rules.record import LONGEST_RECORD
@@ -62,8 +63,7 @@ def read_list(file: Path, kind: str, picks: Picks, notes: OutputWrapper, undone:
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
     except Unsure as error:
-        flags = "--column A" if KINDS[kind].is_one_column else "--column A --column B"
-        advice = f"Say which to use, as in {'--tab NAME' if error.is_about_tabs else flags}."
+        advice = f"Say which to use, as in {error.flag}."
         raise CommandError(f"{undone} {error} {advice}") from error
     except BadList as error:
         raise CommandError(f"{undone} {error}") from error

@@ -127,7 +127,7 @@ def chosen(
         if typed:
             # Marked, since people expect every word that they typed to be used or accounted for.
             rows = [{**row, "typed": "yes"} for row in _reading(cleaned[TYPED]).rows]
-            name, language = "what you typed", languages.guess(row["word"] for row in rows).code
+            name, language = "what you typed", languages.of(rows).code
             origins.append(sources.typed_by(asker.visitor, cleaned[TYPED]))
         else:
             one = next((one for one in _offered(need, asker) if wanted in ("", key_of(one))), None)

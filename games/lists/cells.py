@@ -1,6 +1,6 @@
 """A spreadsheet's cells, before anything is known of their meaning."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
@@ -36,6 +36,7 @@ class Line(NamedTuple):
     """Its row in the spreadsheet."""
 
     cells: tuple[Cell, ...]
+    is_hidden: bool = False
 
     def cell(self, column: int) -> Cell:
         return self.cells[column] if column < len(self.cells) else Cell()
@@ -49,9 +50,9 @@ class Line(NamedTuple):
 Lines = list[Line]
 
 
-def grid_of(rows: Iterable[tuple[int, Sequence[Cell]]]) -> Lines:
+def grid_of(rows: Iterable[tuple[int, Sequence[Cell]]], hidden: Container[int] = ()) -> Lines:
     """The rows that are not empty. It stops one past the limit, for whoever uses it to refuse."""
-    lines = (Line(number, tuple(cells)) for number, cells in rows)
+    lines = (Line(number, tuple(cells), number in hidden) for number, cells in rows)
     return list(islice((line for line in lines if line.texts), MOST_LINES + 1))
 
 

@@ -7,13 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.lists.columns import AS_LETTER, AS_NUMBER, AS_TEXT
+from games.lists.entries import EITHER
 from games.lists.errors import BadList
 from games.lists.text import clean
 from games.rules.wording import listed, quoted
-
-MOST_CHOICES = 8
-EITHER = " / "
-"""Stands between answers that are all right."""
 
 BESIDE = "beside"
 """The answer is written in full, and the choices are the wrong ones."""
@@ -134,8 +131,6 @@ class Style:
                 )
             right = possible[0]
             choices = list(dict.fromkeys([*choices, *right]))
-        if len(choices) > MOST_CHOICES:
-            raise BadList(f"there are {len(choices)} choices, and the limit is {MOST_CHOICES}")
         return EITHER.join(right), choices if choices[1:] else []
 
 

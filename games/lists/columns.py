@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from statistics import fmean
 
 from games.lists.cells import Line, Lines, letter, width_of
 from games.lists.errors import BadList
 from games.lists.kinds import CLUE, KINDS, Kind
-from games.lists.text import is_a_title
+from games.lists.word_shapes import PART_OF_SPEECH
 from games.rules.wording import listed, quoted
 
 CHOICE, WRONG = "choice", "wrong"
@@ -28,15 +27,15 @@ _HEADINGS = {
     "answer": r"(?:(?:the )?(?:correct|right)\b.*|answers?|answer key|solution)",
     CHOICE: r"(?:ans(?:wer)?|opt(?:ion)?|choice|alternative) ?[a-h0-9]|[a-h1-8]|choices|options",
     "question": r"q|questions?(?: text)?",
-    "category": "categor(?:y|ies)|topic|subject",
+    "category": "categor(?:y|ies)|topic|subject|round",
     "unit": "units?",
-    "word": "words?(?: [0-9]+)?",
-    CLUE: "(?:clue|definition|meaning|hint|description)s?",
-    "name": "(?:(?:first|last|full|given|family) )?names?|forename|surname",
+    "word": "(?:words?|terms?|front|vocabulary(?: word)?|key ?words?)(?: [0-9]+)?",
+    CLUE: "(?:clue|definition|meaning|hint|description|translation)s?|back",
+    "name": "(?:(?:first|last|full|given|family|pupil|student) )?names?|forename|surname|pupil",
 }
 """The first that matches. Any other heading is for the host to explain."""
 
-_TITLE_ROWS = 30
+TITLE_ROWS = 30
 
 
 @dataclass(frozen=True)
@@ -77,13 +76,16 @@ def guess(grid: Lines, kind: Kind) -> Layout:
 
 
 def find_header(grid: Lines, kind: Kind) -> Layout | None:
-    for index, line in enumerate(grid[:_TITLE_ROWS]):
+    for index, line in enumerate(grid[:TITLE_ROWS]):
         layout = Layout(line.number + 1, _roles_in(line, kind), line)
         if kind.is_one_column and layout.columns(*kind.names):
             # "Word" can be one of the words.
             if len(line.cells) > 1 and _is_one_of_the_words(line, grid[index + 1 :], layout):
                 continue
-            if len(line.cells) > 1 or all(_heads(above, line) for above in grid[:index]):
+            if len(line.cells) > 1:
+                return layout
+            is_plain = re.fullmatch("words?|.*names?", line.texts[0].lower())
+            if is_plain and all(_heads(above, line) for above in grid[:index]):
                 return layout
         elif layout.columns("question") and (layout.answer_columns or layout.columns(CHOICE)):
             return layout
@@ -171,45 +173,35 @@ def _of_words(grid: Lines, kind: Kind, headed: Layout | None) -> Layout:
         # Under nothing but "Word", a grid of words is all words.
         body = [line for line in grid if line.number >= headed.start]
         return replace(headed, roles=dict.fromkeys(_short_columns(body), role) | headed.roles)
-    first, *rest = grid
-    gaps = [after.number - line.number > 1 for line, after in zip(grid, rest, strict=False)]
-    others = [" ".join(line.texts) for line in rest]
-    is_alone = len(first.texts) == 1
-    is_apart = gaps[:1] == [True] and not any(gaps[1:])
-    # A gap after one name is only a gap.
-    is_apart = is_apart and not (kind.are_names and first.texts[0].isalpha())
-    body = rest if is_alone and is_a_title(first.texts[0], others, is_apart) else grid
+    body = grid[next((at for at, line in enumerate(grid) if line.texts[1:]), 0) :]
     filled = _filled(body)
     if kind.are_names or len(filled) == 1:
         return Layout(body[0].number, dict.fromkeys(filled, role))
     unsure = f"No column is called “{role}”, and row {body[0].number} is {_opening(body[0])}."
-    short = _short_columns(body)
-    if kind.has_clues and len(filled) == 2 and (clued := _with_clues(body, filled, short)):
-        has_header = _looks_like_a_header(body) and _is_short(body[0])
-        return Layout(body[has_header].number, clued, body[0] if has_header else None)
-    if _looks_like_a_header(body):
-        are_weeks = all(re.search("[0-9]", body[0].cell(column).text) for column in filled)
-        columns = filled if are_weeks else filled[:1]
-        return Layout(body[1].number, dict.fromkeys(columns, role), body[0], unsure)
+    short, has_header = _short_columns(body), _looks_like_a_header(body) and _is_short(body[0])
+    rows, header = body[has_header:], body[0] if has_header else None
+    if long := [column for column in filled if column not in short]:
+        words = [column for column in short if not _are_parts_of_speech(rows, column)]
+        roles = {(words or long)[0]: role} | {long[0]: CLUE for _ in words[:1]}
+        return Layout(rows[0].number, roles, header, "" if len(words) == 1 else unsure)
+    if header:
+        are_weeks = all(re.search("[0-9]|day$", header.cell(column).text) for column in filled)
+        roles = dict.fromkeys(filled, role) if are_weeks else {filled[0]: role, filled[1]: CLUE}
+        return Layout(rows[0].number, roles, header, "" if are_weeks else unsure)
     are_pairs = all(len(line.texts) == 2 for line in body) and bool(body[1:])
-    columns = short or filled[:1]
-    return Layout(body[0].number, dict.fromkeys(columns, role), None, unsure if are_pairs else "")
+    return Layout(body[0].number, dict.fromkeys(short, role), None, unsure if are_pairs else "")
 
 
-def _with_clues(body: Lines, filled: list[int], short: list[int]) -> dict[int, str]:
-    """Two columns are a word and its clue if just one of them is of single words, by and large."""
-    lengths = [
-        fmean(len(text.split()) for line in body if (text := line.cell(column).text))
-        for column in filled
-    ]
-    word, clue = filled if lengths[0] <= lengths[1] else reversed(filled)
-    stands_apart = short == [word] or (word in short and max(lengths) - min(lengths) >= 0.8)
-    return {word: "word", clue: CLUE} if stands_apart else {}
+def _are_parts_of_speech(body: Lines, column: int) -> bool:
+    texts = (line.cell(column).text.strip("()") for line in body)
+    return all(re.fullmatch(PART_OF_SPEECH, text, re.IGNORECASE) for text in texts if text)
 
 
 def _looks_like_a_header(body: Lines) -> bool:
     first, *rest = body
     if rest and any(find_header([first], kind) for kind in KINDS.values()):
+        return True
+    if rest and all(re.fullmatch(r"(?i)\w+ [0-9]+|\w+day", text) for text in first.texts):
         return True
     starts = [text[0] for line in rest for text in line.texts if text[0].isalpha()]
     is_in_capitals = all(text[0].isupper() for text in first.texts if text[0].isalpha())
@@ -279,7 +271,7 @@ def _find(grid: Lines, wanted: str, header: Line | None) -> tuple[int, Line | No
     if found := [
         *by_heading([header] if header else []),
         *by_place,
-        *by_heading(grid[:_TITLE_ROWS]),
+        *by_heading(grid[:TITLE_ROWS]),
     ]:
         return found[0]
     advice = f"Give its heading, or a letter from A to {letter(places[-1])}."

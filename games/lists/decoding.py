@@ -56,7 +56,7 @@ def decode(data: bytes, encoding: str = "") -> Decoded:
         )["encoding"]
     )
     if name is None:
-        raise BadList("This is not a spreadsheet. Use a CSV, TSV, XLSX, XLS or ODS file.")
+        raise BadList("This file cannot be read. Use a text, CSV, DOCX, XLSX, XLS or ODS file.")
     try:
         return Decoded(data.decode(name, errors="replace"), codecs.lookup(name).name)
     except (LookupError, ValueError) as error:

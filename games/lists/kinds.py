@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 MOST_ROWS = 10_000
 MOST_BYTES = 5 * 1024 * 1024
+MOST_CELLS = 400_000
+"""Of a workbook, counting those that are empty but formatted."""
 
 Row = dict[str, str]
 

@@ -69,6 +69,10 @@ def guess(words: Iterable[str]) -> Language:
     return next(fitting, LANGUAGES["other"])
 
 
+def of(rows: Iterable[Mapping[str, str]]) -> Language:
+    return guess(row["word"] for row in rows)
+
+
 def language_in(content: Mapping[str, Sequence[Mapping[str, str]]]) -> Language | None:
     return next((LANGUAGES[row["code"]] for row in content.get(KEY, ())), None)
 

@@ -7,7 +7,8 @@ from decimal import Decimal
 
 from games.lists.cells import Cell
 from games.lists.errors import BadList
-from games.lists.units import amount_in
+from games.lists.kinds import Row
+from games.lists.units import amount_in, same_unit
 from games.rules.wording import quoted
 
 _LARGEST = Decimal(10) ** 15
@@ -36,6 +37,14 @@ def usual_point(cells: Iterable[Cell]) -> str | None:
     readings = [_readings(amount.number) for amount in amounts if amount]
     shown = {point for one in readings if len(one) == 1 for point in one}
     return shown.pop() if len(shown) == 1 else None
+
+
+def made_plain(row: Row, cell: Cell, point: str | None) -> Row:
+    """An estimate, with this cell as its answer. Raises BadList, with the end of a sentence."""
+    number, unit = read_amount(cell, point)
+    if unit and row.get("unit") and not same_unit(unit, row["unit"]):
+        raise BadList(f"the answer is in {quoted(unit)}, but the unit is {quoted(row['unit'])}")
+    return {**row, "answer": number, "unit": row.get("unit") or unit}
 
 
 def read_amount(cell: Cell, point: str | None) -> tuple[str, str]:

@@ -1,92 +1,99 @@
 """The one reader of lists, for a file, a paste or a few typed words.
 
-`preview` guesses, and says what it guessed. The others refuse a list that has a fault.
+Text is undressed, each shape says how well it fits, and the likeliest gives the entries. `preview`
+guesses, and says what it guessed. The others refuse a list that has a fault.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from games.lists import columns, delimited, workbooks
-from games.lists.cells import MOST_LINES, Cell, Line, Lines, letter, width_of
-from games.lists.columns import Layout
+from games.lists import columns, documents, grids, numbers, quiz_shapes, word_shapes, workbooks
+from games.lists.cells import MOST_LINES, Cell, Lines
 from games.lists.decoding import Decoded, decode
+from games.lists.dressing import Paste, undressed
+from games.lists.entries import Entry, Out, fault_in, notes_on, title_in, without_repeats
 from games.lists.errors import BadList
-from games.lists.kinds import KINDS, MOST_BYTES, MOST_ROWS, NAMES, Kind, Row
-from games.lists.rows import Numbered, Problem, Rows, rows_of
+from games.lists.grids import Cells, Picks
+from games.lists.kinds import KINDS, MOST_BYTES, MOST_CELLS, MOST_ROWS, NAMES, Kind, Row
+from games.lists.shape import Fit, Shape
 from games.rules.wording import counted, listed, quoted
 
-_TOTALS = ("total", "totals", "grand total", "sum")
-_MOST_NAMED = 10
-
-
-@dataclass(frozen=True)
-class Picks:
-    """What a host has said, in place of the guesses."""
-
-    encoding: str = ""
-    separator: str = ""
-    tab: str = ""
-    start: int = 0
-    roles: Mapping[int, str] | None = None
-
-    named: tuple[str, ...] = ()
-    """Columns as a command names them. See `columns.as_named`."""
-
-    mends: Mapping[int, Mapping[int, str]] = field(default_factory=dict)
-    """New text for cells, by row number and column."""
-
-    left_out: frozenset[int] = frozenset()
-    skip_wrong: bool = False
+CELLS = "columns"
+"""The shape of a spreadsheet."""
+_CELLS_LABEL = "A table, with a use for each column"
+_NEARLY_AS_WELL = 0.101
+_LONGEST_LINE = 20_000
+_MOST_TYPED_LINES = 8 * MOST_LINES
+"""A question and its choices may each have a line."""
 
 
 @dataclass(frozen=True)
 class Reading:
-    grid: Lines
-    """With any mends."""
-
-    layout: Layout
-    numbered: list[Numbered]
-    problems: list[Problem]
-
-    notes: list[str]
-    """What was guessed or left out."""
-
-    fault: str = ""
-    """Why no row could be read."""
-
+    kind: Kind
+    entries: list[Entry]
+    """Every line, with any repeats."""
+    guesses: list[str] = field(default_factory=list)
+    doubt: str = ""
+    """Why someone should look at it before it is used."""
+    flag: str = ""
+    """What would settle that for a command."""
+    shape: str = CELLS
+    others: dict[str, str] = field(default_factory=dict)
+    """The other shapes that it could have, with their labels, the likeliest first."""
+    cells: Cells | None = None
     tabs: tuple[str, ...] = ()
-    likely_tabs: tuple[str, ...] = ()
     tab: str = ""
-    separator: str = ""
     decoded: Decoded | None = None
+    is_a_quiz: bool = False
+    """Though it was asked for as words."""
+
+    @property
+    def judged(self) -> list[Entry]:
+        return without_repeats(self.entries, self.kind)
 
     @property
     def rows(self) -> list[Row]:
-        return [one.row for one in self.numbered]
+        return [entry.row for entry in self.judged if not (entry.out or entry.fault)]
 
     @property
-    def faults(self) -> list[str]:
-        return [self.fault] if self.fault else [one.words(self.tab) for one in self.problems]
+    def title(self) -> str:
+        return next((title_in(one.text) for one in self.entries if one.out == Out.TITLE), "")
+
+    @property
+    def notes(self) -> list[str]:
+        """What was guessed or left out."""
+        return [*self.guesses, *notes_on(self.judged)]
 
     def sound(self) -> "Reading":
-        if self.faults:
-            others = len(self.faults) - 1
-            more = f" {counted(others, 'other row is', 'other rows are')} wrong too." * bool(others)
-            raise BadList(self.faults[0] + more)
+        if self.cells and self.cells.fault:
+            raise BadList(self.cells.fault)
+        if wrong := [one for one in self.judged if one.fault and not one.out]:
+            others = counted(len(wrong) - 1, "other row is", "other rows are")
+            more = f" {others} wrong too." if wrong[1:] else ""
+            raise BadList(f"{self._where(wrong[0])}: {wrong[0].fault}.{more}")
+        if not (rows := len(self.rows)):
+            raise BadList("There are no rows in the list.")
+        if rows > MOST_ROWS:
+            raise BadList(f"A list can have up to {MOST_ROWS:,} rows. This has {rows:,}.")
         return self
 
     def certain(self) -> "Reading":
-        if self.layout.unsure:
-            raise Unsure(self.layout.unsure, is_about_tabs=len(self.likely_tabs) > 1)
+        if self.doubt:
+            raise Unsure(self.doubt, self.flag)
         return self.sound()
+
+    def _where(self, entry: Entry) -> str:
+        row = f"Tab {quoted(self.tab)}, row" if self.tab else "Row" if self.cells else "Line"
+        return (
+            f"{row} {entry.line}, column {entry.column}" if entry.column else f"{row} {entry.line}"
+        )
 
 
 class Unsure(BadList):
     """It could be read in more than one way, and nobody has said which."""
 
-    def __init__(self, words: str, is_about_tabs: bool) -> None:
+    def __init__(self, words: str, flag: str) -> None:
         super().__init__(words)
-        self.is_about_tabs = is_about_tabs
+        self.flag = flag
 
 
 def read_file(data: bytes, kind: Kind, picks: Picks | None = None) -> Reading:
@@ -98,8 +105,11 @@ def read_text(text: str, kind: Kind) -> Reading:
 
 
 def typed_words(text: str) -> Reading:
-    """For a box with no preview of its own. Show the notes."""
-    return preview(text, KINDS["words"]).sound()
+    """For a box with no table of its own. Show the notes, which then have any doubt."""
+    reading = preview(text, KINDS["words"])
+    if reading.is_a_quiz:
+        raise BadList("These look like a quiz’s questions. Paste them under Make your own.")
+    return replace(reading, guesses=[*filter(None, [reading.doubt]), *reading.guesses]).sound()
 
 
 def typed_names(text: str) -> list[str]:
@@ -107,144 +117,165 @@ def typed_names(text: str) -> list[str]:
     return [row["name"] for row in preview(text, NAMES).sound().rows] if has_any else []
 
 
-def preview(source: bytes | str, kind: Kind, picks: Picks | None = None) -> Reading:
-    """Raises BadList only if there are no cells to show."""
+def shapes_of(kind: Kind) -> tuple[Shape, ...]:
+    if kind.is_one_column:
+        return word_shapes.OF_NAMES if kind.are_names else word_shapes.OF_WORDS
+    return quiz_shapes.OF_QUESTIONS
+
+
+def preview(
+    source: bytes | str, kind: Kind, picks: Picks | None = None, most_cells: int = MOST_CELLS
+) -> Reading:
+    """Raises BadList only if there is nothing to show."""
     picks = picks or Picks()
     if len(source) > MOST_BYTES:
         raise BadList(f"A list can be up to {MOST_BYTES // 2**20} MB, and this is larger.")
-    if isinstance(source, bytes) and workbooks.is_workbook(source):
-        return _of_a_workbook(workbooks.tabs_of(source), kind, picks)
-    decoded = decode(source, picks.encoding) if isinstance(source, bytes) else None
-    text = decoded.text if decoded else str(source)
-    grid, separator = delimited.text_grid(text, kind, picks.separator)
-    reading = _read(grid, kind, picks, separator)
-    notes = [decoded.note] if decoded and not decoded.is_unicode else []
-    return replace(reading, notes=notes + reading.notes, separator=separator, decoded=decoded)
+    if isinstance(source, str):
+        reading = _of_text(source, kind, picks, is_a_file=False)
+    elif workbooks.is_workbook(source):
+        workbooks.require_small(source, most_cells)
+        if workbooks.is_a_document(source):
+            reading = _of_text(documents.text_of(source), kind, picks, is_a_file=False)
+        else:
+            reading = _of_a_workbook(workbooks.tabs_of(source), kind, picks)
+    else:
+        decoded = decode(source, picks.encoding)
+        reading = _of_text(decoded.text, kind, picks, is_a_file=True)
+        said = [] if decoded.is_unicode else [decoded.note]
+        reading = replace(reading, guesses=said + reading.guesses, decoded=decoded)
+    if not picks.skip_wrong:
+        return reading
+    kept = [replace(one, out=one.out or Out.WRONG) if one.fault else one for one in reading.judged]
+    return replace(reading, entries=kept)
 
 
 def _of_a_workbook(tabs: dict[str, Lines], kind: Kind, picks: Picks) -> Reading:
     by_name = {name.casefold(): name for name in tabs}
+    if not tabs:
+        raise BadList("There is nothing in it.")
     if picks.tab and picks.tab.casefold() not in by_name:
         raise BadList(
             f"There is no tab {quoted(picks.tab)}. Choose {listed(map(quoted, tabs), 'or')}."
         )
     likely = [name for name, grid in tabs.items() if columns.find_header(grid, kind)] or list(tabs)
-    tab = by_name.get(picks.tab.casefold()) or next(iter(likely), "")
-    reading = _read(tabs.get(tab, []), kind, picks, "")
+    tab = by_name.get(picks.tab.casefold()) or likely[0]
+    grid = tabs[tab]
+    is_typed_in = not picks.are_of_cells and all(len(line.texts) == 1 for line in grid)
+    if is_typed_in and not columns.find_header(grid, kind):
+        reading = _of_one_column(grid, kind, picks)
+    else:
+        reading = _of_cells(grids.read(grid, kind, picks), kind)
     if likely[1:] and not picks.tab:
-        unsure = f"The tabs {listed(map(quoted, likely))} could each be the list."
-        layout = replace(reading.layout, unsure=unsure)
-        reading = replace(reading, layout=layout, likely_tabs=tuple(likely))
-    notes = [f"Read the tab {quoted(tab)}."] if len(tabs) > 1 else []
-    return replace(reading, notes=notes + reading.notes, tabs=tuple(tabs), tab=tab)
+        doubt = f"The tabs {listed(map(quoted, likely))} could each be the list."
+        reading = replace(reading, doubt=doubt, flag="--tab NAME")
+    said = [f"Read the tab {quoted(tab)}."] if len(tabs) > 1 else []
+    return replace(reading, guesses=said + reading.guesses, tabs=tuple(tabs), tab=tab)
 
 
-def _read(grid: Lines, kind: Kind, picks: Picks, separator: str) -> Reading:
-    if not grid:
-        raise BadList("There is nothing in it.")
-    if len(grid) > MOST_LINES:
-        raise BadList(f"A list can have up to {MOST_ROWS:,} rows, and this has more.")
-    layout = _layout(grid, kind, picks, separator)
-    grid = [_mended(line, picks.mends.get(line.number, {})) for line in grid]
-    if fault := _fault_in(layout, kind):
-        return Reading(grid, layout, [], [], [], fault)
-
-    body, notes = _body(grid, layout, kind)
-    # In a text file, cells past the header's end mean that a separator has cut one in two.
-    width = (
-        max(width_of([layout.header]), max(layout.roles) + 1)
-        if separator and layout.header
-        else None
-    )
-    rows = rows_of(body, layout, kind, width, picks.left_out)
-    notes = [*_notes(grid, layout, kind), *notes]
-    if rows.repeats:
-        notes.append(f"Left out as repeats: {_row_numbers(rows.repeats)}.")
-    if rows.problems and picks.skip_wrong:
-        notes.append(f"Left out as wrong: {_row_numbers([one.number for one in rows.problems])}.")
-        rows = Rows(rows.good)
-    fault = "" if rows.good or rows.problems else "There are no rows in the list."
-    if len(rows.good) > MOST_ROWS:
-        fault = f"A list can have up to {MOST_ROWS:,} rows. This has {len(rows.good):,}."
-    return Reading(grid, layout, rows.good, rows.problems, notes, fault)
+def _of_one_column(grid: Lines, kind: Kind, picks: Picks) -> Reading:
+    """It is a list that was typed into a spreadsheet, perhaps with a title or with its clues."""
+    lines = {line.number: line for line in grid}
+    texts = (lines[at].texts[0] if at in lines else "" for at in range(1, max(lines) + 1))
+    reading = _of_text("\n".join(texts), kind, picks, is_a_file=True)
+    entries = []
+    for entry in reading.entries:
+        line = lines[entry.line]
+        broken = next((f"its cell {cell.fault}" for cell in line.cells if cell.fault), "")
+        out = Out.HIDDEN if line.is_hidden else entry.out
+        entries.append(replace(entry, out=out, fault=broken or entry.fault))
+    return replace(reading, entries=entries)
 
 
-def _layout(grid: Lines, kind: Kind, picks: Picks, separator: str) -> Layout:
-    layout = columns.guess(grid, kind)
-    if separator == "\t" and len(layout.roles) == width_of(grid) > 1 and not kind.is_one_column:
-        # Cells pasted from a spreadsheet are in the order that the form asks for.
-        layout = replace(layout, unsure="")
-    layout = replace(
-        layout, unsure=layout.unsure or columns.doubt_about_choices(grid, layout, kind)
-    )
-    if picks.named:
-        layout = columns.as_named(grid, kind, layout, picks.named)
-    if picks.roles is not None:
-        layout = replace(layout, roles=dict(picks.roles), unsure="")
-    if picks.start and picks.start != layout.start:
-        above = [line for line in grid if line.number < picks.start]
-        layout = replace(layout, start=picks.start, header=above[-1] if above else None)
-    return layout
+def _of_cells(cells: Cells, kind: Kind) -> Reading:
+    flag = "--column A" if kind.is_one_column else "--column A --column B"
+    entries = [_checked(entry, kind) for entry in cells.entries]
+    return Reading(kind, entries, cells.notes, cells.layout.unsure, flag, cells=cells)
 
 
-def _fault_in(layout: Layout, kind: Kind) -> str:
-    for column in kind.columns:
-        places = layout.answer_columns if column.name == "answer" else layout.columns(column.name)
-        if column.required and not places:
-            return f"No column is taken for the {column.name}. Say which it is."
-        if places[1:] and not kind.is_one_column:
-            both = listed(map(letter, places))
-            return f"Columns {both} are each taken for the {column.name}. Say which it is."
-    return ""
-
-
-def _mended(line: Line, mends: Mapping[int, str]) -> Line:
-    places = range(max([len(line.cells), *(at + 1 for at in mends)]))
-    return Line(
-        line.number, tuple(Cell.of(mends[at]) if at in mends else line.cell(at) for at in places)
-    )
-
-
-def _body(grid: Lines, layout: Layout, kind: Kind) -> tuple[Lines, list[str]]:
-    """Without rows that repeat the header, explain the template, or give a total."""
-    header, first = layout.header, layout.columns(kind.names[0])[0]
-    body = [
-        line
-        for line in grid
-        if line.number >= layout.start
-        and any(line.cell(at).text for at in layout.roles)
-        and not (header and header.texts[1:] and line.texts == header.texts)
-    ]
-    notes = []
-    if header and body and "(required)" in body[0].cell(first).text:
-        notes.append(f"Left out row {body.pop(0).number}, which explains the template.")
-    last = body[-1].texts if body else [""]
-    may_be_a_word = kind.is_one_column and not any(map(str.isdigit, "".join(last)))
-    if last[0].lower().rstrip(":") in _TOTALS and not may_be_a_word:
-        notes.append(f"Left out row {body.pop().number}, which is a total.")
-    return body, notes
-
-
-def _notes(grid: Lines, layout: Layout, kind: Kind) -> list[str]:
-    notes = []
-    if titles := [line for line in grid if line.number < layout.start and line != layout.header]:
-        more = f", and {counted(len(titles) - 1, 'more row')}" if titles[1:] else ""
-        notes.append(f"Left out the title {quoted(titles[0].texts[0])}{more}.")
-
-    def called(at: int) -> str:
-        name = layout.header.cell(at).text if layout.header else ""
-        return f"{letter(at)} ({quoted(name)})" if name else letter(at)
-
-    filled = [at for at in range(width_of(grid)) if any(line.cell(at).text for line in grid)]
-    unused = [at for at in filled if at not in layout.roles]
-    if unused or (filled[1:] and not kind.is_one_column and not columns.find_header(grid, kind)):
-        taken = (
-            f"{called(at)} as {layout.roles[at].partition('-')[0]}" for at in sorted(layout.roles)
+def _of_text(text: str, kind: Kind, picks: Picks, is_a_file: bool) -> Reading:
+    paste = _undressed(text)
+    cells = grids.in_text(paste, kind, picks, is_a_file)
+    if (
+        cells
+        and (picks.are_of_cells or picks.shape == CELLS or cells.how_well == 1)
+        and (picks.shape in ("", CELLS))
+    ):
+        return replace(
+            _of_cells(cells, kind),
+            others={one.key: one.label for one in shapes_of(kind)[:1]} if picks.shape else {},
         )
-        notes.append(f"Took column {listed(taken)}.")
-    return notes + ([f"Columns not used: {listed(map(called, unused))}."] if unused else [])
+    quiz_shapes.refuse_gift(paste.raw)
+    labels = {one.key: one.label for one in shapes_of(kind)} | {CELLS: _CELLS_LABEL}
+    fits = {one.key: fit for one in shapes_of(kind) if (fit := one.read(paste, kind))}
+    if cells:
+        fits[CELLS] = Fit(cells.how_well, cells.entries)
+    if not fits or (picks.shape and picks.shape not in fits):
+        raise BadList(_no_such_shape(picks.shape, fits))
+    best, *others = _different(fits, picks.shape)
+    fit = fits[best]
+    if cells and best == CELLS:
+        reading = _of_cells(cells, kind)
+    else:
+        headers = [Entry.aside(one.text, kind, one.number, Out.HEADER) for one in paste.settings]
+        entries = [*headers, *_finished(fit.entries, kind)]
+        reading = Reading(kind, entries, list(fit.notes), fit.doubt, f"--shape {best}", best)
+    reading = replace(reading, others={key: labels[key] for key in others})
+    if picks.shape:
+        return replace(reading, doubt="")
+    if kind.has_clues and quiz_shapes.looks_like_a_quiz(paste, KINDS["trivia"]):
+        doubt = "This looks like a quiz, and not a list of words."
+        return replace(
+            reading, doubt=doubt, flag=f"--kind trivia or --shape {best}", is_a_quiz=True
+        )
+    if others and fit.how_well - fits[others[0]].how_well < _NEARLY_AS_WELL and not reading.doubt:
+        either = (labels[key][0].lower() + labels[key][1:] for key in (best, others[0]))
+        doubt = "This could be read in two ways. It is taken as {}, and not as {}.".format(*either)
+        return replace(reading, doubt=doubt, flag=f"--shape {best} or --shape {others[0]}")
+    return reading
 
 
-def _row_numbers(numbers: list[int]) -> str:
-    more = [f"{len(numbers) - _MOST_NAMED} more"] if len(numbers) > _MOST_NAMED else []
-    return f"{'rows' if numbers[1:] else 'row'} {listed([*numbers[:_MOST_NAMED], *more])}"
+def _undressed(text: str) -> Paste:
+    if text.count("\n") > _MOST_TYPED_LINES:
+        raise BadList(f"A list can have up to {MOST_ROWS:,} rows, and this has more.")
+    is_json = text.lstrip().startswith(("[", "{"))
+    if not is_json and max(map(len, text.splitlines()), default=0) > _LONGEST_LINE:
+        raise BadList(f"A line can have up to {_LONGEST_LINE:,} characters. Put in some breaks.")
+    paste = undressed(text)
+    if not paste.lines:
+        raise BadList("There is nothing in it.")
+    return paste
+
+
+def _no_such_shape(shape: str, fits: dict[str, Fit]) -> str:
+    if not fits:
+        return "No questions were found. Put each answer after its question, or under it."
+    return f"It cannot be read as {quoted(shape)}. Choose {listed(fits, 'or')}."
+
+
+def _different(fits: dict[str, Fit], chosen: str) -> list[str]:
+    """The shapes, the likeliest first, without those that give the same rows as a likelier one."""
+    first: dict[str, str] = {}
+    for key in sorted(fits, key=lambda key: (key != chosen, -fits[key].how_well)):
+        first.setdefault(str([entry.row for entry in fits[key].entries if not entry.out]), key)
+    return list(first.values())
+
+
+def _finished(entries: list[Entry], kind: Kind) -> list[Entry]:
+    if kind.is_one_column or not kind.columns[1].numeric:
+        return [_checked(entry, kind) for entry in entries]
+    point = numbers.usual_point(Cell(entry.row["answer"]) for entry in entries)
+    return [entry if entry.out else with_its_number(entry, kind, point) for entry in entries]
+
+
+def with_its_number(entry: Entry, kind: Kind, point: str | None) -> Entry:
+    """An estimate whose answer is as someone wrote it."""
+    if (entry := _checked(entry, kind)).fault:
+        return entry
+    try:
+        return replace(entry, row=numbers.made_plain(entry.row, Cell(entry.row["answer"]), point))
+    except BadList as error:
+        return replace(entry, fault=str(error))
+
+
+def _checked(entry: Entry, kind: Kind) -> Entry:
+    return entry if entry.fault else replace(entry, fault=fault_in(entry.row, kind))

@@ -2,9 +2,9 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
-from collections.abc import Iterator
 from decimal import Decimal
 from itertools import islice, pairwise
 from typing import Any
@@ -16,10 +16,15 @@ from xlfmt import format_value
 
 from games.lists.cells import MOST_COLUMNS, MOST_LINES, Cell, Lines, grid_of
 from games.lists.errors import BadList
-from games.lists.kinds import MOST_BYTES
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_MOST_UNPACKED = 12 * MOST_BYTES
+_DAMAGED = (
+    "This file is damaged, or has a password, or is not a DOCX, XLSX, XLS or ODS file. "
+    "Open it and save it again."
+)
+_BYTES_A_CELL = 150
+_A_CELL = re.compile(rb"<(?:\w+:)?(?:c|row|table-cell|table-row|tc|r)[\s/>]")
+_A_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row(?=[^>]* hidden="(?:1|true)")[^>]* r="([0-9]+)"')
 
 _FURTHEST_ROW = 10 * MOST_LINES
 """Formatting can make a tab a million empty rows long."""
@@ -42,25 +47,41 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLE))
 
 
+def is_a_document(data: bytes) -> bool:
+    return data.startswith(_ZIP) and b"word/document.xml" in data
+
+
+def require_small(data: bytes, most_cells: int) -> None:
+    """Before any of it is parsed, since a small file can unpack to a great many empty cells."""
+    if not data.startswith(_ZIP):
+        return
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as packed:
+            parts = [part for part in packed.infolist() if part.filename.endswith(".xml")]
+            is_small = sum(part.file_size for part in parts) <= _BYTES_A_CELL * most_cells
+            cells = (len(_A_CELL.findall(packed.read(part))) for part in parts)
+            is_small = is_small and sum(cells) <= most_cells
+    except Exception as error:
+        raise BadList(_DAMAGED) from error
+    if not is_small:
+        raise BadList(
+            f"A file can have up to {most_cells:,} cells here, counting empty ones that are "
+            "formatted, and this has more. Copy the list itself, and paste that."
+        )
+
+
 def tabs_of(data: bytes) -> dict[str, Lines]:
     """By name, leaving out those with nothing on them."""
     try:
         tabs = _xls(data) if data.startswith(_OLE) else _zipped(data)
-    except BadList:
-        raise
     except Exception as error:
         # A damaged file fails in as many ways as the formats inside it can.
-        raise BadList(
-            "This file is damaged, or has a password, or is not an XLSX, XLS or ODS file. "
-            "Open it and save it again."
-        ) from error
+        raise BadList(_DAMAGED) from error
     return {name: grid for name, grid in tabs.items() if grid}
 
 
 def _zipped(data: bytes) -> dict[str, Lines]:
     with zipfile.ZipFile(io.BytesIO(data)) as packed:
-        if sum(part.file_size for part in packed.infolist()) > _MOST_UNPACKED:
-            raise BadList("This workbook is too large when unpacked. Save the one tab as CSV.")
         is_ods = "content.xml" in packed.namelist()
         return _ods(fromstring(packed.read("content.xml"))) if is_ods else _xlsx(data)
 
@@ -108,8 +129,12 @@ def _xlsx(data: bytes) -> dict[str, Lines]:
     def grid(tab: Any) -> Lines:
         # Some programs record the wrong size for a tab.
         tab.reset_dimensions()
-        rows = enumerate(islice(tab.iter_rows(), _FURTHEST_ROW), 1)
-        return grid_of((number, list(map(cell_of, row[:MOST_COLUMNS]))) for number, row in rows)
+        rows = enumerate(islice(tab.iter_rows(max_col=MOST_COLUMNS), _FURTHEST_ROW), 1)
+        # A workbook that is opened only for reading does not say which rows are hidden.
+        with tab._get_source() as source:
+            hidden = set(map(int, _A_HIDDEN_ROW.findall(source.read())))
+        filled = ((at, row) for at, row in rows if any(cell.value is not None for cell in row))
+        return grid_of(((number, list(map(cell_of, row))) for number, row in filled), hidden)
 
     with warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(
@@ -140,10 +165,11 @@ def _xls(data: bytes) -> dict[str, Lines]:
 
     def grid(tab: Any) -> Lines:
         runs = tab.rich_text_runlist_map
-        return grid_of(
+        rows = (
             (y + 1, [cell_of(cell, runs.get((y, x))) for x, cell in enumerate(row[:MOST_COLUMNS])])
             for y, row in enumerate(tab.get_rows())
         )
+        return grid_of(rows, {y + 1 for y, row in tab.rowinfo_map.items() if row.hidden})
 
     return {tab.name: grid(tab) for tab in book.sheets() if not tab.visibility}
 
@@ -164,22 +190,25 @@ def _ods(document: Element) -> dict[str, Lines]:
     for span in document.iter(f"{_TEXT}span"):
         span.text = _shifted(span.text or "", ways.get(span.get(f"{_TEXT}style-name")))
     return {
-        tab.get(f"{_TABLE}name", ""): grid_of(_ods_rows(tab))
+        tab.get(f"{_TABLE}name", ""): _ods_grid(tab)
         for tab in document.iter(f"{_TABLE}table")
         if tab.get(f"{_TABLE}style-name") not in hidden
     }
 
 
-def _ods_rows(tab: Element) -> Iterator[tuple[int, list[Cell]]]:
-    number = 1
+def _ods_grid(tab: Element) -> Lines:
+    number, rows, hidden = 1, [], set()
     for row in tab.iter(f"{_TABLE}table-row"):
         cells: list[Cell] = []
         for cell in row:
             repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
             cells += [_ods_cell(cell)] * min(repeats, MOST_COLUMNS - len(cells))
         # A row that repeats is empty, or would be left out as a repeat.
-        yield number, cells
+        rows.append((number, cells))
+        if row.get(f"{_TABLE}visibility", "visible") != "visible":
+            hidden.add(number)
         number += int(row.get(f"{_TABLE}number-rows-repeated", 1))
+    return grid_of(rows, hidden)
 
 
 def _ods_cell(cell: Element) -> Cell:

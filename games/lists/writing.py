@@ -9,23 +9,23 @@ from games.lists.kinds import CLUE, Kind, Row, choices_of
 from games.lists.numbers import unmistakable
 
 
-def as_text(rows: Sequence[Row], kind: Kind, separator: str = ",") -> str:
-    most = max((len(choices_of(row)) for row in rows), default=0)
-    # With choices, a plain "answer" of 2 could be the second of them.
-    names = ["answer as written" if most and name == "answer" else name for name in kind.names]
-    clue = [CLUE] * any(CLUE in row for row in rows)
-    out = io.StringIO()
-    writer = csv.writer(out, delimiter=separator, lineterminator="\n")
-    writer.writerow([*names, *clue, *(f"choice {number}" for number in range(1, most + 1))])
-    for row in rows:
-        cells = [_cell(row[column.name], column.numeric) for column in kind.columns]
-        cells += [_cell(row.get(name, "")) for name in clue]
-        writer.writerow([*cells, *map(_cell, choices_of(row))])
-    return out.getvalue()
+def as_lines(rows: Sequence[Row]) -> str:
+    """For people to read and compare. Nothing reads it back."""
+    cells = ((text.replace("\n", ", ") for text in row.values() if text) for row in rows)
+    return "".join(f"{' · '.join(one)}\n" for one in cells)
 
 
 def as_csv_file(rows: Sequence[Row], kind: Kind) -> bytes:
-    return _quoted(csv.reader(io.StringIO(as_text(rows, kind))))
+    most = max((len(choices_of(row)) for row in rows), default=0)
+    # With choices, a plain "answer" of 2 could be the second of them.
+    names = ["answer as written" if most and name == "answer" else name for name in kind.names]
+    clue = [CLUE] if any(CLUE in row for row in rows) else []
+    lines = [[*names, *clue, *(f"choice {number}" for number in range(1, most + 1))]]
+    for row in rows:
+        cells = [_cell(row.get(column.name, ""), column.numeric) for column in kind.columns]
+        cells += [_cell(row.get(name, "")) for name in clue]
+        lines.append([*cells, *map(_cell, choices_of(row))])
+    return _quoted(lines)
 
 
 def as_spreadsheet(rows: Iterable[Sequence[object]]) -> bytes:

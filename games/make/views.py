@@ -11,12 +11,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.catalogue.editor import showing
+from games.catalogue.editor.editing import Editor
 from games.catalogue.models import SiteSettings, Theme, VisitorList
-from games.catalogue.reading import preview
 from games.engines.protocol import Grade
+from games.lists.kinds import KINDS
 from games.make import playing, workbench
 from games.make.activities import ChoicesForm
-from games.make.pasting import MOST_ROWS, PasteForm
+from games.make.pasting import LIMITS, AboutForm
 from games.rules import BadOptions
 from games.sheets.habits import Habits, habits_of
 from games.visitors.knowing import knows_the_visitor, visitor_of
@@ -53,22 +55,31 @@ def _kept(request: HttpRequest, list_id: str) -> VisitorList:
 @_read_or_post
 @never_cache
 @_if_allowed
-@limits.rate(limits.LISTS, methods=("POST",))
+@limits.rate(limits.ANALYSIS, methods=("POST",))
 @knows_the_visitor
-def paste(request: HttpRequest, list_id: str = "") -> HttpResponse:
+@waits
+async def paste(request: HttpRequest, list_id: str = "") -> HttpResponse:
     visitor, kept = visitor_of(request), _kept(request, list_id) if list_id else None
-    form = PasteForm(request, visitor, kept)
-    if form.is_valid() and form.rows:
-        return redirect(form.save())
+    asked_for = request.GET.get("kind", "")
+    kind = kept.kind if kept else asked_for if asked_for in KINDS else "words"
+    editor, is_posted = Editor(LIMITS, kind, kept.rows if kept else None), request.method == "POST"
+    if is_posted:
+        await editor.take(request)
+    form = AboutForm(request.POST if is_posted else None, editor, kept, visitor)
+    splits = "split" in request.POST
+    if (splits or "save" in request.POST) and editor.is_ready(splits) and form.is_valid():
+        if refusal := limits.LISTS.refusal(request):
+            return refusal
+        if saved := form.save(splits):
+            return redirect("mine" if saved[1:] else saved[0])
     context = {
         "form": form,
         "kept": kept,
-        "visiting": True,
-        "most": MOST_ROWS,
         "lists": [] if kept else VisitorList.objects.kept_by(visitor)[:5],
-        **preview.context_of(form),
+        **showing.context_of(editor),
     }
-    return render(request, "make/paste.html", context, status=400 if form.errors else 200)
+    has_faults = editor.faults or form.errors
+    return render(request, "make/paste.html", context, status=400 if has_faults else 200)
 
 
 @_read_or_post

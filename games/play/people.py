@@ -15,7 +15,7 @@ from games.lists.errors import BadList
 from games.lists.reading import typed_names
 from games.lists.text import DIRECTION_MARKS
 from games.play.models import Player
-from games.rules import BadOptions, Seat
+from games.rules import BadOptions, Refusal, Seat
 from games.rules.notation import tidy
 from games.rules.record import read_headers
 from games.rules.wording import listed, quoted
@@ -24,6 +24,7 @@ from games.web.fields import LenientChoice
 
 LONGEST_NAME = 24
 MOST_MEMBERS = 20
+_LONGEST_LIST = 4000
 
 _PEN_NAMES = ("Host", "Blue", "Red", "Green", "Purple", "Orange", "Teal", "Pink", "Brown")
 _NAMELESS_MARKS = ("solid", "hatch", "initial")
@@ -35,6 +36,17 @@ def plain_name(text: str) -> str:
     kept = (c for c in spaced if unicodedata.category(c) != "Cc" and c not in DIRECTION_MARKS)
     name = "".join(kept).strip()
     return name if any(unicodedata.category(char)[0] in "LNPS" for char in name) else ""
+
+
+def read_names(text: str) -> list[str]:
+    """One name, or a class list. Raises Refusal."""
+    if len(text) > _LONGEST_LIST:
+        raise Refusal(f"A list of names can have up to {_LONGEST_LIST:,} characters.")
+    try:
+        # One name is taken as it is typed, even if it looks like a heading or has "and" in it.
+        return (typed_names(text) or [""]) if re.search(r"[\n,;\t]", text.strip()) else [text]
+    except BadList as error:
+        raise Refusal(f"Check the names. {error}") from error
 
 
 class PlayerForm(forms.Form):

@@ -6,6 +6,7 @@ from typing import TypeVar
 from django.db.models import QuerySet
 
 from games.engines.protocol import Grade
+from games.play.people import read_names
 from games.play.state import pausing, store
 from games.rooms import changing, claims, judging, membership, running, scoring
 from games.rooms.models import Activity, Bout, Correction, Knock, Member, Room
@@ -32,7 +33,8 @@ def obey(room: Room, form: Mapping[str, str]) -> None:
             )
             pausing.pause(list(unfinished.values_list("match", flat=True)), room.paused)
     elif verb == "add":
-        membership.join(room, form.get("name", ""), "")
+        for name in read_names(form.get("name", "")):
+            membership.join(room, name, "")
     elif verb == "teams" and (count := form.get("teams", "")) in map(
         str, (0, *range(2, len(TEAMS) + 1))
     ):

@@ -50,7 +50,7 @@ class Limit:
 
 NEW_MATCHES = Limit("new matches", 900)
 CODES = Limit("typed codes", 600)
-LISTS = Limit("pasted lists", 120)
+LISTS = Limit("saved lists", 120)
 WRONG_CODES = Limit("rooms that are not there", 120)
 WRONG_PHRASES = Limit("phrases and private links that lead nowhere", 20)
 NEW_ROOMS = Limit("new rooms", 60)

@@ -1,73 +1,47 @@
-"""The form for one list."""
+"""What a host's list has besides its rows."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest
 
-from games.catalogue import history
-from games.catalogue.admin.list_versions import EDITING_SEPARATOR, editable
 from games.catalogue.admin.merging import MergingForm
+from games.catalogue.editor.editing import Editor
 from games.catalogue.models import ContentList
-from games.catalogue.reading.form import ReadingForm
 from games.lists import languages
-from games.lists.errors import BadList
-from games.lists.kinds import Row
-from games.lists.reading import read_text
-from games.lists.writing import as_text
+
+_WHO = (
+    ("", "Everyone for words, only hosts for questions"),
+    ("hosts", "Only hosts"),
+    ("everyone", "Everyone, who can then see any answers"),
+)
 
 
-class ListForm(MergingForm, ReadingForm):
-    unsaved = ("seen", "file", "carried", "carried_name")
-    compared_by = history.LINE
-
+class ListForm(MergingForm):
     class Meta:
         model = ContentList
-        fields = ("name", "kind", "language", "hosts_only")
+        fields = ("name", "language", "hosts_only")
 
-    def __init__(self, request: HttpRequest, instance: ContentList) -> None:
-        posted = request.method == "POST"
-        super().__init__(request.POST.copy() if posted else None, request.FILES, instance=instance)
-        self.is_bound, self.posted = posted, request.POST
-        self.rows: list[Row] = []
-        """What would be saved, with any changes of another host. Empty if the list has a fault."""
-
-        if "shipped" in request.GET and instance.shipped:
-            self.initial["text"] = editable(instance, instance.shipped)
+    def __init__(self, data: Any, editor: Editor, instance: ContentList) -> None:
+        self.editor, instance.kind = editor, editor.kind.key
+        super().__init__(data, instance=instance)
 
     def prepare(self) -> None:
-        language = self.fields["language"]
+        language, name = self.fields["language"], self.fields["name"]
         assert isinstance(language, forms.ChoiceField)
         language.choices = [("", "Guess from its letters"), *languages.choices()]
-        if self.instance.pk:
-            self.fields["kind"].disabled = True
-            self.initial["text"] = editable(self.instance, self.instance.rows)
-        if self.instance.pk and self.instance.kind != "words":
+        if not self.editor.kind.has_clues:
             del self.fields["language"]
-        else:
-            language.label = "Language" if self.instance.pk else "Language, for words"
+        if self.editor.is_new:
+            name.required, name.widget.attrs["placeholder"] = False, self.editor.title
+            who = forms.ChoiceField(label="Who can use it", required=False, choices=_WHO)
+            self.fields["hosts_only"] = who
 
-    def versions_of(self, name: str) -> Iterable[str]:
-        revisions = self.instance.revisions.iterator(20) if name == "text" else ()
-        return (editable(self.instance, revision.rows) for revision in revisions)
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"] or self.editor.title[:60]
+        return name
 
-    def clean(self) -> dict[str, Any]:
-        cleaned = self.cleaned_data
-        if (reading := self.read()) is None:
-            return cleaned
-        mine = cleaned["text"] = as_text(reading.rows, self.list_kind, EDITING_SEPARATOR)
-        if "save" in self.posted and self.was_previewed:
-            merged = super().clean().get("text", mine)
-            try:
-                self.rows = (
-                    reading.rows if merged == mine else read_text(merged, self.list_kind).rows
-                )
-            except BadList as error:
-                self.add_error("text", str(error))
-                return cleaned
-        if "text" in self.errors:
-            # Another host's changes clashed, and the box now holds both. It is read afresh.
-            self.show_again("carried", "")
-            self.reading = None
-        return cleaned
+    def clean_hosts_only(self) -> bool:
+        chosen = self.cleaned_data["hosts_only"]
+        if not self.editor.is_new:
+            return bool(chosen)
+        return bool(chosen == "hosts" or (not chosen and not self.editor.kind.has_clues))

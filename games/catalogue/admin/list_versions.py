@@ -10,14 +10,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from games.catalogue import history
 from games.catalogue.admin.versions import confirmed, latest
 from games.catalogue.models import ContentList
-from games.lists.kinds import KINDS, Row
-from games.lists.writing import as_text
-
-EDITING_SEPARATOR = "|"
-
-
-def editable(one: ContentList, rows: list[Row]) -> str:
-    return as_text(rows, KINDS[one.kind], EDITING_SEPARATOR)
+from games.lists.kinds import Row
+from games.lists.writing import as_lines
 
 
 def listing(admin: ModelAdmin[ContentList], request: HttpRequest, one: ContentList) -> HttpResponse:
@@ -41,7 +35,7 @@ def version(
         return redirect("admin:catalogue_contentlist_change", one.pk)
 
     def changes(before: list[Row], after: list[Row]) -> list[history.Change]:
-        runs = history.runs(editable(one, before), editable(one, after), history.LINE)
+        runs = history.runs(as_lines(before), as_lines(after), history.LINE)
         return [history.Change("rows", runs)] if before != after else []
 
     before = one.revisions.filter(pk__lt=number).first()

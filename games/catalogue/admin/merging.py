@@ -10,7 +10,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from games.catalogue import history, three_way
+from games.catalogue import history
+from games.lists import three_way
 
 
 def _plain(value: Any) -> str:
@@ -30,8 +31,6 @@ class MergingForm(forms.ModelForm):  # type: ignore[type-arg]
 
     unsaved: tuple[str, ...] = ("seen",)
     """The fields that hold nothing of the instance."""
-
-    compared_by = history.WORD
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -94,13 +93,13 @@ class MergingForm(forms.ModelForm):  # type: ignore[type-arg]
         versions = (_plain(text) for text in self.versions_of(name))
         base = next((text for text in versions if _fingerprint(text) == seen), None)
         if base is not None:
-            merged = three_way.merge(base, theirs, mine)
-            self.cleaned_data[name] = merged.text
-            self.show_again(name, merged.text)
-            if not merged.clashed:
+            merged = three_way.merge(*(text.splitlines() for text in (base, theirs, mine)))
+            self.cleaned_data[name] = "\n".join(merged.lines)
+            self.show_again(name, self.cleaned_data[name])
+            if not merged.lost:
                 return
         sides = {
-            label: [("same", text)] if base is None else history.runs(base, text, self.compared_by)
+            label: [("same", text)] if base is None else history.runs(base, text)
             for label, text in (("Theirs", theirs), ("Yours", mine))
         }
         self.add_error(name, render_to_string("admin/catalogue/clash.html", {"sides": sides}))

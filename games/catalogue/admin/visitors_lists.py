@@ -4,10 +4,9 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.template.defaultfilters import linebreaksbr
 
-from games.catalogue.admin.list_versions import EDITING_SEPARATOR
 from games.catalogue.models import VisitorList
 from games.lists.kinds import KINDS
-from games.lists.writing import as_text
+from games.lists.writing import as_lines
 
 
 class VisitorListAdmin(admin.ModelAdmin[VisitorList]):
@@ -22,7 +21,7 @@ class VisitorListAdmin(admin.ModelAdmin[VisitorList]):
         return ", ".join(row[KINDS[one.kind].names[0]] for row in one.rows[:6])[:90]
 
     def holds(self, one: VisitorList) -> str:
-        return linebreaksbr(as_text(one.rows, KINDS[one.kind], EDITING_SEPARATOR), True)
+        return linebreaksbr(as_lines(one.rows), True)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

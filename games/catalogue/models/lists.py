@@ -58,7 +58,7 @@ class ContentList(models.Model):
     def speak(self, code: str) -> None:
         """Give a list of words this language, or else the one that its letters suggest."""
         if self.kind == "words":
-            self.language = code or languages.guess(row["word"] for row in self.rows).code
+            self.language = code or languages.of(self.rows).code
 
 
 class ListRevision(Version):

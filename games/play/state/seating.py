@@ -6,7 +6,7 @@ from django.db import transaction
 
 from games.drawing.marks import PENS
 from games.play.models import Device, Player
-from games.play.people import PlayerForm
+from games.play.people import PlayerForm, read_names
 from games.play.state import actions, store
 from games.play.state.actions import NotYours, Overtaken
 from games.play.state.match_state import MatchState
@@ -63,7 +63,8 @@ def run_lobby(match_id: str, visitor: str, command: str, text: str) -> Viewer:
         if command == "remove":
             _remove(state, text)
         elif command == "add" or text.strip():
-            _add(state, text, visitor)
+            for name in read_names(text):
+                _add(store.read(match_id), name, visitor)
         return _started(store.read(match_id)) if command == "start" else state
 
     return Viewer(store.rearrange(match_id, work), visitor)

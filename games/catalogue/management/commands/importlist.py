@@ -9,8 +9,8 @@ from games.catalogue import history
 from games.catalogue.commands import read_list
 from games.catalogue.models import ContentList, unused
 from games.lists import languages
+from games.lists.grids import Picks
 from games.lists.kinds import KINDS
-from games.lists.reading import Picks
 from games.rules.wording import counted
 
 _LONGEST_NAME = 55
@@ -18,7 +18,7 @@ _LONGEST_NAME = 55
 
 
 class Command(BaseCommand):
-    help = "Add a list of questions or words from a CSV, TSV, XLSX, XLS or ODS file."
+    help = "Add a list of questions or words from a text, CSV, DOCX, XLSX, XLS or ODS file."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -35,6 +35,7 @@ class Command(BaseCommand):
             help="A column to use, by its heading, letter or number. Repeat it for the question "
             "and then the answer, or name what it holds, as in answer=F or choice=B.",
         )
+        parser.add_argument("--shape", default="", help="How to read text that has two readings.")
         parser.add_argument("--tab", default="", help="Which tab of a workbook.")
         parser.add_argument("--start", type=int, default=0, help="The list's first row.")
         parser.add_argument("--skip-wrong", action="store_true", help="Leave out any wrong row.")
@@ -59,7 +60,7 @@ class Command(BaseCommand):
             raise CommandError(f"A list's name can have up to {_LONGEST_NAME} characters.")
         picks = Picks(
             named=tuple(options["column"]),
-            **{name: options[name] for name in ("encoding", "tab", "start", "skip_wrong")},
+            **{name: options[name] for name in ("encoding", "tab", "start", "shape", "skip_wrong")},
         )
         rows = read_list(file, kind, picks, self.stderr, "Nothing was imported.")
         added = ContentList(kind=kind, rows=rows, hosts_only=kind != "words" and not public)

@@ -8,7 +8,7 @@ from games.catalogue import content
 from games.catalogue.commands import find_board, read_list
 from games.catalogue.models import Game, SiteSettings, VisitorList
 from games.lists import languages
-from games.lists.reading import Picks
+from games.lists.grids import Picks
 from games.rules.wording import counted
 from games.sheets import models, reprints
 from games.sheets.batch import Batch
@@ -34,6 +34,7 @@ _CHOICES = (
     "encoding",
     "column",
     "tab",
+    "shape",
     "small",
 )
 _LONG_JOB = 10
@@ -60,6 +61,7 @@ class Command(BaseCommand):
         )
         parser.add_argument("--column", action="append", help="Of that file, as for importlist.")
         parser.add_argument("--tab", help="Of that file, if it is a workbook.")
+        parser.add_argument("--shape", help="Of that file, as for importlist.")
         parser.add_argument("--small", action="store_true", help="Small letters, not capitals.")
         how_many = parser.add_mutually_exclusive_group()
         how_many.add_argument("--copies", help="Up to 100.")
@@ -105,6 +107,7 @@ class Command(BaseCommand):
         picks = Picks(
             chosen.pop("encoding", ""),
             tab=chosen.pop("tab", ""),
+            shape=chosen.pop("shape", ""),
             named=tuple(chosen.pop("column", ())),
         )
         if not (file := chosen.pop("words", None)):
@@ -113,7 +116,7 @@ class Command(BaseCommand):
             raise CommandError(f"{game} uses no list, so leave out --words.")
         kind = game.title.needs[0].kind
         rows = read_list(file, kind, picks, self.stderr, "Nothing was printed.")
-        language = languages.guess(row["word"] for row in rows).code if kind == "words" else ""
+        language = languages.of(rows).code if kind == "words" else ""
         return VisitorList(pk="", name=file.name, kind=kind, rows=rows, language=language)
 
 

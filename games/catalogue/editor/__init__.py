@@ -1,0 +1,1 @@
+"""The one table that a list is pasted into and edited in, at /make/ and in the admin."""

@@ -1,0 +1,103 @@
+"""The lines round a list of words or names: its title, headings, and notes such as a footer."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from games.lists.dressing import Typed
+from games.lists.entries import Out
+
+SECTION = re.compile(
+    r"(?:week|wk|year|class|grade|unit|lesson|term|list|set|group|day|part|chapter|level|stage)"
+    r" ?#?(?:[0-9]+[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten|(?-i:[A-F]))\b",
+    re.IGNORECASE,
+)
+_NAMES_A_LIST = re.compile(
+    r"\b(?:words|spellings?|list|vocabulary|vocab|glossary|homework|names|register|terms)\b",
+    re.IGNORECASE,
+)
+_A_NOTE = re.compile(
+    r"_{3}|©|https?:|www\.|^page [0-9]|^(?:name|date|class|score|signed|teacher) ?:"
+    r"|^(?:sure|certainly|of course)\b[,!.]|^here(?:[’']s| is| are) .* .* |^let me know"
+    r"|^(?:test|quiz|due|tested)\b.*(?:day|[0-9]|week)|\b(?:test|due) (?:is |will be )?(?:on|next)\b"
+    r"|^good luck|^(?:please|remember|don[’']t forget|practi[sc]e|would you like)\b \S+ \S",
+    re.IGNORECASE,
+)
+_LONGEST_HEADING = 8
+"""In words."""
+
+
+def asides(
+    lines: Sequence[Typed], is_like_the_rest: Callable[[Typed], bool] = lambda line: False
+) -> dict[int, Out]:
+    """By line number. A line that has the list's own shape is an entry, whatever it says."""
+    marked = sum(bool(line.marker) for line in lines)
+    is_marked = marked >= 2 and 2 * marked >= len(lines) - 2
+    are_sentences = 2 * sum(map(_is_a_sentence, lines)) > len(lines)
+    are_phrases = 2 * sum(line.length > 2 for line in lines) > len(lines)
+    heads_of_groups = _heads_of_groups(lines)
+    found = {}
+    for at, line in enumerate(lines):
+        text, following = line.text, lines[at + 1] if at + 1 < len(lines) else None
+        is_short = line.length <= _LONGEST_HEADING and not _is_a_sentence(line)
+        is_at_an_end = at < 3 or at >= len(lines) - 3
+        if line.marker:
+            if following and following.is_indented and text.endswith(":"):
+                found[line.number] = Out.HEADING
+        elif is_like_the_rest(line) and not (line.is_a_heading or _is_a_section(line)):
+            continue
+        elif _A_NOTE.search(text) and not (are_phrases and not is_marked and not is_at_an_end):
+            found[line.number] = Out.NOTE
+        elif following and (line.number in heads_of_groups or _says_so(line, lines, at)):
+            found[line.number] = Out.HEADING if is_short else Out.NOTE
+        elif is_marked or (_is_a_sentence(line) and not are_sentences):
+            is_above = following and is_short and (following.marker or at == 0)
+            found[line.number] = Out.HEADING if is_above else Out.NOTE
+    return with_a_title(found, lines) if len(found) < len(lines) else {}
+
+
+def with_a_title(found: dict[int, Out], lines: Sequence[Typed]) -> dict[int, Out]:
+    """The first heading is the title, if no entry comes before it."""
+    for line in lines:
+        if line.number not in found:
+            break
+        if found[line.number] == Out.HEADING:
+            return found | {line.number: Out.TITLE}
+    return found
+
+
+def _is_a_sentence(line: Typed) -> bool:
+    return line.length > 4 and line.text[0].isupper() and line.text[-1] in ".!?"
+
+
+def _is_a_section(line: Typed) -> bool:
+    return bool(SECTION.match(line.text)) and line.length <= _LONGEST_HEADING
+
+
+def _says_so(line: Typed, lines: Sequence[Typed], at: int) -> bool:
+    """By its dress, by its words, or by standing alone at the top."""
+    is_alone_in_bold = line.bold == (line.text,) and not lines[at + 1].bold
+    if line.is_a_heading or line.text.endswith(":") or is_alone_in_bold or _is_a_section(line):
+        return True
+    if at == 0 and len(lines) > 2 and lines[1].follows_a_gap:
+        return not any(one.follows_a_gap for one in lines[2:4])
+    stands_out = line.length > 1 or line.text[0].isupper() != lines[at + 1].text[0].isupper()
+    is_in_place = at == 0 or line.follows_a_gap or lines[at - 1].text[0].islower()
+    names_it = _NAMES_A_LIST.search(line.text) or SECTION.search(line.text)
+    return bool(names_it and stands_out and is_in_place and not line.text[0].islower())
+
+
+def _heads_of_groups(lines: Sequence[Typed]) -> set[int]:
+    """Where gaps part the lines into groups, and each begins with the only capital in it."""
+    starts = [at for at, line in enumerate(lines) if at == 0 or line.follows_a_gap]
+    groups = [lines[a:b] for a, b in zip(starts, [*starts[1:], len(lines)], strict=True)]
+    groups = [group for group in groups if group[2:]]
+
+    def is_headed(group: Sequence[Typed]) -> bool:
+        first, *rest = (line.text for line in group)
+        is_louder = first.isupper() and not any(map(str.isupper, rest))
+        return is_louder or (
+            first[0].isupper() and 2 * sum(t[0].islower() for t in rest) > len(rest)
+        )
+
+    are_headed = len(groups) > 1 and all(map(is_headed, groups))
+    return {group[0].number for group in groups} if are_headed else set()
