@@ -6,18 +6,22 @@ from tests.browser.conftest import DESK
 
 pytestmark = pytest.mark.slow
 
-MOVED_BY_THE_PAGE = """() => {
+MOVED_BY_THE_PAGE = r"""() => {
     const parts = [...document.querySelectorAll(".sheet-preview .panel *:not(svg *)")];
     const laidOut = () => parts.map((one) => {
-        const [box, sheet] = [one, one.closest(".sheet")].map((each) => each.getBoundingClientRect());
-        return [box.x - sheet.x, box.y - sheet.y, box.width, box.height].map((px) => px / sheet.width);
+        const box = one.getBoundingClientRect();
+        const sheet = one.closest(".sheet").getBoundingClientRect();
+        const sides = [box.x - sheet.x, box.y - sheet.y, box.width, box.height];
+        return sides.map((pixels) => pixels / sheet.width);
     });
     const before = laidOut();
     for (const link of document.querySelectorAll("link[rel=stylesheet]")) {
-        link.disabled = !/\\/(sheet|sheet-preview)\\./.test(link.href);
+        link.disabled = !/\/(sheet|sheet-preview)\./.test(link.href);
     }
-    const moved = laidOut().map((box, at) => box.some((share, side) => Math.abs(share - before[at][side]) > 0.002));
-    return [parts.length, parts.filter((one, at) => moved[at]).map((one) => one.outerHTML.slice(0, 80))];
+    const after = laidOut();
+    const moved = parts.filter((one, at) =>
+        after[at].some((share, side) => Math.abs(share - before[at][side]) > 0.002));
+    return [parts.length, moved.map((one) => one.outerHTML.slice(0, 80))];
 }"""
 
 

@@ -39,29 +39,37 @@ FOR_A_CROWD = [
 ]
 MOST_MOVES, MOST_LOOKS = 150, 6
 CUT_OFF = """() => {
-    const parts = [document.documentElement, ...document.querySelectorAll("#show, #shown > *, aside")];
-    const isCut = (one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1;
-    return parts.filter(isCut).map((one) => one.id || one.tagName);
+    const parts = document.querySelectorAll("html, #show, #shown > *, aside");
+    const isCut = (one) =>
+        one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1;
+    return [...parts].filter(isCut).map((one) => one.id || one.tagName);
 }"""
 
 
 @pytest.fixture
 def projector(device):
-    """Its pages come from the test's own database. Its polls are never answered."""
+    """It is shown pages made from the test's own database. Its polls are never answered."""
     page, client = device(PROJECTOR, "http://localhost"), Client()
 
     def answer(route):
-        if "changes?" not in route.request.url:
-            response = client.get(route.request.url.removeprefix("http://localhost"))
+        path = route.request.url.removeprefix("http://localhost")
+        if path.startswith("/static/"):
+            response = client.get(path)
             route.fulfill(body=response.getvalue(), content_type=response["Content-Type"])
+        elif "changes?" not in path:
+            route.fulfill(body=page.showing, content_type="text/html")
 
     page.route("**/*", answer)
     return page
 
 
 def look(page, led):
-    page.goto(f"/rooms/stage/{led.room.stage_token}/")
+    page.showing = led.stage().content
+    page.goto("/stage")
     page.evaluate("document.fonts.ready")
+    import os, time
+    if os.environ.get("SHOTS"):
+        page.screenshot(path=f"/tmp/shots/{led.room.current() and led.room.current().game.slug}-{led.room.members.count()}-{time.time():.0f}.png")
     assert page.evaluate(CUT_OFF) == []
 
 
