@@ -217,6 +217,11 @@ class Puzzle(ABC):
         return ""
 
     @classmethod
+    def named_for(cls, options: Options, lists: Content) -> str:
+        """What to call its board, if these lists overrule the options."""
+        return ""
+
+    @classmethod
     def typed(cls, text: str) -> Self:
         """One as a person would copy it from a newspaper. Raises BadPuzzle."""
         raise BadPuzzle("Give the puzzle as one JSON object.")

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, is_dataclass, replace
+from functools import cached_property
 from itertools import count, islice
 
+from games.catalogue.board_names import board_name
 from games.drawing.picture import Picture
 from games.rules.chance import Chance
 from games.sheets import codes
@@ -223,6 +225,12 @@ class Batch:
             return str(Code(self.recipe_key, seed))
         return str(number) if self.different > 1 else ""
 
+    @cached_property
+    def _board_name(self) -> str:
+        recipe = self.recipe
+        options = recipe.options_for(self.seed)
+        return board_name(recipe.title, recipe.board_name, options, recipe.content)
+
     def _headings(self, code: Code) -> Headings:
         recipe = self.recipe
         printed = str(code) if self.recipe_key else ""
@@ -237,7 +245,7 @@ class Batch:
             name_lines=recipe.kind.name_lines if recipe.name_lines else 0,
             code=printed,
             link=f"{address}/s/{printed}/" if address and printed else "",
-            credit=" · ".join(filter(None, ("" if recipe.large else recipe.board_name, site))),
+            credit=" · ".join(filter(None, ("" if recipe.large else self._board_name, site))),
             hook=recipe.hook,
             title_key=recipe.title_key,
             logo=self.imprint.logo,

@@ -71,6 +71,10 @@ class CodeBreaker(Lettered):
     def left_out(cls, options: Options, lists: Content) -> Mapping[str, str]:
         return making.left_out(lists)
 
+    @classmethod
+    def named_for(cls, options: Options, lists: Content) -> str:
+        return "" if making.MESSAGE.of(options) == making.WORDS else "Words from a list"
+
     def found(self, entries: Entries) -> dict[str, str]:
         """The letter that each code has been given, both as they are shown."""
         pairs = zip(self.places, entries, strict=True)

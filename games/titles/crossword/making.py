@@ -45,6 +45,14 @@ def left_out(options: Options, lists: Content) -> dict[str, str]:
     return dict(words.left_out) | dict.fromkeys(apart, "there is nowhere to cross another word")
 
 
+def count(options: Options, lists: Content) -> int:
+    """How many of a list's words a puzzle has."""
+    words = _words(lists, options)
+    if words.are_all_wanted:
+        return len(layout.trial(_letters(require(words, 2)))[0])
+    return min(SIZE.of(options), len(words.usable))
+
+
 def _letters(words: Sequence[Word]) -> tuple[str, ...]:
     return tuple(word.letters for word in words)
 

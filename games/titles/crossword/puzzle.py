@@ -9,9 +9,9 @@ from games.drawing.picture import Label, Path, Role, Shape
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
 from games.puzzles.puzzle import PEN, Entries, Fault, Hint, Paper, Place, Run
-from games.puzzles.squares import EDGE, grid
+from games.puzzles.squares import EDGE, grid, pieces
 from games.rules import Content, Options
-from games.rules.wording import listed
+from games.rules.wording import counted, listed
 from games.titles.crossword import fitting, making
 from games.titles.families.lettered.puzzle import Lettered
 from games.titles.families.spelling.small_letters import SMALL
@@ -63,6 +63,12 @@ class Crossword(Lettered):
     @classmethod
     def left_out(cls, options: Options, lists: Content) -> Mapping[str, str]:
         return making.left_out(options, lists)
+
+    @classmethod
+    def named_for(cls, options: Options, lists: Content) -> str:
+        count = making.count(options, lists)
+        is_as_chosen = count == making.SIZE.of(options) and not making.PICTURES.of(options)
+        return "" if is_as_chosen else counted(count, "word")
 
     @property
     def has_clues(self) -> bool:
@@ -137,11 +143,23 @@ class Crossword(Lettered):
         )
         lines = (
             Path(Role.GROUND, boxes),
+            Path(Role.SOLID, "".join(paths.rectangle(self._squares.box(n)) for n in self._gaps())),
             Path(Role.GRID, boxes),
             Path(Role.FRAME, self._outline()),
         )
         size = self._squares.width + 2 * EDGE, self._squares.height + 2 * EDGE
         return Paper(*size, (*lines, *numbers, *given), text_room)
+
+    def _gaps(self) -> list[int]:
+        """The cells that words enclose. Left white, they would look like squares to fill."""
+        squares = self._squares
+        unused = sorted(set(range(len(squares))).difference(self._cells))
+        return [
+            cell
+            for piece in pieces(unused, squares.beside)
+            if all(len(squares.beside(one)) == 4 for one in piece)
+            for cell in sorted(piece)
+        ]
 
     def _outline(self) -> str:
         sides = {

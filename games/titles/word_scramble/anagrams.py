@@ -5,6 +5,7 @@ from functools import cache
 from itertools import islice, permutations
 
 from games.puzzles.dice import Dice
+from games.rules.chance import Chance
 from games.titles.families.spelling import dictionary
 from games.titles.families.spelling.blocklist import RUDE
 
@@ -38,13 +39,27 @@ def _is_fit(scramble: str, word: str) -> bool:
     return scramble != word and not any(rude in scramble for rude in RUDE)
 
 
-def _searched(word: str) -> Iterator[str]:
+def _nearly_backwards(word: str) -> Iterator[str]:
+    """A long word's all begin alike, so none is fit if that beginning is not."""
     orders = map("".join, islice(permutations(word[::-1]), _MOST_SEARCHED))
     return (order for order in orders if _is_fit(order, word))
 
 
+def _far_and_wide(word: str) -> Iterator[str]:
+    """Its dice come of the word, so that whether a word can be used depends on no seed."""
+    dice = Dice(Chance(word))
+    for _ in range(_MOST_SEARCHED):
+        if _is_fit(order := "".join(dice.shuffled(word)), word):
+            yield order
+
+
 def can_be_scrambled(word: str) -> bool:
-    return any(_searched(word))
+    return any(_nearly_backwards(word)) or any(_far_and_wide(word))
+
+
+def could_be_scrambled_at_first(word: str) -> bool:
+    """Sheets of the first version leave out the words that fail this."""
+    return any(_nearly_backwards(word))
 
 
 def scrambled(word: str, others: Collection[str], dice: Dice) -> str:
@@ -57,4 +72,4 @@ def scrambled(word: str, others: Collection[str], dice: Dice) -> str:
 
     shuffles = ("".join(dice.shuffled(word)) for _ in range(_SHUFFLES))
     fit = [order for order in shuffles if _is_fit(order, word)]
-    return min(fit or _searched(word), key=giveaways)
+    return min(fit or list(_nearly_backwards(word)) or _far_and_wide(word), key=giveaways)

@@ -1,5 +1,6 @@
 """A word scramble's JSON: which words, how they are mixed, and what is given away."""
 
+from collections.abc import Callable
 from typing import Any
 
 from games.engines.protocol import Grade
@@ -16,9 +17,11 @@ _LONGEST = 20
 _DRAWN_LENGTHS = {Grade.EASY: range(3, 7), Grade.MEDIUM: range(5, 9), Grade.HARD: range(6, 10)}
 
 
-def _words(lists: Content) -> Words:
+def _words(
+    lists: Content, can_be_mixed: Callable[[str], bool] = anagrams.can_be_scrambled
+) -> Words:
     words = words_in(lists, 2, _LONGEST)
-    stuck = [word for word in words.usable if not anagrams.can_be_scrambled(word.letters)]
+    stuck = [word for word in words.usable if not can_be_mixed(word.letters)]
     return words._replace(
         usable=tuple(word for word in words.usable if word not in stuck),
         left_out=(*words.left_out, *((word.text, "cannot be mixed up") for word in stuck)),
@@ -30,9 +33,17 @@ def left_out(lists: Content) -> dict[str, str]:
     return dict(words.left_out) if words.are_all_wanted else {}
 
 
-def made(lists: Content, options: Options, grade: Grade, dice: Dice) -> tuple[dict[str, Any], str]:
-    """With its letters. The words run from short to long."""
+def count(options: Options, lists: Content) -> int:
+    """How many of a list's words a puzzle has."""
     words = _words(lists)
+    return len(words.usable) if words.are_all_wanted else min(SIZE.of(options), len(words.usable))
+
+
+def made(
+    lists: Content, options: Options, grade: Grade, dice: Dice, can_be_mixed: Callable[[str], bool]
+) -> tuple[dict[str, Any], str]:
+    """With its letters. The words run from short to long."""
+    words = _words(lists, can_be_mixed)
     chosen = dice.shuffled(require(words))
     if not words.are_all_wanted:
         chosen.sort(key=lambda word: len(word.letters) not in _DRAWN_LENGTHS[grade])

@@ -10,7 +10,7 @@ from games.puzzles.dice import Dice
 from games.puzzles.puzzle import Entries, Fault, Hint, Paper, Place, Run
 from games.puzzles.squares import EDGE
 from games.rules import Content, Options
-from games.rules.wording import listed
+from games.rules.wording import counted, listed
 from games.titles.families.lettered.puzzle import Lettered
 from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_scramble import anagrams, drawing, making
@@ -25,6 +25,7 @@ _ENDINGS = ("TION", "IGHT", "NESS", "ING", "FUL", "OUS", "ER", "LY", "ED", "LE")
 
 class WordScramble(Lettered):
     options = (making.SIZE, SMALL)
+    can_be_mixed = staticmethod(anagrams.can_be_scrambled)
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
@@ -67,12 +68,17 @@ class WordScramble(Lettered):
     def from_words(
         cls, lists: Content, options: Options, grade: Grade, dice: Dice
     ) -> tuple[Self, str]:
-        data, letters = making.made(lists, options, grade, dice)
+        data, letters = making.made(lists, options, grade, dice, cls.can_be_mixed)
         return cls(data), letters
 
     @classmethod
     def left_out(cls, options: Options, lists: Content) -> Mapping[str, str]:
         return making.left_out(lists)
+
+    @classmethod
+    def named_for(cls, options: Options, lists: Content) -> str:
+        count = making.count(options, lists)
+        return "" if count == making.SIZE.of(options) else counted(count, "word")
 
     def right_words(self, run: Run, answer: Sequence[int], written: str = "") -> list[str]:
         """The one that was set comes first. A rare one is here only once it is `written` whole,
@@ -139,6 +145,12 @@ class WordScramble(Lettered):
         height = self.places[-1].box.y + 1 + EDGE
         shapes = drawing.shapes(self._placed)
         return Paper(self._width + 2 * EDGE, height, shapes, drawing.TEXT_ROOM)
+
+
+class FirstWordScramble(WordScramble):
+    """As the codes on sheets of the first version deal it."""
+
+    can_be_mixed = staticmethod(anagrams.could_be_scrambled_at_first)
 
 
 def _misses(word: str, written: str) -> bool:

@@ -32,16 +32,23 @@ def lettered_title(
     example_move: str,
     card: tuple[Options, str],
     variations: tuple[Variation, ...] = (),
+    earlier: tuple[type[Kind], ...] = (),
 ) -> Title:
-    """`present` is given a puzzle and its answer. `card` is options and moves, on the sample."""
+    """`present` is given a puzzle and its answer. `card` is options and moves, on the sample.
+
+    `earlier` deal the sheet's earlier versions, from the first, for codes that have been printed.
+    """
     play = Play(PuzzleRules(kind, example_move), diagram.diagram, sample=sample)
-    maker = Dealt(partial(deal, kind), partial(_present, kind, present))
+    makers = {
+        version: Dealt(partial(deal, dealer), partial(_present, kind, present))
+        for version, dealer in enumerate((*earlier, kind), 1)
+    }
     return Title(
         key=key,
         folder=folder,
         sheets=(
             SheetKind(
-                "play", "Puzzle", {1: maker}, fresh=True, has_key=True, name_lines=1, graded=True
+                "play", "Puzzle", makers, fresh=True, has_key=True, name_lines=1, graded=True
             ),
         ),
         cover=partial(_cover, play, *card),
