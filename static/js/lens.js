@@ -2,6 +2,8 @@
 
 const SMALLEST_PX = 27;
 const COMFORTABLE_PX = 46;
+/** Clues that stay in view take some of the room. */
+const BESIDE_CLUES_PX = 36;
 
 const root = document.documentElement;
 const lens = () => document.getElementById("lens");
@@ -19,12 +21,15 @@ function spotSize() {
 
 /** The point under the finger stays under it. */
 function zoomIn(x, y) {
-  const zoom = COMFORTABLE_PX / spotSize();
+  const clued = lens().querySelector(".with-margins");
+  const zoom = (clued ? BESIDE_CLUES_PX : COMFORTABLE_PX) / spotSize();
   const box = lens().getBoundingClientRect();
   root.style.setProperty("--zoom", zoom);
   root.classList.add("zoomed");
   const [across, down] = x === undefined ? [box.width / 2, box.height / 2] : [x - box.left, y - box.top];
-  lens().scrollTo(across * (zoom - 1), down * (zoom - 1));
+  const margins = clued && getComputedStyle(clued);
+  const [left, top] = margins ? [margins.marginLeft, margins.marginTop].map(parseFloat) : [0, 0];
+  lens().scrollTo(across * (zoom - 1) + left, down * (zoom - 1) + top);
 }
 
 /** Call it after every swap. A board that was zoomed by a touch shows the whole of each new position. */

@@ -52,6 +52,7 @@ function pressKey(symbol) {
   const spot = document.getElementById(chosenId);
   if (!spot) return say("Choose an empty place first.");
   if (mode() === "number" && symbol !== "_") {
+    if (typed !== spot.dataset.value) typed = "";
     const highest = Number(document.querySelector("#inks span").dataset.value);
     typed = String(Number(Number(typed + symbol) <= highest ? typed + symbol : symbol));
     // "1" on the way to 15 breaks no rule yet.
@@ -73,7 +74,15 @@ function pressKey(symbol) {
   enter(spot, `${spot.value}~${[...notes].sort().join("") || "_"}`);
 }
 
-function say(words) {
+/** Anything but a digit ends the number that was being typed. */
+function command(move) {
+  typed = "";
+  lastNote = { move: "", at: 0 };
+  document.documentElement.classList.remove("half-typed");
+  play(move);
+}
+
+export function say(words) {
   document.getElementById("message").textContent = words;
   announce(words);
 }
@@ -93,7 +102,7 @@ function press(button) {
   } else if (symbol && mode() === "taps") pen = keys().indexOf(button);
   else if (symbol || button.id === "rub-out") pressKey(symbol ?? "_");
   else if (button.id === "pencil") inPencil = !inPencil;
-  else play(move ?? button.value.toUpperCase());
+  else command(move ?? button.value.toUpperCase());
   settleHands();
 }
 
@@ -183,7 +192,7 @@ function onKey(event) {
   const cross = keys().find((one) => one.dataset.symbol === key);
   if (event.ctrlKey || event.metaKey) {
     if (key !== "Z" && key !== "Y") return;
-    play(key === "Y" || event.shiftKey ? "REDO" : "UNDO");
+    command(key === "Y" || event.shiftKey ? "REDO" : "UNDO");
   } else if (mode() === "trail") {
     if (!event.target.closest("#board") || !followKey(event.key, play, say)) return;
     line().pop().focus();

@@ -50,16 +50,28 @@ export function line() {
   return spots;
 }
 
-/** Commands such as UNDO show nothing until the server has answered. */
+/** Returns the spots that it has drawn in. A command such as UNDO draws in none. */
 export function write(move) {
+  const drawn = [];
   for (const [, name, sign, written] of move.matchAll(/([\w-]+)([=~])([^+\s]+)/g)) {
     const [spot, symbols] = [spotNamed(name), written === "_" ? "" : written];
     if (!spot?.name) continue;
     const { twin } = spot.dataset;
+    const alike = twin ? [...board().querySelectorAll(`[data-twin="${twin}"]`)] : [spot];
     if (sign !== "=") fill(spot, "", symbols);
-    else for (const one of twin ? board().querySelectorAll(`[data-twin="${twin}"]`) : [spot]) fill(one, symbols);
+    else for (const one of alike) fill(one, symbols);
+    drawn.push(spot, ...alike);
   }
-  if (board().dataset.enteredBy !== "trail" || !move.includes("_")) return;
+  if (board().dataset.enteredBy !== "trail" || !move.includes("_")) return drawn;
   const kept = new Set(line());
-  for (const spot of board().querySelectorAll(".spot[data-value]")) if (!kept.has(spot)) fill(spot, "");
+  const cutOff = [...board().querySelectorAll(".spot[data-value]")].filter((spot) => !kept.has(spot));
+  for (const spot of cutOff) fill(spot, "");
+  return [...drawn, ...cutOff];
+}
+
+/** Whether there is nothing left to write. A puzzle that is marked by taps never says. */
+export function isFull() {
+  const { enteredBy, last } = board().dataset;
+  if (enteredBy === "trail") return Boolean(spotNamed(last).dataset.value);
+  return enteredBy !== "taps" && [...board().querySelectorAll(".spot[name]")].every((spot) => spot.dataset.value);
 }

@@ -3,8 +3,10 @@
 // People type a whole word, whether or not some of its letters are there already. So a letter that
 // was given is stepped over when it is typed, and also when the one after it is typed in its place.
 
-import { beside, clueInWords, settleWords, startOf, startOfNext, turnAt } from "./solving-words.js";
+import { beside, clueInWords, isAtACorner, isInAWord, isInTheWord, isOneMessage, settleWords, startOf, startOfNext, turnAt } from "./solving-words.js";
 import { announce, submitterOf } from "./swap.js";
+
+const LAST_KEYS_MS = 1500;
 
 const keys = () => [...document.querySelectorAll("#keys [data-symbol]")];
 const givenIn = (spot) => spot.getAttribute("aria-label").split(", ")[1];
@@ -16,6 +18,10 @@ let passed = [];
 /** The square last written in, if the choice then moved on to another word. */
 let cameFrom = null;
 let wasChosen = false;
+/** Whether the last letter finished a word, so that the choice has moved on by itself. */
+let hasMovedOn = false;
+/** When the last key was pressed, if it was part of a word. */
+let typedAt = null;
 
 const chosen = () => document.getElementById(chosenId);
 
@@ -31,6 +37,7 @@ export function settleLetters() {
 function choose(spot, isShown = true) {
   chosenId = spot.id;
   cameFrom = null;
+  hasMovedOn = false;
   passed = [];
   settleLetters();
   for (let before = beside(spot, -1); before && !before.name; before = beside(before, -1)) {
@@ -53,18 +60,37 @@ function freeBeside(spot, step) {
 }
 
 function type(key) {
-  if (passed[0] === key.textContent) return void passed.shift();
+  // In a message, a letter that was given belongs in no other square.
+  const at = passed.indexOf(key.textContent);
+  if (at === 0 || (at > 0 && isOneMessage())) return void passed.splice(0, at + 1);
   const spot = chosen();
   if (spot.dataset.value !== key.dataset.symbol) play(`${spot.value}=${key.dataset.symbol}`);
   announce(key.textContent);
   const next = freeBeside(spot, 1);
-  if (next) return choose(next);
+  if (next && isInTheWord(next)) return choose(next);
   const ending = [];
   for (let after = beside(spot, 1); after; after = beside(after, 1)) ending.push(givenIn(after));
   const run = document.querySelector("[data-run]:not([hidden])").dataset.run;
-  begin(startOfNext(1));
-  passed.unshift(...ending);
+  begin(next ?? startOfNext(1));
+  if (!next) passed.unshift(...ending);
   cameFrom = { run, id: spot.id };
+  hasMovedOn = true;
+}
+
+/** After an Undo, the next letter goes where the undone one was. */
+function command(move) {
+  const changed = play(move);
+  if (move !== "UNDO" || !changed.length) return;
+  if (cameFrom) startOf(cameFrom.run);
+  const here = changed.filter(isInTheWord);
+  const justBefore = here.find((spot) => spot.id === cameFrom?.id || spot === freeBeside(chosen(), -1));
+  choose(justBefore ?? here[0] ?? changed[0], false);
+}
+
+/** A word may begin with a letter that was given, and people tap that. */
+function beginAtGiven(spot) {
+  settleWords(spot);
+  begin(freeBeside(spot, 1) ?? freeBeside(spot, -1) ?? chosen());
 }
 
 function rubOut() {
@@ -82,7 +108,7 @@ function press(button) {
   } else if (button.matches(".clue")) begin(startOf(button.value));
   else if (button.dataset.symbol) type(button);
   else if (button.id === "rub-out") rubOut();
-  else play(button.dataset.move ?? button.value.toUpperCase());
+  else command(button.dataset.move ?? button.value.toUpperCase());
 }
 
 function keyFor(typed) {
@@ -91,24 +117,39 @@ function keyFor(typed) {
   return ways.map((way) => keys().find((key) => [key.textContent, key.dataset.symbol].includes(way))).find(Boolean);
 }
 
+/** Whether it is the Space or Enter that people put after a word, and so asks for nothing. */
+function endsAWord({ key, shiftKey, ctrlKey, metaKey }) {
+  const since = typedAt;
+  const isTyping = key.length === 1 && key !== " " && !ctrlKey && !metaKey;
+  typedAt = isTyping ? Date.now() : null;
+  if (since === null || shiftKey) return false;
+  // A message can be solved before it is all typed, and the rest must not start another.
+  if (!keys().length) return [" ", "Enter"].includes(key) && Date.now() - since < LAST_KEYS_MS;
+  return key === " " || (key === "Enter" && hasMovedOn);
+}
+
 function onKey(event) {
   const { key, target } = event;
-  if (!keys().length || event.altKey || target.matches("input, select, summary")) return;
+  if (event.altKey || target.matches("input, select, summary")) return;
+  if (endsAWord(event)) return event.preventDefault();
+  if (!keys().length) return;
   const isOnIt = target.matches(".spot, body, main");
   if (event.ctrlKey || event.metaKey) {
     if (!["z", "y"].includes(key.toLowerCase())) return;
-    play(key.toLowerCase() === "y" || event.shiftKey ? "REDO" : "UNDO");
+    command(key.toLowerCase() === "y" || event.shiftKey ? "REDO" : "UNDO");
   } else if (key === "Backspace" || key === "Delete") rubOut();
   else if (key === "Enter" && isOnIt) begin(startOfNext(event.shiftKey ? -1 : 1));
   else if (key === " " && isOnIt) {
-    turnAt(chosen());
-    begin(chosen());
+    if (isAtACorner(chosen())) {
+      turnAt(chosen());
+      begin(chosen());
+    }
   } else if (key.length === 1 && keyFor(key)) type(keyFor(key));
   else return;
   event.preventDefault();
 }
 
-/** Calls `onMove` with each written move. */
+/** Calls `onMove` with each written move. It returns the spots that have changed. */
 export function watchLetters(onMove) {
   play = onMove;
   document.addEventListener("submit", (event) => {
@@ -120,6 +161,7 @@ export function watchLetters(onMove) {
   document.addEventListener("pointerdown", ({ target }) => (wasChosen = target.closest(".spot")?.id === chosenId));
   document.addEventListener("click", ({ target }) => {
     if (target.dataset.step) begin(startOfNext(Number(target.dataset.step)));
+    else if (keys().length && target.matches(".spot:not([name])") && isInAWord(target)) beginAtGiven(target);
   });
   document.addEventListener("focusin", ({ target }) => {
     if (target.matches(".spot[name]") && target.id !== chosenId) choose(target, false);

@@ -7,6 +7,9 @@ const spotsOf = (run) => run.dataset.places.split(" ").map(spotNamed);
 const free = (run) => spotsOf(run).filter((spot) => spot.name);
 const runsThrough = (spot) => runs().filter((run) => spotsOf(run).includes(spot));
 
+/** A message in code is one line of writing: its letters fill in other words, which are typed too. */
+export const isOneMessage = () => Boolean(document.querySelector(".spot[data-twin]"));
+
 let currentId;
 const current = () => document.getElementById(currentId);
 
@@ -42,10 +45,14 @@ export function startOfNext(step) {
   return startOf((ahead.find((run) => free(run).some((spot) => !spot.dataset.value)) ?? ahead[0]).dataset.run);
 }
 
-/** The square after this one in the word, or before it. It may be a given one, or none. */
+/** The square after this one in the word or the message, or before it. It may be a given one, or none. */
 export function beside(spot, step) {
-  const spots = spotsOf(current());
+  const spots = isOneMessage() ? runs().flatMap(spotsOf) : spotsOf(current());
   return spots[spots.indexOf(spot) + step];
 }
+
+export const isInTheWord = (spot) => spotsOf(current()).includes(spot);
+export const isInAWord = (spot) => runsThrough(spot).length > 0;
+export const isAtACorner = (spot) => runsThrough(spot).length > 1;
 
 export const clueInWords = () => current()?.textContent.replace(/\s+/g, " ").trim();

@@ -2,25 +2,39 @@
 // It holds no rules: the server says what is broken, what to try next, and when it is solved.
 
 import { settleTabStop } from "./board-keys.js";
-import { found, lost } from "./connection.js";
+import { found, isLost, lost } from "./connection.js";
 import { settleLens } from "./lens.js";
 import { seconds, settleClock } from "./solving-clock.js";
-import { settleHands, watchHands } from "./solving-hands.js";
+import { say, settleHands, watchHands } from "./solving-hands.js";
+import { canShow, enact, isIdle, settleHistory } from "./solving-history.js";
 import { settleLetters, watchLetters } from "./solving-letters.js";
-import { write } from "./solving-ink.js";
+import { isFull } from "./solving-ink.js";
 import { announce, fetchPage, fieldsOf, patience, swap } from "./swap.js";
 
 const MOST_AT_A_TIME = 200;
 const PATIENCE_MS = 15000;
+const WHILE_PAUSED_MS = 2000;
+
+/** What only the server can answer. None waits for a connection, since it would come as a surprise. */
+const QUESTIONS = {
+  HINT: "A hint needs a connection. Try again when it is back.",
+  CHECK: "Check needs a connection. Try again when it is back.",
+  "GIVE-UP": "Showing the answer needs a connection. Try again when it is back.",
+};
 
 const table = () => document.getElementById("table");
 const form = () => document.getElementById("board-form");
 const isOfWords = table().matches(".worded");
 const storedAs = `paperplay-unsent ${location.pathname}`;
 
-/** The moves that the server is not known to have, and how many it had before the first of them. */
-let unsent = { seen: Number(form().elements.seen.value), moves: [] };
+/** The moves that the server is not known to have, the clock at each, and how many it had before. */
+let unsent = { seen: Number(form().elements.seen.value), moves: [], times: [] };
 let isSending = false;
+
+function withoutQuestions({ seen, moves, times = moves.map(seconds) }) {
+  const isKept = (_, at) => !(moves[at] in QUESTIONS);
+  return { seen, moves: moves.filter(isKept), times: times.filter(isKept) };
+}
 
 function store() {
   try {
@@ -33,18 +47,21 @@ function store() {
 
 function bodyWith(moves) {
   const body = fieldsOf(form());
-  for (const [name, value] of Object.entries({ do: "enter", move: moves.join(" "), seen: unsent.seen, seconds: seconds() })) {
+  // The first move that has yet to arrive may be the one that stopped the clock.
+  const clock = { seconds: unsent.times[0] ?? seconds(), times: unsent.times.slice(0, moves.length).join(" ") };
+  for (const [name, value] of Object.entries({ do: "enter", move: moves.join(" "), seen: unsent.seen, ...clock })) {
     body.set(name, value);
   }
   return body;
 }
 
 function settle() {
-  unsent.moves.forEach(write);
+  // After a reload, the page may already show some whose answer was lost.
+  settleHistory(unsent.moves.slice(Math.max(0, Number(form().elements.seen.value) - unsent.seen)));
   (isOfWords ? settleLetters : settleHands)();
   settleTabStop();
   settleLens(false);
-  settleClock();
+  settleClock(unsent.times[unsent.times.length - 1]);
 }
 
 function show(page) {
@@ -57,37 +74,85 @@ function show(page) {
   if (!("live" in table().dataset)) document.querySelector("#requests .primary")?.focus({ preventScroll: true });
 }
 
+/** With no connection, what the server last said was broken may have been put right. */
+function sayHowItStands() {
+  for (const spot of document.querySelectorAll(".spot.broken")) spot.classList.remove("broken");
+  const message = document.getElementById("message");
+  message.className = "";
+  message.textContent = isFull() ? "That is all of it. It will be checked when the connection is back." : "Carry on. Undo and Redo work with no connection.";
+}
+
+function cannot(words) {
+  const message = document.getElementById("message");
+  message.className = "refusal";
+  say(words);
+  message.scrollIntoView({ block: "nearest" });
+}
+
+function goOnAlone() {
+  const asked = unsent.moves.find((move) => move in QUESTIONS);
+  const wasLost = isLost();
+  unsent = withoutQuestions(unsent);
+  store();
+  lost("No connection. Carry on: what you write is kept, and will be sent.", () => send(true));
+  if (asked) cannot(QUESTIONS[asked]);
+  else if (!wasLost) sayHowItStands();
+}
+
 async function send(evenIfNone) {
   if (isSending || !(unsent.moves.length || evenIfNone)) return;
   isSending = true;
   const moves = unsent.moves.slice(0, MOST_AT_A_TIME);
   try {
-    const { page } = await fetchPage(form().action, { body: bodyWith(moves), signal: patience(PATIENCE_MS).signal });
+    const { response, page } = await fetchPage(form().action, { body: bodyWith(moves), signal: patience(PATIENCE_MS).signal });
+    // What was written just as a room was paused waits until the room goes on.
+    if (response.status === 409 && page.querySelector("#table[data-live]")) {
+      unsent = withoutQuestions(unsent);
+      store();
+      found();
+      return void setTimeout(send, WHILE_PAUSED_MS);
+    }
     // A page that is no puzzle, such as one for an expired form, is reloaded with the moves kept.
-    if (page?.getElementById("table")) unsent.moves.splice(0, moves.length);
+    if (page?.getElementById("table")) for (const list of [unsent.moves, unsent.times]) list.splice(0, moves.length);
     show(page);
     store();
     found();
   } catch {
-    return lost("No connection. Carry on: what you write is kept, and will be sent.", send);
+    return goOnAlone();
   } finally {
     isSending = false;
   }
   send();
 }
 
+/** Returns the spots that it has changed. */
 function play(move) {
-  write(move);
+  if (isIdle(move)) return [];
+  if (isLost() && (move in QUESTIONS || !canShow(move))) {
+    cannot(QUESTIONS[move] ?? "Going any further needs a connection.");
+    return [];
+  }
+  const changed = enact(move);
   unsent.moves.push(move);
+  unsent.times.push(seconds());
+  if (isLost()) sayHowItStands();
   store();
   send();
+  return changed;
 }
+
+document.addEventListener("submit", (event) => {
+  if (event.target.id !== "typed" || (navigator.onLine && !isLost())) return;
+  event.preventDefault();
+  cannot("A whole word needs a connection. Tap its squares and type there.");
+});
 
 document.addEventListener("change", ({ target }) => {
   if (target.form?.id !== "choose") return;
   const { warns, shows_clock: showsClock } = target.form.elements;
   const choices = ["as", warns.checked ? "" : "quiet", showsClock.checked ? "" : "untimed"];
   document.cookie = `solving=${choices.filter(Boolean).join("-")}; path=/; max-age=31536000; samesite=lax`;
+  document.getElementById("clock").hidden = !showsClock.checked;
   send(true);
 });
 
@@ -96,11 +161,11 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden && "live" in table().dataset) navigator.sendBeacon(form().action, bodyWith([]));
 });
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-addEventListener("online", () => send());
+addEventListener("online", () => send(isLost()));
 
 document.cookie = `zone=${-new Date().getTimezoneOffset()}; path=/; max-age=31536000; samesite=lax`;
 try {
-  if ("live" in table().dataset) unsent = JSON.parse(localStorage.getItem(storedAs)) ?? unsent;
+  if ("live" in table().dataset) unsent = withoutQuestions(JSON.parse(localStorage.getItem(storedAs)) ?? unsent);
 } catch {
   // As above.
 }

@@ -12,6 +12,7 @@ from games.drawing import svg
 from games.drawing.marks import Look
 from games.drawing.paths import Box, units
 from games.drawing.picture import Picture, Spot
+from games.play.solving.margins import Margins, margins_of
 from games.puzzles import diagram
 from games.puzzles.engine import values_in
 from games.puzzles.progress import Sight
@@ -30,6 +31,7 @@ class _Board(NamedTuple):
     """A picture of every value, for each different size of place."""
 
     sizes: list[int]
+    margins: Margins
 
 
 def board_html(
@@ -60,12 +62,16 @@ def board_html(
     about = f'data-entered-by="{puzzle.entered_by}"'
     if isinstance(puzzle, Trail):
         about += f' data-first="{puzzle.places[puzzle.first].name}" data-reach="{puzzle.reach}"'
+        about += f' data-last="{puzzle.places[puzzle.last].name}"'
         about += f' data-off-the-way="{escape(puzzle.off_the_way)}"'
     classes = "board pen-1" + " live" * is_live
+    if board.margins.html:
+        classes += " with-margins"
     return mark_safe(
         f'<style id="spots" nonce="{nonce}">{board.css}</style><div id="lens" class="lens">'
         f'<div id="board" class="{classes}" {about} data-quick>{board.paper}'
-        f'<div role="grid" aria-label="The puzzle">{grid}</div></div></div>{board.inks * is_live}'
+        f'<div role="grid" aria-label="The puzzle">{grid}</div>{board.margins.html}</div></div>'
+        f"{board.inks * is_live}"
     )
 
 
@@ -137,4 +143,6 @@ def _board(puzzle: Puzzle) -> _Board:
         for value in values
     )
     drawn = svg.render(diagram.picture(paper, (), ""), LOOKS)
-    return _Board(drawn, "".join(css), f'<div id="inks" hidden>{inks}</div>', sizes)
+    margins = margins_of(paper)
+    css.append(margins.css)
+    return _Board(drawn, "".join(css), f'<div id="inks" hidden>{inks}</div>', sizes, margins)

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from games.play.models import Solving
-from games.play.solving import calendar
+from games.play.models import Match, Player, Solving
+from games.play.solving import calendar, history
 from games.play.solving.board import board_html, key_face
 from games.play.solving.clues import clues_of
 from games.play.solving.starting import LISTS_CHOSEN
@@ -56,7 +56,7 @@ def keep_up(request: HttpRequest, before: MatchState, after: MatchState, said: i
         changes["seconds"] = Greatest(
             "seconds", min(said, int((now - match.created).total_seconds()))
         )
-    else:
+    elif not match.paused:
         pause = int((now - before.match.updated).total_seconds())
         changes["seconds"] = F("seconds") + max(0, min(pause, _LONGEST_PAUSE))
     progress: Progress = after.referee.state
@@ -71,6 +71,7 @@ def show(
     state, choices = viewer.state, Choices.of(request)
     match, referee = state.match, state.referee
     view: Sight = referee.view(None)
+    so_far: Progress = referee.state
     puzzle, is_live = view.puzzle, bool(viewer.mine and not state.outcome)
     prompt = referee.prompt(1, draft)
     faults = list(puzzle.faults(view.entries)) if is_live else []
@@ -108,6 +109,10 @@ def show(
         "is_solved": bool(state.outcome and state.outcome.winners),
         "is_live": is_live,
         "room_code": match.room if viewer.mine else "",
+        "solver": state.players[1].name if match.room else "",
+        "sharers": _sharers(viewer),
+        "undoing": history.steps_to(puzzle, so_far.page, so_far.page.behind) if is_live else "",
+        "redoing": history.steps_to(puzzle, so_far.page, so_far.undone) if is_live else "",
         "seen": len(state.rows),
         "prompt": prompt,
         "draft": " ".join(prompt.draft),
@@ -131,6 +136,17 @@ def show(
         "again": _the_same_again(state) if state.outcome else {},
     }
     return render(request, "play/solving.html", context, status=status)
+
+
+def _sharers(viewer: Viewer) -> list[Player]:
+    """Whoever else in a room has yet to finish this puzzle on this device."""
+    match = viewer.state.match
+    if not (match.room and viewer.mine):
+        return []
+    alike = Match.objects.played_in(viewer.browser).filter(
+        room=match.room, seed=match.seed, finished=False
+    )
+    return list(Player.objects.filter(match__in=alike.exclude(pk=match.pk)).order_by("name"))
 
 
 def _refused_word(request: HttpRequest) -> str:

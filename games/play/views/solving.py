@@ -9,10 +9,11 @@ from django.shortcuts import redirect, render
 from games.catalogue import content
 from games.catalogue.models import Game
 from games.play.screen.board import next_draft
-from games.play.solving import page
+from games.play.solving import entering, page
 from games.play.solving.starting import PuzzleForm
 from games.play.state import actions, store
 from games.play.state.actions import Action, NotYours, Overtaken
+from games.play.state.match_state import Kind
 from games.play.state.viewer import Viewer
 from games.play.views import posted
 from games.puzzles.moves import EMPTY
@@ -68,9 +69,9 @@ def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         response.set_cookie(page.CHOICES_COOKIE, str(chosen), 365 * 24 * 3600, samesite="Lax")
         return response
     if command == "enter":
-        moves, seen = _not_yet_played(viewer, form.get("move", "").split(), seen), None
-    elif command == "word":
-        moves = [f"{form.get('run', '')}={_letters(viewer, posted.words(form)) or EMPTY}"]
+        return _entered(request, viewer, seen)
+    if command == "word":
+        move = f"{form.get('run', '')}={_letters(viewer, posted.words(form)) or EMPTY}"
     elif "press" in form or command == "confirm":
         actions.require_turn(state, 1, seen)
         prompt = state.referee.prompt(
@@ -81,16 +82,39 @@ def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         if not prompt.move or (prompt.confirm and command != "confirm"):
             query = urlencode({"draft": " ".join(prompt.draft)})
             return redirect(f"{state.match.get_absolute_url()}?{query}")
-        moves = [prompt.move]
+        move = prompt.move
     else:
-        moves = ["HINT" if command == "hint" else posted.words(form)]
-    if moves:
-        first, *rest = moves
-        viewer = actions.act(
-            viewer, Action("move", first, 1, seen), *(Action("move", one, 1) for one in rest)
-        )
+        move = "HINT" if command == "hint" else posted.words(form)
+    viewer = actions.act(viewer, Action("move", move, 1, seen))
     page.keep_up(request, state, viewer.state, posted.count(form, "seconds"))
-    return page.show(request, viewer) if "HTTP_X_SWAP" in request.META else redirect(state.match)
+    return _as_it_now_is(request, viewer)
+
+
+def _entered(request: HttpRequest, viewer: Viewer, seen: int | None) -> HttpResponse:
+    """The script's moves. `times` has what its clock said at each, however late they arrive."""
+    form, state = request.POST, viewer.state
+    moves = [tidy(move) for move in form.get("move", "").split()]
+    if len(moves) > MOST_AT_A_TIME:
+        raise Refusal(f"Up to {MOST_AT_A_TIME} moves can be sent at a time.")
+    seconds, times = posted.count(form, "seconds"), form.get("times", "").split()
+    unseen = () if seen is None else state.rows[seen:]
+    entries, refusal = entering.not_yet_played(
+        state.referee, moves, sum(row.kind == Kind.MOVE for row in unseen)
+    )
+    if entries:
+        viewer = actions.act(viewer, *(Action("move", one.move, 1) for one in entries))
+        if len(times) == len(moves) and all(map(posted.is_count, times)):
+            seconds = int(times[entries[-1].number])
+    page.keep_up(request, state, viewer.state, seconds)
+    if refusal and not viewer.state.outcome:
+        return page.show(request, viewer, refusal=refusal, status=422)
+    return _as_it_now_is(request, viewer)
+
+
+def _as_it_now_is(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if "HTTP_X_SWAP" in request.META:
+        return page.show(request, viewer)
+    return redirect(viewer.state.match)
 
 
 def _letters(viewer: Viewer, typed: str) -> str:
@@ -102,22 +126,3 @@ def _letters(viewer: Viewer, typed: str) -> str:
         keys.get(one) or keys.get(one.upper()) or unicodedata.normalize("NFD", one)[0]
         for one in letters
     )
-
-
-def _not_yet_played(viewer: Viewer, moves: list[str], seen: int | None) -> list[str]:
-    """The page's script sends its moves again if no answer came, though they may have arrived.
-
-    Any that come after the one that finishes the puzzle are dropped.
-    """
-    if len(moves) > MOST_AT_A_TIME:
-        raise Refusal(f"Up to {MOST_AT_A_TIME} moves can be sent at a time.")
-    since = [row.text for row in viewer.state.rows[seen:]] if seen is not None else []
-    moves = [tidy(move) for move in moves]
-    repeated = min(len(since), len(moves))
-    moves = moves[repeated:] if moves[:repeated] == since[:repeated] else moves
-    referee = viewer.state.referee
-    for number, move in enumerate(moves):
-        if not referee.to_act:
-            return moves[:number]
-        referee = referee.play(move)
-    return moves
