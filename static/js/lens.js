@@ -27,9 +27,18 @@ function zoomIn(x, y) {
   root.style.setProperty("--zoom", zoom);
   root.classList.add("zoomed");
   const [across, down] = x === undefined ? [box.width / 2, box.height / 2] : [x - box.left, y - box.top];
-  const margins = clued && getComputedStyle(clued);
-  const [left, top] = margins ? [margins.marginLeft, margins.marginTop].map(parseFloat) : [0, 0];
+  const [left, top] = clued ? allowanceFor(clued, across, down) : [0, 0];
   lens().scrollTo(across * (zoom - 1) + left, down * (zoom - 1) + top);
+}
+
+/** A zoomed board's margins are narrower, and its clues must not cover the place that was touched. */
+function allowanceFor(board, across, down) {
+  const { marginLeft, marginTop } = getComputedStyle(board);
+  const { offsetWidth, offsetHeight } = board.querySelector(".margin.corner > div");
+  return [
+    parseFloat(marginLeft) - Math.max(0, offsetWidth + BESIDE_CLUES_PX - across),
+    parseFloat(marginTop) - Math.max(0, offsetHeight + BESIDE_CLUES_PX - down),
+  ];
 }
 
 /** Call it after every swap. A board that was zoomed by a touch shows the whole of each new position. */

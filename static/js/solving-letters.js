@@ -3,7 +3,18 @@
 // People type a whole word, whether or not some of its letters are there already. So a letter that
 // was given is stepped over when it is typed, and also when the one after it is typed in its place.
 
-import { beside, clueInWords, isAtACorner, isInAWord, isInTheWord, isOneMessage, settleWords, startOf, startOfNext, turnAt } from "./solving-words.js";
+import {
+  beside,
+  clueInWords,
+  isAtACorner,
+  isInAWord,
+  isInTheWord,
+  isOneMessage,
+  settleWords,
+  startOf,
+  startOfNext,
+  turnAt,
+} from "./solving-words.js";
 import { announce, submitterOf } from "./swap.js";
 
 const LAST_KEYS_MS = 1500;

@@ -79,7 +79,9 @@ function sayHowItStands() {
   for (const spot of document.querySelectorAll(".spot.broken")) spot.classList.remove("broken");
   const message = document.getElementById("message");
   message.className = "";
-  message.textContent = isFull() ? "That is all of it. It will be checked when the connection is back." : "Carry on. Undo and Redo work with no connection.";
+  message.textContent = isFull()
+    ? "That is all of it. It will be checked when the connection is back."
+    : "Carry on. Undo and Redo work with no connection.";
 }
 
 function cannot(words) {

@@ -143,7 +143,7 @@ class Crossword(Lettered):
         )
         lines = (
             Path(Role.GROUND, boxes),
-            Path(Role.SOLID, "".join(paths.rectangle(self._squares.box(n)) for n in self._gaps())),
+            Path(Role.GRID, "".join(paths.hatching(self._squares.box(n), 7) for n in self._gaps())),
             Path(Role.GRID, boxes),
             Path(Role.FRAME, self._outline()),
         )
@@ -151,7 +151,7 @@ class Crossword(Lettered):
         return Paper(*size, (*lines, *numbers, *given), text_room)
 
     def _gaps(self) -> list[int]:
-        """The cells that words enclose. Left white, they would look like squares to fill."""
+        """The cells that words enclose. Left plain, they would look like squares to fill."""
         squares = self._squares
         unused = sorted(set(range(len(squares))).difference(self._cells))
         return [
