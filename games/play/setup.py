@@ -9,6 +9,7 @@ from django import forms
 from django.db import transaction
 
 from games.catalogue import asked, content
+from games.catalogue.board_names import board_name
 from games.catalogue.models import Game, unused
 from games.drawing.marks import PENS
 from games.engines.protocol import Level
@@ -215,7 +216,7 @@ class SetupForm(forms.Form):
             rows = asked.unasked(title, options, rows, self._asker.browser)
             board = content.fitted(game, board, keys, rows).board
             options = title.varied(title.settle(board.options), keys, Chance(self.seed))
-            name = board.name
+            name = board_name(title, board.name, options, rows)
         return (
             title.settle(options),
             name,

@@ -117,7 +117,7 @@ class NextForm(forms.Form):
             grades[level] = level if level in own.grades else own.grades[-1]
         setups = {}
         for level_name, grade in grades.items():
-            row, options, board = await own.dealt(grade, seed)
+            row, options, name = await own.dealt(grade, seed)
             held = progress.as_content({**row, progress.SET: room.get_absolute_url()})
-            setups[level_name] = {"options": options, "content": held, "board_name": board.name}
+            setups[level_name] = {"options": options, "content": held, "board_name": name}
         return setups

@@ -6,11 +6,13 @@ import pytest
 
 from games.catalogue.board_names import board_name
 from games.catalogue.models import Game
+from games.play.models import Match
 from games.rules.chance import Chance
 from games.titles.blocks import Order
 from games.titles.registry import TITLES
 from tests import pdfs
 from tests.contract.test_lettered import SPELLINGS, typed
+from tests.pages import Table
 
 pytestmark = pytest.mark.django_db
 
@@ -48,3 +50,16 @@ def test_a_footer_names_what_is_on_the_sheet(client, slug, own, usual):
     assert own in text
     assert usual not in text
     assert usual in pdfs.texts(client.get(address).content)[0]
+
+
+@pytest.mark.parametrize(
+    ("slug", "name"),
+    [
+        ("crossword", "15 words"),
+        ("word-scramble", "15 words"),
+        ("code-breaker", "Words from a list"),
+    ],
+)
+def test_a_match_is_named_for_the_words_that_were_typed(slug, name):
+    Table.start(slug, words="\n".join(SPELLINGS))
+    assert Match.objects.get().board_name == name

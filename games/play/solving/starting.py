@@ -7,6 +7,7 @@ from django import forms
 from django.db import transaction
 
 from games.catalogue import content
+from games.catalogue.board_names import board_name
 from games.catalogue.models import Board, Game
 from games.engines.protocol import Grade
 from games.play.models import Device, Match, Player, Solving
@@ -91,12 +92,12 @@ class PuzzleForm(forms.Form):
             return None
 
     async def _fresh(self, browser: str, set_at: str) -> Match:
-        row, options, board = await self.dealt(Grade(self.cleaned_data["grade"]), token())
+        row, options, name = await self.dealt(Grade(self.cleaned_data["grade"]), token())
         if set_at:
-            return begin(self.game, browser, {**row, progress.SET: set_at}, options, board.name)
+            return begin(self.game, browser, {**row, progress.SET: set_at}, options, name)
         chosen = self.cleaned_data
         fields = {name: chosen[name] for name in self._list_fields if chosen[name]}
-        return begin(self.game, browser, row, options, board.name, lists_chosen=fields)
+        return begin(self.game, browser, row, options, name, lists_chosen=fields)
 
     @property
     def grades(self) -> Sequence[Grade]:
@@ -104,8 +105,8 @@ class PuzzleForm(forms.Form):
         board = self.game.board(self.cleaned_data["board"])
         return self.kind.grades(self.game.title.settle(board.options))
 
-    async def dealt(self, grade: Grade, seed: str) -> tuple[Row, Options, Board]:
-        """Raises BadOptions or Interrupted."""
+    async def dealt(self, grade: Grade, seed: str) -> tuple[Row, Options, str]:
+        """With what to call its board. Raises BadOptions or Interrupted."""
         chosen, title = self.cleaned_data, self.game.title
         board = self.game.board(chosen["board"])
         keys = tuple(variation.key for variation in title.variations if chosen[variation.key])
@@ -115,7 +116,8 @@ class PuzzleForm(forms.Form):
                 f"{board.name} has no {grade} puzzles. Choose {listed(offered, 'or')}."
             )
         lists = content.chosen(title, options, chosen, self._asker)
-        return await fresh(self.kind, options, grade, Chance(seed), lists), options, board
+        row = await fresh(self.kind, options, grade, Chance(seed), lists)
+        return row, options, board_name(title, board.name, options, lists)
 
     async def _from_a_sheet(self, browser: str) -> Match:
         """Someone who scans the page again carries on where they were."""
