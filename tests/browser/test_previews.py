@@ -8,19 +8,15 @@ pytestmark = pytest.mark.slow
 
 MOVED_BY_THE_PAGE = r"""() => {
     const parts = [...document.querySelectorAll(".sheet-preview .panel *:not(svg *)")];
-    const laidOut = () => parts.map((one) => {
-        const box = one.getBoundingClientRect();
-        const sheet = one.closest(".sheet").getBoundingClientRect();
-        const sides = [box.x - sheet.x, box.y - sheet.y, box.width, box.height];
-        return sides.map((pixels) => pixels / sheet.width);
-    });
+    const laidOut = () =>
+        parts.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth, one.offsetHeight]);
     const before = laidOut();
     for (const link of document.querySelectorAll("link[rel=stylesheet]")) {
         link.disabled = !/\/(sheet|sheet-preview)\./.test(link.href);
     }
     const after = laidOut();
     const moved = parts.filter((one, at) =>
-        after[at].some((share, side) => Math.abs(share - before[at][side]) > 0.002));
+        after[at].some((pixels, side) => Math.abs(pixels - before[at][side]) > 1));
     return [parts.length, moved.map((one) => one.outerHTML.slice(0, 80))];
 }"""
 

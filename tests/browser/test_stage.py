@@ -67,9 +67,6 @@ def look(page, led):
     page.showing = led.stage().content
     page.goto("/stage")
     page.evaluate("document.fonts.ready")
-    import os, time
-    if os.environ.get("SHOTS"):
-        page.screenshot(path=f"/tmp/shots/{led.room.current() and led.room.current().game.slug}-{led.room.members.count()}-{time.time():.0f}.png")
     assert page.evaluate(CUT_OFF) == []
 
 

@@ -36,7 +36,7 @@ def test_the_days_page_and_a_booklet_are_counted(client):
     page = client.get("/daily/2026-03-31.html")
     assert sheets_printed() == len(soup(page).select(".sheet")[0].select("h2, h3")) > 1
     Game.objects.update(sheets_printed=0)
-    fields = form_data(client.get("/booklets/"), "#booklet") | {"pages": "8"}
+    fields = form_data(client.get("/booklets/"), "#printer") | {"pages": "8"}
     assert client.post("/booklets/?html", fields).status_code == 200
     assert 4 <= sheets_printed() <= 8
 

@@ -11,6 +11,7 @@ from games.play.models import Match
 from games.sheets import kinds
 from tests.fixtures import deals, promises
 from tests.pages import Table
+from tests.serving import Site
 
 RELEASES = [path.stem for path in sorted(promises.FOLDER.glob("*.json"))]
 
@@ -81,3 +82,17 @@ def test_old_matches_go_only_by_the_command(db):
     assert old.get().status_code == 200
     call_command("removematches", "--older-than", "30")
     assert [table.get().status_code for table in (old, new)] == [404, 200]
+
+
+@pytest.mark.slow
+def test_a_newcomer_after_a_restore_inherits_nothing_from_someone_removed(own_site, tmp_path):
+    own_site.python(
+        "from games.rooms.models import *\n"
+        "room = Room.objects.create()\n"
+        "[room.members.create(name=name) for name in ('Ada', 'Bo')][-1].delete()"
+    )
+    assert own_site.run("backup", tmp_path / "backup").returncode == 0
+    with Site(tmp_path / "elsewhere") as other:
+        assert other.run("restore", tmp_path / "backup").returncode == 0
+        joining = "from games.rooms.models import *; print(Room.objects.get().members.create().pk)"
+        assert other.python(joining) == "3"
