@@ -31,6 +31,11 @@ def form_data(response, selector):
                 *(data[name] if isinstance(data[name], list) else []),
                 field.get("value", "on"),
             ]
+        elif kind == "text" and name in data:
+            data[name] = [
+                *([data[name]] if isinstance(data[name], str) else data[name]),
+                field["value"],
+            ]
         elif kind not in ("checkbox", "radio") or field.has_attr("checked"):
             data[name] = field.get("value", "")
     return data

@@ -182,7 +182,7 @@ def _of_words(grid: Lines, kind: Kind, headed: Layout | None) -> Layout:
     rows, header = body[has_header:], body[0] if has_header else None
     if long := [column for column in filled if column not in short]:
         words = [column for column in short if not _are_parts_of_speech(rows, column)]
-        roles = {(words or long)[0]: role} | {long[0]: CLUE for _ in words[:1]}
+        roles = {words[0]: role, long[0]: CLUE} if words else {long[0]: role}
         return Layout(rows[0].number, roles, header, "" if len(words) == 1 else unsure)
     if header:
         are_weeks = all(re.search("[0-9]|day$", header.cell(column).text) for column in filled)

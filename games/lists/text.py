@@ -15,7 +15,7 @@ NUMBER = re.compile(r"(?<!\S)[(#]?[0-9]{1,3}(?:[.)](?![0-9])|(?::| -)(?= +[^0-9\
 _INVISIBLE = dict.fromkeys(map(ord, f"\ufeff\u200b\u2060\u00ad\x1a{DIRECTION_MARKS}"))
 BULLET = re.compile(
     r"(?:[•·◦▪▫■□●○☐‣⁃➢➤►✓\uf0a7\uf0b7]|[-*+–—o§][\t]|[-*+–—] (?![0-9]+$))\s*(?:\[[ x]?\] +)?|\[[ x]?\] +"
-)  # noqa: RUF001
+)
 
 
 def is_entity(text: str) -> bool:

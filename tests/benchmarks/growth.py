@@ -19,12 +19,14 @@ Match.objects.filter(pk=match.pk).update(revision=99)
 FILL = """
 from games.catalogue.models import Game
 from games.play.models import *
+from games.visitors.models import Visitor
 game = Game.objects.get(slug="four-in-a-row")
 fields = dict(game=game, title_key=game.title_key, options={}, board_name="7x6", finished=True)
 matches = Match.objects.bulk_create(Match(**fields) for _ in range(100_000))
 players = Player.objects.bulk_create(
     Player(match=m, seat=s, pen=s, name="P", mark="x") for m in matches for s in (1, 2))
-Device.objects.bulk_create(Device(player=p, browser=p.token) for p in players)
+Visitor.objects.bulk_create(Visitor(pk=p.token) for p in players)
+Device.objects.bulk_create(Device(player=p, visitor_id=p.token) for p in players)
 Move.objects.bulk_create(
     Move(match=m, number=n, seat=2 - n % 2, text="D") for m in matches for n in (1, 2, 3))
 """

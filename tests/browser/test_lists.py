@@ -1,10 +1,10 @@
-"""A quiz goes from a file, through its preview, to buttons on a phone."""
+"""A list's table in a real browser."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.hands import MAIN, party, says, tap
+from tests.browser.hands import MAIN, never_scrolls_sideways, party, says, tap
 
 QUIZ = (
     "Frage;Eins;Zwei;Lösung\nWelcher Planet ist am größten?;Mars;Jupiter;B\n"
@@ -13,22 +13,20 @@ QUIZ = (
 
 
 @pytest.mark.slow
-def test_a_quiz_is_explained_and_mended_in_the_preview_and_then_played(admin, device, edited_site):
+def test_a_quiz_is_explained_and_mended_in_the_table_and_then_played(admin, device, edited_site):
     page = admin()
     page.goto("/admin/catalogue/contentlist/add/")
     page.fill("[name=name]", "Planeten")
-    page.select_option("[name=kind]", "trivia")
+    page.check("#kind-trivia")
+    page.select_option("[name=hosts_only]", "everyone")
     file = {"name": "quiz.csv", "mimeType": "text/csv", "buffer": QUIZ.encode("cp1252")}
     page.set_input_files("[name=file]", file)
-    page.click("[value=Preview]")
-    says(page, "“Lösung”", "#preview")
+    says(page, "“Lösung”", "#said")
     for column, role in ((1, "choice"), (2, "choice"), (3, "answer")):
-        with page.expect_navigation():
-            page.select_option(f"#role-{column}", role)
-        expect(page.locator(f"#role-{column}")).to_be_focused()
-    page.get_by_label("Leave row 3 out").check()
-    page.get_by_label("Leave row 4 out").check()
-    page.click("[name=save]")
+        page.select_option(f"#role-{column}", role)
+        expect(page.locator(f"#role-{column} [selected]")).to_have_attribute("value", role)
+    page.click("#skip-wrong")
+    page.click("#make")
     says(page, "with 1 row", ".messagelist")
 
     def on_this_site(kind=PHONE):
@@ -40,3 +38,30 @@ def test_a_quiz_is_explained_and_mended_in_the_preview_and_then_played(admin, de
     tap(bo, "button:has-text('A: Mars')")
     tap(host, MAIN)
     expect(host.locator("#players .score")).to_have_text(["Score: 1", "Score: 0"])
+
+
+@pytest.mark.slow
+def test_a_paste_shows_at_once_is_edited_by_keyboard_and_outlasts_a_reload(device):
+    page = device()
+    page.goto("/make/")
+    page.fill("#id_text", "Week 3\n1. otter - it swims\n2. herron - it wades\n3. vole - it digs")
+    says(page, "3 words, and 1 left out", "#rows-count")
+    page.fill("#row-3-word", "heron")
+    page.focus("#up-3")
+    page.keyboard.press("Enter")
+    expect(page.locator(".cells .word").first).to_have_value("heron")
+    expect(page.locator("#up-3")).to_be_focused()
+    page.click("#add-row")
+    expect(page.locator("#row-5-word")).to_be_focused()
+    page.keyboard.type("newt")
+    says(page, "4 words", "#rows-count")
+    never_scrolls_sideways(page)
+    page.reload()
+    says(page, "4 words", "#rows-count")
+    page.click("#make")
+    says(page, "Week 3", "h1")
+    assert (
+        page.locator("#as-read li")
+        .evaluate_all("all => all.map((one) => one.textContent)")[0]
+        .startswith("heron")
+    )

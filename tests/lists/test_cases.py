@@ -4,17 +4,15 @@ import io
 import json
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from games.catalogue.models import ContentList, Game
+from games.catalogue.models import ContentList, Game, VisitorList
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
-from tests.pages import form_data, words
+from tests.lists.tables import PASTES, Editing
 
 pytestmark = pytest.mark.django_db
 
-ADD = "/admin/catalogue/contentlist/add/"
 LARGEST = "Which planet is largest?"
 PHRASES = ["Sorry, I was muted", "1,000 emails", "Next slide", "Dog barks", "Echo", "Bad light"]
 ANIMALS = ["otter", "badger", "heron"]
@@ -89,17 +87,12 @@ QUIZZES = {
 
 
 def previewed(host, kind, text=None, data=None, **fields):
-    source = {"text": text} if data is None else {"file": SimpleUploadedFile("a.csv", data)}
-    return host.post(ADD, {"name": "Ours", "kind": kind, **source, **fields})
+    source = {"text": text} if data is None else {"file": data}
+    return Editing(host, name="Ours", kind=kind, **source, **fields)
 
 
-def again(host, page, **changes):
-    return host.post(ADD, {**form_data(page, "#list-form"), **changes})
-
-
-def saved(host, page, **changes):
-    response = again(host, page, save="1", **changes)
-    assert response.status_code == 302, words(response, ".errorlist, .problem")
+def saved(table, **changes):
+    table.save(**changes)
     one = ContentList.objects.get(name="Ours")
     one.delete()
     return one.rows
@@ -123,8 +116,8 @@ def command(tmp_path):
 def every_way(host, command):
     def rows(kind, text):
         by_command = command(kind, text.encode())
-        assert saved(host, previewed(host, kind, text)) == by_command
-        assert saved(host, previewed(host, kind, data=text.encode("utf-16"))) == by_command
+        assert saved(previewed(host, kind, text)) == by_command
+        assert saved(previewed(host, kind, data=text.encode("utf-16"))) == by_command
         return by_command
 
     return rows
@@ -140,8 +133,8 @@ def test_words_are_read_alike_everywhere(host, command, name):
     assert typed.is_valid(), typed.faults
     for rows in (
         command("words", text.encode(), *flags),
-        saved(host, previewed(host, "words", text)),
-        saved(host, previewed(host, "words", data=text.encode())),
+        saved(previewed(host, "words", text)),
+        saved(previewed(host, "words", data=text.encode())),
         typed.recipe().content["words"],
     ):
         assert [row["word"] for row in rows] == expected
@@ -187,10 +180,9 @@ def test_a_number_that_is_both_a_choice_and_a_place_is_settled_by_the_file_or_by
     text = "Question,Option 1,Option 2,Option 3,Answer\nOne and one?,2,3,4,2"
     with pytest.raises(CommandError, match="could mean “2” or “3”"):
         command("trivia", text.encode())
-    assert (
-        saved(host, previewed(host, "trivia", text), **{"role-4": "answer-text"})[0]["answer"]
-        == "2"
-    )
+    table = previewed(host, "trivia", text)
+    assert saved(table.send(**{"role-4": "answer-text"}))[0]["answer"] == "2"
+    assert saved(previewed(host, "trivia", text).press("accept-2"))[0]["answer"] == "2"
     for other, answer in (("Red?,Io,Mars,Sun,2", "3"), ("Red?,Io,Mars,Sun,Mars", "2")):
         assert [row["answer"] for row in command("trivia", f"{text}\n{other}".encode())] == [
             answer,
@@ -198,11 +190,11 @@ def test_a_number_that_is_both_a_choice_and_a_place_is_settled_by_the_file_or_by
         ]
 
 
-def test_the_preview_offers_each_column_and_the_command_asks(host, command):
+def test_the_table_offers_each_column_and_the_command_asks(host, command):
     data = b"French,English\nchien,dog\nchat,cat"
-    page = previewed(host, "words", data=data)
-    assert words(page, ".column label") == "Column A: French Column B: English"
-    assert saved(host, page, **{"role-0": "", "role-1": "word"}) == [
+    table = previewed(host, "words", data=data)
+    assert all(one in table.says(".column") for one in ("Column A: French", "Column B: English"))
+    assert saved(table.send(**{"role-0": "", "role-1": "word"})) == [
         {"word": "dog"},
         {"word": "cat"},
     ]
@@ -215,25 +207,16 @@ def test_the_preview_offers_each_column_and_the_command_asks(host, command):
     assert command("trivia", quiz, *flags)[0]["answer"] == "Jupiter"
 
 
-def test_a_wrong_row_is_mended_or_left_out_in_the_preview(host, command):
+def test_a_wrong_row_is_mended_or_left_out_in_the_table(host, command):
     data = b"question,answer\nA planet?,Mars\nA planet?,Venus\nLargest?,\nRed?,Mars"
-    page = again(host, previewed(host, "trivia", data=data), save="1")
-    assert words(page, ".mend legend") == (
-        "Row 3, column A: it asks the same as row 2, with another answer. "
-        "Row 4, column B: there is no answer."
+    table = previewed(host, "trivia", data=data).send(save="")
+    assert table.says(".fault") == (
+        "It is asked twice, and the other answer is “Mars”. There is no answer."
     )
-    page = again(host, again(host, page, out=["3"], **{"cell-4-1": "Jupiter"}), mend="5")
-    rows = saved(host, page, **{"cell-5-1": "Io"})
+    rows = saved(table.press("remove-3"), **{"row-4-answer": "Jupiter", "row-5-answer": "Io"})
     assert [row["answer"] for row in rows] == ["Mars", "Jupiter", "Io"]
     assert len(command("trivia", data, "--skip-wrong")) == 2
-    assert "Left out as wrong: rows 3 and 4." in command.notes
-
-
-def test_what_was_chosen_for_other_rows_is_never_applied_to_new_text(host):
-    page = again(host, previewed(host, "words", "otter\nbadger"), out=["1"])
-    page = again(host, page, text="vole\notter\nbadger", save="1")
-    assert "read afresh" in words(page, "#preview")
-    assert len(saved(host, page)) == 3
+    assert "Left out as wrong: “A planet?” and “Largest?”." in command.notes
 
 
 def test_a_guessed_encoding_is_named_with_its_words_and_can_be_changed(host, command):
@@ -241,20 +224,53 @@ def test_a_guessed_encoding_is_named_with_its_words_and_can_be_changed(host, com
     data = "\n".join(["word", *turkish]).encode("cp1254")
     assert [row["word"] for row in command("words", data)] == turkish
     page = previewed(host, "words", data=data)
-    for said in (command.notes, words(page, "#preview")):
+    for said in (command.notes, page.says("#said")):
         assert "Turkish (Windows-1254), which gives “ışık”, “kuş”" in said  # noqa: RUF001
     assert command("words", data, "--encoding", "windows-1252")[1] == {"word": "kuþ"}
-    assert saved(host, again(host, page, encoding="cp1252"))[1] == {"word": "kuþ"}
+    assert saved(page.send(encoding="cp1252"))[1] == {"word": "kuþ"}
     with pytest.raises(CommandError, match="no encoding “klingon”"):
         command("words", data, "--encoding", "klingon")
 
 
 def test_a_quiz_with_choices_survives_being_opened_saved_and_exported(host, command):
     text = 'Question,A,B,C,Correct\nOne and one?,2,3,=4,A\nEven?,1,2,4,"B,C"\nOpen?,,,,B'
-    again(host, previewed(host, "trivia", text), save="1")
+    previewed(host, "trivia", text).save()
     one = ContentList.objects.get(name="Ours")
     assert [row["answer"] for row in one.rows] == ["2", "2 / 4", "B"]
     page = f"/admin/catalogue/contentlist/{one.pk}/change/"
-    host.post(page, {**form_data(host.get(page), "#list-form"), "save": "1"})
+    Editing(host, page).save()
     assert ContentList.objects.get(name="Ours").rows == one.rows
     assert command("trivia", host.get(f"{page}export.csv").content) == one.rows
+
+
+PASTED = json.loads((PASTES / "expected.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", [name for name in PASTED if PASTED[name]["kind"] != "sudoku"])
+def test_a_paste_is_read_rightly_at_make_in_the_admin_and_by_the_command(
+    client, host, command, name
+):
+    text, right = (PASTES / name).read_text("utf-8"), PASTED[name]
+    # Nobody says what kind it is.
+    ours, theirs = Editing(client, "/make/", text=text), Editing(host, name="Ours", text=text)
+    if name == "gift.txt":
+        table = Editing(client, "/make/", text=text, kind="trivia")
+        assert all("GIFT" in one.says(".problem") for one in (ours, theirs, table))
+        with pytest.raises(CommandError, match="GIFT"):
+            command("trivia", text.encode())
+        return
+    flags = []
+    if right.get("may_ask"):
+        assert ours.says("#doubt")
+        with pytest.raises(CommandError, match="--shape") as asked:
+            command(right["kind"], text.encode())
+        flags = ["--shape", str(asked.value).split("--shape ")[1].split()[0]]
+    ours.save()
+    rows = command(right["kind"], text.encode(), *flags)
+    assert VisitorList.objects.get().rows == saved(theirs) == rows
+    if right["kind"] == "words":
+        assert [row["word"] for row in rows] == right["words"]
+        assert {"clue" in row for row in rows} == {right.get("has_clues", False)}
+    else:
+        assert [row["answer"] for row in rows] == right["answers"]
+        assert [row["category"] for row in rows] == right.get("rounds", [""] * len(rows))

@@ -1,8 +1,8 @@
 import pytest
 
 from games.lists.kinds import KINDS
-from games.lists.reading import read_text
-from games.lists.writing import as_text
+from games.lists.reading import read_file, read_text
+from games.lists.writing import as_csv_file
 
 WORDS = KINDS["words"]
 CLUED = [
@@ -41,7 +41,7 @@ def test_the_clue_may_come_first(head):
 def test_only_some_words_need_one_and_it_is_written_back_as_it_was():
     rows = read_text("cat\ndog - It barks at you\nhen\npig", WORDS).rows
     assert [row.get("clue") for row in rows] == [None, "It barks at you", None, None]
-    assert read_text(as_text(rows, WORDS, "|"), WORDS).rows == rows
+    assert read_file(as_csv_file(rows, WORDS), WORDS).rows == rows
 
 
 def test_a_comma_sets_off_a_clue_if_every_line_has_one():

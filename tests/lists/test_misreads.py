@@ -6,7 +6,7 @@ import pytest
 
 from games.lists.errors import BadList
 from games.lists.kinds import KINDS
-from games.lists.reading import Picks, preview, read_file, read_text, typed_names, typed_words
+from games.lists.reading import read_file, read_text, typed_names, typed_words
 
 TRIVIA = KINDS["trivia"]
 LETTERED = "Question,A,B,C,D,Correct\nLargest?,Mars,Jupiter,Venus,Earth,"
@@ -14,11 +14,6 @@ LETTERED = "Question,A,B,C,D,Correct\nLargest?,Mars,Jupiter,Venus,Earth,"
 
 def pairs(reading):
     return [(row["question"], row["answer"]) for row in reading.rows]
-
-
-def test_leaving_a_row_out_changes_no_other():
-    text = "question,A,B,C,answer\nBig?,Mars,Jupiter,Venus,1\nRed?,Mars,Venus,Earth,0"
-    assert pairs(preview(text, TRIVIA, Picks(left_out=frozenset({3})))) == [("Big?", "Jupiter")]
 
 
 @pytest.mark.parametrize(

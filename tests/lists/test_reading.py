@@ -8,7 +8,7 @@ import pytest
 from games.lists.errors import BadList
 from games.lists.kinds import KINDS, MOST_BYTES, MOST_ROWS
 from games.lists.reading import read_file, read_text
-from games.lists.writing import as_csv_file, as_text
+from games.lists.writing import as_csv_file
 
 HEAD = ["question", "answer", "unit"]
 TABLE = [
@@ -96,7 +96,7 @@ def test_the_encoding_of_an_old_file_is_worked_out(words, encoding):
         ("question,answer\nOne, or two?,2", "Row 2, column C: “2” is past the last column"),
         ("question,answer,unit\nAn inch?,2,54,cm", "Row 2, column D: “cm” is past the last column"),
         ("question,answer\nA?,", "Row 2, column B: there is no answer"),
-        ("question,answer\nA?,1\na?,2", "Row 3, column A: it asks the same as row 2"),
+        ("question,answer\nA?,1\na?,2", "Row 3: it is asked twice, and the other answer is “1”"),
         ("question,answer,answer\nA?,1,2", "Columns B and C are each taken for the answer"),
         (
             'question,answer\n"A?,1\nB?,2\nC?,3\nD?,4',
@@ -130,7 +130,7 @@ def test_an_export_keeps_formulas_as_text_and_reads_back_unchanged():
     exported = as_csv_file(rows, KINDS["estimates"])
     cells = list(csv.reader(io.StringIO(exported.decode("utf-8-sig"))))
     assert not [row for row in cells if row[0][0] in "=+-@"]
-    assert read(exported) == read(as_text(rows, KINDS["estimates"], "|")) == rows
+    assert read(exported) == rows
 
 
 @pytest.mark.parametrize("words", ["work world word worth", "Work World Word Worth", "work word a"])
@@ -148,5 +148,5 @@ def test_a_question_may_start_with_a_quotation(row):
 
 
 def test_a_quiz_is_not_taken_for_a_list_of_words():
-    with pytest.raises(BadList, match="No column is called “word”"):
+    with pytest.raises(BadList, match="looks like a quiz|No column is called “word”"):
         read_text("question,answer\nWhy?,Because", KINDS["words"])

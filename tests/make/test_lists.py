@@ -5,7 +5,6 @@ import re
 
 import pytest
 from bs4 import BeautifulSoup
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.test import Client
 
@@ -13,6 +12,7 @@ from games.catalogue.models import ContentList, SiteSettings, VisitorList
 from games.play.models import Match
 from tests import pdfs
 from tests.contract.test_lettered import SPELLINGS
+from tests.lists.tables import Editing
 
 pytestmark = pytest.mark.django_db
 
@@ -22,9 +22,7 @@ QUIZ = "\n".join(map(" ".join, TOWN))
 
 
 def pasted(client, text=NUMBERED, to="/make/", **fields):
-    response = client.post(to, {"text": text, "save": "", **fields})
-    assert response.status_code == 302, soup(response).select(".problem, .errorlist")
-    return response.url
+    return Editing(client, to, text=text, **fields).save()
 
 
 def soup(response):
@@ -88,16 +86,11 @@ def test_numbers_to_guess_keep_their_order_too(client):
     assert [one.answer for one in questions] == [f"{n}0" for n in range(1, 26)]
 
 
-def test_a_file_is_previewed_and_only_then_kept(client):
-    file = SimpleUploadedFile("w.csv", "Word;Meaning\nçay;A drink\nkedi;A pet\n".encode("cp1254"))
-    page = soup(client.post("/make/", {"file": file, "save": ""}))
+def test_a_file_is_shown_and_only_then_kept(client):
+    file = "Word;Meaning\nçay;A drink\nkedi;A pet\n".encode("cp1254")
+    table = Editing(client, "/make/", file=file, save="")
     assert not VisitorList.objects.exists()
-    fields = {one["name"]: one.get("value", "") for one in page.select("#paste input[type=hidden]")}
-    fields |= {
-        one["name"]: one.select_one("[selected]")["value"]
-        for one in page.select("#preview select:has([selected])")
-    }
-    pasted(client, "", **fields)
+    table.save()
     assert VisitorList.objects.get().rows == [
         {"word": "çay", "clue": "A drink"},
         {"word": "kedi", "clue": "A pet"},
@@ -119,7 +112,7 @@ def test_a_file_is_previewed_and_only_then_kept(client):
 def test_too_little_or_too_much_is_refused_and_stays_in_the_box(client, text, why):
     response = client.post("/make/", {"text": text, "save": ""})
     assert (response.status_code, why in response.text) == (400, True)
-    assert soup(response).textarea.text.strip() == text.strip()
+    assert soup(response).select_one("#id_text").text.strip() == text.strip()
 
 
 def test_nobody_else_can_find_it_or_use_it(client):
@@ -152,28 +145,16 @@ def test_each_player_has_their_own_copy_and_cannot_reach_the_answers(client):
     assert len({str(match.content) for match in Match.objects.all()}) == 2
 
 
-def test_sheets_and_matches_keep_their_words_when_the_list_is_changed_or_deleted(client):
+def test_sheets_and_matches_keep_their_words_when_the_list_is_changed(client):
     path = pasted(client)
     before = printed(client, path, "crossword")[0]
     match = client.post(f"{path}?play=word-search").url
-    box = soup(client.get(f"{path}edit/")).textarea.text
-    assert pasted(client, box.replace("island", "tunnel"), f"{path}edit/") == path
+    mended = {f"row-{SPELLINGS.index('island') + 1}-word": "tunnel"}
+    assert Editing(client, f"{path}edit/").save(**mended) == path
     assert "TUNNEL" in printed(client, path, "crossword")[0]
-    link = for_players()
-    client.post(f"{path}delete/")
-    assert client.get(link).status_code == 404
     code = re.search("Sheet ([0-9A-Z]+)", before)[1]
     assert pdfs.texts(client.get(f"/s/{code}.pdf").content)[0] == before
     assert "ISLAND" in client.get(match).text
-
-
-def test_it_goes_with_the_private_link_and_lasts_until_every_device_forgets_it(client):
-    path, tablet = pasted(client), Client()
-    tablet.post(soup(client.get("/mine/")).select_one("#my-link")["value"])
-    client.post("/mine/", {"do": "forget"})
-    assert [one.get(path).status_code for one in (client, tablet)] == [404, 200]
-    tablet.post("/mine/", {"do": "forget"})
-    assert not VisitorList.objects.exists()
 
 
 def test_a_host_can_read_and_remove_it_or_turn_the_feature_off(client, host):

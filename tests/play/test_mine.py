@@ -41,14 +41,3 @@ def test_a_private_link_brings_them_to_another_device_only_when_it_is_confirmed(
     assert words(other.client.get("/mine/"), ".mine h3") == words(client.get("/mine/"), ".mine h3")
     assert other.post(move="A1").status_code == 302
     assert Client().post(link_of(client)[:-2] + "/").status_code == 404
-
-
-def test_forgetting_ends_this_browsers_seats_and_its_link_but_not_another_devices(client, played):
-    other, link = Table(played.path), link_of(client)
-    other.client.post(link)
-    cookie = client.cookies["paperplay_browser"].value
-    assert "forgotten" in words(client.post("/mine/", {"do": "forget"}, follow=True))
-    client.cookies["paperplay_browser"] = cookie
-    assert played.post(move="A1").status_code == 403
-    assert Client().get(link).status_code == 404
-    assert other.post(move="A1").status_code == 302

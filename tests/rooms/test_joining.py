@@ -24,19 +24,40 @@ def test_forty_join_and_the_next_is_told_why_not():
     assert Member.objects.count() == 40
 
 
-def test_a_name_in_use_is_refused_until_its_phone_has_gone_quiet():
+def test_a_sleeping_tablets_name_comes_back_only_by_a_tap_of_the_leaders(client):
     led = Led("Ada", "Bo")
     led.do(f"more {led.number('Ada')}")
     led.start("pairs", "noughts-and-crosses")
     game, old = led.table("Ada").path, led.phones["Ada"]
-    assert "here already" in words(led.join("ada"))
     Phone.objects.update(seen=timezone.now() - timedelta(minutes=2))
     assert "away" in words(led.leader.get(led.path), "#people")
-    assert led.join("Ada").status_code == 302
+    assert "called Ada already" in words(led.join("ada", client))
+    asked = client.post(led.path, {"name": "ada", "knock": ""}, follow=True)
+    assert led.table("Ada").path == game
+    board = led.leader.get(led.path)
+    assert words(asked, "#knocked strong") in words(board, ".knock")
+    led.do(soup(board).select_one(".knock .primary")["value"])
+    led.phones["Ada"] = client
     assert led.table("Ada").path == game
     assert led.points["Ada"] == 1
     assert "Join" in words(old.get(led.path), "h1")
     led.win_noughts_and_crosses(*led.pairs[0])
+
+
+def test_nor_is_the_name_taken_of_someone_who_has_left_or_has_no_device():
+    led = Led("Ada")
+    led.do("add", name="Di")
+    led.do(f"out {led.number('Ada')}")
+    assert [led.join(name).status_code for name in ("Ada", "Di")] == [400, 400]
+    led.do(f"free {led.number('Di')}")
+    assert [led.join("Di").status_code for _ in range(2)] == [302, 400]
+
+
+def test_a_class_list_is_added_at_once():
+    led = Led()
+    led.do("add", name="Class 4B\n1. Ada Hill\n2. Bo\n3. Cy")
+    led.do("add", name="Di, Ed and Flo")
+    assert sorted(led.points) == ["Ada Hill", "Bo", "Cy", "Di", "Ed", "Flo"]
 
 
 def test_joining_twice_makes_one_member():
@@ -62,7 +83,7 @@ def test_a_locked_room_takes_back_its_own_but_nobody_new():
     led.phones["Ada"].post(led.path, {"do": f"leave {led.number('Ada')}"})
     led.do("set locked 1")
     assert "locked" in words(led.join("Bo"))
-    assert led.join("Ada").status_code == 302
+    assert led.join("Ada", led.phones["Ada"]).status_code == 302
 
 
 def test_a_closed_rooms_code_shows_nothing(client):

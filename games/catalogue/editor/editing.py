@@ -227,7 +227,7 @@ class Editor:
             del self.judged
             self.page = 1
             self.faults.append(
-                "Nothing was saved. Someone else has changed or removed a row that you changed too. "
+                "Nothing was saved. Someone else has changed or removed a row that you changed. "
                 "Theirs is at the top, left out. Save again to keep yours."
             )
         return rows

@@ -1,4 +1,4 @@
-"""A sudoku as people copy one: on one line or nine, with any sign for an empty square."""
+"""A sudoku as people copy one: on one line or nine, in a link, ruled, or under remarks."""
 
 import re
 import unicodedata
@@ -8,10 +8,12 @@ from games.rules.wording import quoted
 
 SIDES = {16: 4, 36: 6, 81: 9}
 
-_LONGEST = 2000
+_LONGEST = 4000
 _EMPTY = ".0_*xX?-·•–—"
-_RULED_LINE = re.compile(r"[-+=|*.\s─━═┼╋╬├┤┌┐└┘┬┴╔╗╚╝╠╣╦╩]+")
-_BETWEEN = re.compile(r"[\s|│┃║!,;/:+\[\]()\"'\ufeff\u200b]")
+_IN_ONE_RUN = re.compile(r"(?<![0-9.])[0-9.]{81}(?![0-9.])")
+_A_REMARK = re.compile(r"\s*(?:#|//|%)|.*[^\W\d_xX]{3}")
+_A_RULE = re.compile(r"[^\w]*[-=~\u2500-\u257f]{3}[^\w]*|[^\w.]*\+[^\w.]*|\W*_{10,}[\W_]*")
+_BETWEEN = re.compile(r"[\s|\u2500-\u257f!,;/:+\[\]()\"'\ufeff\u200b]")
 
 
 def read_rows(text: str) -> list[str]:
@@ -21,14 +23,19 @@ def read_rows(text: str) -> list[str]:
             f"That is too long for a sudoku. It can have up to {_LONGEST:,} characters."
         )
     # Phones turn three dots into one character, and this turns it back.
-    lines = [
+    text = unicodedata.normalize("NFKC", text)
+    # A link or a line of a collection may have the answer too, or a rating.
+    runs = {run.replace("0", ".") for run in _IN_ONE_RUN.findall(text)}
+    if len(puzzles := [run for run in runs if "." in run]) > 1:
+        raise BadPuzzle(f"That is {len(puzzles)} sudokus. Paste one at a time.")
+    lines = puzzles or [
         line
-        for line in unicodedata.normalize("NFKC", text).splitlines()
-        if line.strip() or "\t" in line
+        for line in re.split(r"(?i)\[state]", text)[0].splitlines()
+        if (line.strip() or "\t" in line) and not _A_REMARK.match(line)
     ]
     lines = [_cells(line) for line in lines]
     # A line of dashes is an empty row if the puzzle needs it, and otherwise a ruled line.
-    for kept in (lines, [line for line in lines if not _is_ruled(line)]):
+    for kept in (lines, [line for line in lines if not _A_RULE.fullmatch(line)]):
         rows = [_BETWEEN.sub("", line) for line in kept]
         squares = "".join(rows)
         side = SIDES.get(len(squares), 0)
@@ -53,10 +60,6 @@ def _cells(line: str) -> str:
         if len(cells) in SIDES.values() and all(len(cell) <= 1 for cell in cells):
             return "".join(cell or "." for cell in cells)
     return line
-
-
-def _is_ruled(line: str) -> bool:
-    return bool(_RULED_LINE.fullmatch(line)) and bool(re.search("[-=─━═]{3}", line))
 
 
 def _trouble(rows: list[str]) -> str:

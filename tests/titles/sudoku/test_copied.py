@@ -6,6 +6,7 @@ from games.puzzles.puzzle import BadPuzzle
 from games.puzzles.tasks import from_elsewhere
 from games.titles.sudoku.copied import read_rows
 from games.titles.sudoku.puzzle import Sudoku
+from tests.lists.tables import PASTES
 
 ROWS = [
     "..7.482..",
@@ -59,7 +60,7 @@ def test_it_is_read_however_it_is_written(text):
         ("\n".join(ROWS).replace(".", " "), "Type a dot or a 0"),
         ("\n".join(ROWS[:4]), "Line 1 has 9 squares"),
         ("".join(ROWS).replace("7", "T"), "no “T”"),
-        ("1" * 3000, "too long"),
+        ("1" * 5000, "too long"),
     ],
 )
 def test_a_square_too_few_or_too_many_is_never_guessed_at(text, cause):
@@ -81,3 +82,22 @@ def test_a_square_too_few_or_too_many_is_never_guessed_at(text, cause):
 def test_no_answer_or_several_is_said(text, cause):
     with pytest.raises(BadPuzzle, match=cause):
         from_elsewhere(Sudoku.typed(text))
+
+
+@pytest.mark.parametrize("name", ["header", "ruled", "link"])
+def test_headers_rules_and_links_are_no_squares(name):
+    text = (PASTES / f"sudoku-{name}.txt").read_text("utf-8")
+    assert read_rows(text)[0] == "61.4.3..9"
+
+
+@pytest.mark.parametrize(
+    "dress",
+    ["{} 3.4", "{}\tED=1.2/1.2/1.2", "0a1b2c3d4e5f {}  2.5", "Grid 01\n{rows}", "{rows}\nRated: 7"],
+)
+def test_a_rating_or_a_name_beside_it_is_left_out(dress):
+    assert read_rows(dress.format("".join(ROWS), rows="\n".join(ROWS))) == ROWS
+
+
+def test_two_puzzles_are_refused():
+    with pytest.raises(BadPuzzle, match="2 sudokus"):
+        read_rows("\n".join(["".join(ROWS), "".join(reversed(ROWS))]))
