@@ -3,8 +3,17 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from games.catalogue.models import Game
+from games.web import limits
 from paperplay.hosts import make_host
 from tests.serving import Site
+
+
+@pytest.fixture(autouse=True)
+def _a_minute_of_its_own():
+    """All tests come from one address, and none should use up another's rate."""
+    for limit in vars(limits).values():
+        if isinstance(limit, limits.Limit):
+            limit._counts.clear()
 
 
 @pytest.fixture

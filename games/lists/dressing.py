@@ -1,6 +1,7 @@
 """Pasted text as plain lines, without the numbers, bullets, rules and emphasis that dressed it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from games.lists.text import BULLET, NUMBER, unescaped, unmarked
@@ -56,12 +57,17 @@ class Paste:
     """The lines at the top of a flash-card export."""
     is_ruled: bool = False
     """Whether it was a table with bars. They are tabs now."""
+    cells: str = ""
+    """As `text`, but with its numbers, which in a table are a column."""
 
     @property
     def text(self) -> str:
-        """Each line is where it was."""
-        at = {line.number: line.text for line in self.lines}
-        return "\n".join(at.get(number, "") for number in range(1, max(at, default=0) + 1))
+        return _in_place(self.lines)
+
+
+def _in_place(lines: Sequence[Typed]) -> str:
+    at = {line.number: line.text for line in lines}
+    return "\n".join(at.get(number, "") for number in range(1, max(at, default=0) + 1))
 
 
 def undressed(text: str) -> Paste:
@@ -78,7 +84,7 @@ def undressed(text: str) -> Paste:
             lines.append(replace(one, follows_a_gap=follows_a_gap))
             follows_a_gap = False
     headers = tuple(Typed(number, line) for number, line in settings.items())
-    return Paste(text, tuple(_without_markers(lines)), headers, is_ruled)
+    return Paste(text, tuple(_without_markers(lines)), headers, is_ruled, _in_place(lines))
 
 
 def _a_card(line: str, settings: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from games.lists.dressing import Typed
 from games.lists.entries import Out
@@ -18,10 +19,17 @@ _NAMES_A_LIST = re.compile(
 _A_NOTE = re.compile(
     r"_{3}|©|https?:|www\.|^page [0-9]|^(?:name|date|class|score|signed|teacher) ?:"
     r"|^(?:sure|certainly|of course)\b[,!.]|^here(?:[’']s| is| are) .* .* |^let me know"
-    r"|^(?:test|quiz|due|tested)\b.*(?:day|[0-9]|week)|\b(?:test|due) (?:is |will be )?(?:on|next)\b"
+    r"|^(?:test|quiz|due|tested)\b.*(?:day|[0-9]|week)"
+    r"|\b(?:test|due) (?:is |will be )?(?:on|next)\b"
     r"|^good luck|^(?:please|remember|don[’']t forget|practi[sc]e|would you like)\b \S+ \S",
     re.IGNORECASE,
 )
+_GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|Good (?:morning|afternoon|evening))\b.*,")
+_FAREWELL = re.compile(
+    r"(?:(?:Many t|T)hank|(?:Kind |Best |Warm )?[Rr]egards|Best|Yours|Cheers|Love|Have a |See you )"
+    r".*[,!]|Sent from my .*"
+)
+_A_GROUP = re.compile(r"\b(?:class|group|team|table|guests|players|pupils|club)\b", re.IGNORECASE)
 _LONGEST_HEADING = 8
 """In words."""
 
@@ -35,8 +43,10 @@ def asides(
     are_sentences = 2 * sum(map(_is_a_sentence, lines)) > len(lines)
     are_phrases = 2 * sum(line.length > 2 for line in lines) > len(lines)
     heads_of_groups = _heads_of_groups(lines)
-    found = {}
+    found = {} if are_sentences else _round_a_letter(lines, is_like_the_rest)
     for at, line in enumerate(lines):
+        if line.number in found:
+            continue
         text, following = line.text, lines[at + 1] if at + 1 < len(lines) else None
         is_short = line.length <= _LONGEST_HEADING and not _is_a_sentence(line)
         is_at_an_end = at < 3 or at >= len(lines) - 3
@@ -53,6 +63,39 @@ def asides(
             is_above = following and is_short and (following.marker or at == 0)
             found[line.number] = Out.HEADING if is_above else Out.NOTE
     return with_a_title(found, lines) if len(found) < len(lines) else {}
+
+
+def round_names(
+    lines: Sequence[Typed], is_like_the_rest: Callable[[Typed], bool] = lambda line: False
+) -> dict[int, Out]:
+    """As `asides`. A gap under the first of a class does not make that child its title."""
+    found = asides(lines, is_like_the_rest)
+    first, *rest = lines
+    says_so = any(pattern.search(first.text) for pattern in (_NAMES_A_LIST, _A_GROUP, SECTION))
+    is_plain = not (says_so or first.is_a_heading or first.bold or first.text.endswith(":"))
+    is_alike = rest and first.length <= max(one.length for one in rest) and not rest[0].marker
+    if is_plain and is_alike and found.get(first.number) == Out.TITLE:
+        del found[first.number]
+    return found
+
+
+def _round_a_letter(
+    lines: Sequence[Typed], is_like_the_rest: Callable[[Typed], bool]
+) -> dict[int, Out]:
+    """In an email or a newsletter: all that is above its first prose, and its signing off."""
+    above = list(takewhile(lambda line: line.length > 1 and not line.marker, lines[:4]))
+    prose = [
+        at
+        for at, line in enumerate(above)
+        if _GREETING.fullmatch(line.text) or (_is_a_sentence(line) and not is_like_the_rest(line))
+    ]
+    opening = [one for one in above[: min(prose, default=-1) + 1] if not is_like_the_rest(one)]
+    is_a_letter = opening[2:] or any(_GREETING.fullmatch(one.text) for one in opening)
+    ends = [at for at, one in enumerate(lines) if at and _FAREWELL.fullmatch(one.text)]
+    closing = next(
+        (lines[at:] for at in ends if lines[at].follows_a_gap and not lines[at + 5 :]), ()
+    )
+    return {line.number: Out.NOTE for line in (*(opening if is_a_letter else ()), *closing)}
 
 
 def with_a_title(found: dict[int, Out], lines: Sequence[Typed]) -> dict[int, Out]:
@@ -79,7 +122,7 @@ def _says_so(line: Typed, lines: Sequence[Typed], at: int) -> bool:
     if line.is_a_heading or line.text.endswith(":") or is_alone_in_bold or _is_a_section(line):
         return True
     if at == 0 and len(lines) > 2 and lines[1].follows_a_gap:
-        return not any(one.follows_a_gap for one in lines[2:4])
+        return not (line.text.islower() or any(one.follows_a_gap for one in lines[2:4]))
     stands_out = line.length > 1 or line.text[0].isupper() != lines[at + 1].text[0].isupper()
     is_in_place = at == 0 or line.follows_a_gap or lines[at - 1].text[0].islower()
     names_it = _NAMES_A_LIST.search(line.text) or SECTION.search(line.text)

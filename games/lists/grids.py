@@ -62,7 +62,9 @@ class Cells:
 def in_text(paste: Paste, kind: Kind, picks: Picks, is_a_file: bool) -> Cells | None:
     """A table with a header is read just as it was saved, unless it is ruled or has emphasis."""
     is_dressed = paste.is_ruled or paste.settings or any(line.bold for line in paste.lines[:5])
-    headed = delimited.with_a_header(paste.text if is_dressed else paste.raw, kind, picks.separator)
+    headed = delimited.with_a_header(
+        paste.cells if is_dressed else paste.raw, kind, picks.separator
+    )
     found = headed or delimited.with_no_header(paste.text)
     if found is None and picks.are_of_cells:
         found = delimited.cut(paste.text, delimited.NO_SEPARATOR), delimited.NO_SEPARATOR

@@ -3,14 +3,14 @@
 import re
 import textwrap
 
-from games.lists import framing, questions
+from games.lists import framing, written_quiz
 from games.lists.choices import Asked
 from games.lists.columns import AS_LETTER
 from games.lists.dressing import Paste
 from games.lists.entries import EITHER, Entry, Out, blank
 from games.lists.errors import BadList
 from games.lists.kinds import CHOICES, Kind, Row
-from games.lists.questions import Question
+from games.lists.question import Question
 from games.lists.shape import Fit, Shape
 from games.lists.text import visible
 from games.rules.wording import quoted
@@ -30,7 +30,7 @@ def refuse_gift(text: str) -> None:
 
 def written_out(paste: Paste, kind: Kind) -> Fit | None:
     """The answer beside its question, below it, or in a list at the end."""
-    quiz = questions.written_out(paste.lines)
+    quiz = written_quiz.read(paste.lines)
     if not quiz.questions:
         return None
     headings = [text for text, why in quiz.aside.values() if why == Out.HEADING]
@@ -65,16 +65,17 @@ def lines_in_turn(paste: Paste, kind: Kind) -> Fit | None:
 
 
 def looks_like_a_quiz(paste: Paste, kind: Kind) -> bool:
-    """Its lines ask things or are sums, and have answers. A clue may ask too, but after its word."""
+    """Its lines ask things or are sums, and have answers. A clue asks only after its word."""
     fit = written_out(paste, kind)
     rows = [one.row for one in fit.entries if not one.out] if fit else []
     asked = [
         row
         for row in rows
-        if row["answer"]
+        if row["answer"] and not row["answer"].endswith(":")
         if re.fullmatch(r"[0-9][-0-9 .+x×*/÷?_=]*", row["question"])
         or CHOICES in row
-        or ("?" in row["question"] and len(row["question"].split()) > 2)
+        or row["answer"] in ("True", "False")
+        or (re.search(r"\?|_{3}", row["question"]) and len(row["question"].split()) > 1)
         if not re.match(r"\S+(?: \S+)?(?: [-–] |: )\D", row["question"])
     ]
     aside = framing.asides(paste.lines)

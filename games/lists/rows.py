@@ -58,11 +58,19 @@ def _asides(grid: Lines, layout: Layout, kind: Kind) -> dict[int, Out]:
             aside[line.number] = Out.HEADER
     if header and body and "(required)" in body[0].cell(first).text:
         aside[body[0].number] = Out.NOTE
+    while kind.is_one_column and body[2:] and _is_a_footer(body[-1], body[:2]):
+        aside[body.pop().number] = Out.NOTE
     last = body[-1].texts if body else [""]
     may_be_a_word = kind.is_one_column and not any(map(str.isdigit, "".join(last)))
     if last[0].lower().rstrip(":") in _TOTALS and not may_be_a_word:
         aside[body[-1].number] = Out.TOTAL
     return aside
+
+
+def _is_a_footer(line: Line, rows: Lines) -> bool:
+    """A sentence by itself, under rows of several cells."""
+    is_a_sentence = len(line.texts) == 1 and re.fullmatch(r"(?:\S+ ){4,}.*[.!?]", line.texts[0])
+    return bool(is_a_sentence) and all(row.texts[1:] for row in rows)
 
 
 def _words(body: Lines, layout: Layout, kind: Kind) -> Iterator[Entry]:

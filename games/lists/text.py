@@ -13,8 +13,10 @@ NUMBER = re.compile(r"(?<!\S)[(#]?[0-9]{1,3}(?:[.)](?![0-9])|(?::| -)(?= +[^0-9\
 """An item's number, as in "3." or "(3)"."""
 
 _INVISIBLE = dict.fromkeys(map(ord, f"\ufeff\u200b\u2060\u00ad\x1a{DIRECTION_MARKS}"))
+_DOTS = "•·◦▪▫■□●○☐‣\u2043➢➤►✓\uf0a7\uf0b7"
+_TICK_BOX = r"\[[ x]?\] +"
 BULLET = re.compile(
-    r"(?:[•·◦▪▫■□●○☐‣⁃➢➤►✓\uf0a7\uf0b7]|[-*+–—o§][\t]|[-*+–—] (?![0-9]+$))\s*(?:\[[ x]?\] +)?|\[[ x]?\] +"
+    rf"(?:[{_DOTS}]|[-*+–—o§]\t|[-*+–—] (?![0-9]+$))\s*(?:{_TICK_BOX})?|{_TICK_BOX}"
 )
 
 

@@ -16,7 +16,7 @@ from games.lists.text import NUMBER, visible
 from games.rules.wording import quoted
 
 _PARTS = "noun|verb|adjective|adverb|preposition|conjunction|pronoun|interjection|phrasal verb"
-_SHORT_PARTS = "n|v|vb|vt|vi|adj|adv|prep|conj|pron|pl|nm|nf|m|f"
+_SHORT_PARTS = r"phr\.? ?vb?|phr|n|v|vb|vt|vi|adj|adv|prep|conj|pron|det|interj|pl|nm|nf|m|f"
 PART_OF_SPEECH = rf"(?:{_PARTS}|{_SHORT_PARTS})\.?(?:[,/] ?(?:{_PARTS}|{_SHORT_PARTS})\.?)*"
 _LABEL = rf"[(\[]{PART_OF_SPEECH}[)\]]|/[^/\s]+/"
 _AFTER_A_WORD = re.compile(rf"(?:,? (?:{_LABEL}|(?:{_SHORT_PARTS})\.))+$", re.IGNORECASE)
@@ -44,12 +44,15 @@ _BETWEEN_ENTRIES = re.compile(r"\s*(?:[\t|;•·\uff0c\u3001]|,(?!(?<=[0-9],)[0-
 _CLUE_WORDS = 2.4
 """A clue has about this many words or more, and an entry fewer."""
 
+_NARROWEST_PAGE = 45
+"""In characters."""
+
 Pair = tuple[str, str]
 
 
 def one_a_line(paste: Paste, kind: Kind) -> Fit:
     lines = _unlettered(paste.lines, kind)
-    aside = framing.asides(lines)
+    aside = (framing.round_names if kind.are_names else framing.asides)(lines)
     entries = _entries(lines, aside, kind, lambda line: [row_of(kind, line.text)])
     kept = [line for line in lines if line.number not in aside]
     if kind.are_names or len(kept) < 3 or kept[0].marker:
@@ -70,7 +73,7 @@ def one_a_line(paste: Paste, kind: Kind) -> Fit:
 
 def words_and_clues(paste: Paste, kind: Kind) -> Fit | None:
     """As in "otter - a river animal", either way round."""
-    lines = _unlettered(paste.lines, kind)
+    lines, joined = _unwrapped(_unlettered(paste.lines, kind))
     cuts = {name: _cut_at(pattern, lines) for name, pattern in _SEPARATORS.items()}
     cuts["bold"] = {
         line.number: (line.bold[0], line.text.removeprefix(line.bold[0]).lstrip(" -–—:=\t"))
@@ -84,11 +87,14 @@ def words_and_clues(paste: Paste, kind: Kind) -> Fit | None:
     fit = _paired(lines, aside, pairs, kind)
     if fit is None or _are_lists(clue for _, clue in pairs.values()):
         return None
+    said = [f"{quoted(text)} is taken as the end of the line above it." for text in joined[:3]]
+    fit = replace(fit, notes=(*fit.notes, *said))
     are_short = all(len(side.split()) < 3 for pair in pairs.values() for side in pair)
     are_all_single = 2 * sum(" " not in one + other for one, other in pairs.values()) > len(pairs)
     if usual in ("tab", "bar", "gap") and are_short and are_all_single and not paste.settings:
         return replace(fit, how_well=0.7)
-    if any(re.search(r"\t|\|", side) for pair in pairs.values() for side in pair):
+    another_cut = r"\t|\|| {2}" if usual == "gap" else r"\t|\|"
+    if any(re.search(another_cut, side) for pair in pairs.values() for side in pair):
         return replace(fit, how_well=0.45)
     return replace(fit, how_well=0.55) if usual == "brackets" and are_all_single else fit
 
@@ -138,7 +144,8 @@ def several_a_line(paste: Paste, kind: Kind) -> Fit | None:
     """With commas, tabs, bullets or numbers between them, perhaps after a heading."""
     lines = _unlettered(paste.lines, kind)
     cut = {line.number: _along(line, kind) for line in lines}
-    aside = framing.asides(lines, lambda line: len(cut[line.number][1]) > 1)
+    framed = framing.round_names if kind.are_names else framing.asides
+    aside = framed(lines, lambda line: len(cut[line.number][1]) > 1)
     aside = {n: why for n, why in aside.items() if not (cut[n][0] and cut[n][1][1:])}
     parts = [cut[line.number][1] for line in lines if line.number not in aside]
     several = [one for one in parts if one[1:]]
@@ -155,8 +162,8 @@ def several_a_line(paste: Paste, kind: Kind) -> Fit | None:
             entries.append(Entry.aside(heading, kind, line.number, why))
         entries += [Entry(row_of(kind, text), line.number) for text in texts]
     lengths = [len(text.split()) for text in chain.from_iterable(parts)]
-    are_long_lines = fmean(map(len, several)) >= 3 or not parts[1:]
-    is_numbered = any(line.marker and NUMBER.search(line.text) for line in lines)
+    are_long_lines = fmean(map(len, several)) > 2.4 or not parts[1:]
+    is_numbered = any(map(_is_numbered_along, lines))
     if is_numbered or (kind.are_names and are_long_lines):
         return Fit(0.97, entries)
     if kind.are_names:
@@ -194,6 +201,10 @@ def row_of(kind: Kind, word: str, clue: str = "") -> Row:
     if not kind.are_names:
         word, clue = _AFTER_A_WORD.sub("", word), _BEFORE_A_CLUE.sub("", clue)
     word = re.sub(r"[,;:]$|^([^\s.]{3,})\.$", r"\1", word)
+    length = re.search(r" \(([0-9]{1,2}(?:[,-] ?[0-9]{1,2})*)\)$", clue)
+    if length and sum(map(int, re.split("[,-]", length[1]))) == sum(map(str.isalpha, word)):
+        # A crossword adds its own.
+        clue = clue[: length.start()]
     return {kind.names[0]: word, CLUE: clue} if clue else {kind.names[0]: word}
 
 
@@ -275,7 +286,7 @@ def _along(line: Typed, kind: Kind) -> tuple[str, list[str]]:
     found = re.fullmatch(r"([^,;:\t]+?)(?::\s+| [-–] )(.+[,;\t].+)", line.text)
     if found:
         heading, rest = found.groups()
-    if line.marker and NUMBER.search(rest):
+    if _is_numbered_along(line):
         parts = NUMBER.split(rest)
     else:
         # What is in quotation marks is one entry.
@@ -288,6 +299,33 @@ def _along(line: Typed, kind: Kind) -> tuple[str, list[str]]:
     if parts[1:]:
         parts[-1] = re.sub("^(?:and|&) ", "", parts[-1]).removesuffix(" etc.")
     return heading, parts
+
+
+def _is_numbered_along(line: Typed) -> bool:
+    """Its next number is dressed as its first is, so it is no "(6)" after a crossword's clue."""
+    found = NUMBER.search(line.text)
+    dress = [re.sub(r"[0-9\s]", "", one) for one in (line.marker, found[0] if found else "")]
+    return bool(found and line.count is not None and dress[0] == dress[1])
+
+
+def _unwrapped(lines: Sequence[Typed]) -> tuple[list[Typed], list[str]]:
+    """A PDF breaks a long clue where its page did. Also gives the ends that were put back."""
+    width = max(len(line.text) for line in lines)
+    has_a_clue = re.compile("|".join(_SEPARATORS[name] for name in _MIXED)).search
+    whole, joined = [lines[0]], []
+    for above, line in pairwise(lines):
+        was_full = len(above.text) + len(line.text.split()[0]) + 6 > width > _NARROWEST_PAGE
+        goes_on = line.text[0].islower() and above.text[-1] not in ".!?"
+        is_its_own = line.marker or line.follows_a_gap or has_a_clue(line.text)
+        if was_full and goes_on and has_a_clue(whole[-1].text) and not is_its_own:
+            whole[-1] = replace(whole[-1], text=f"{whole[-1].text} {line.text}")
+            joined.append(line.text)
+        else:
+            whole.append(line)
+    if all(" " not in text and text[-1] != "." for text in joined) and not joined[1:]:
+        # One word by itself is more likely an entry that has no clue.
+        return list(lines), []
+    return whole, joined
 
 
 def _unlettered(lines: Sequence[Typed], kind: Kind) -> Sequence[Typed]:

@@ -68,9 +68,9 @@ async def paste(request: HttpRequest, list_id: str = "") -> HttpResponse:
     form = AboutForm(request.POST if is_posted else None, editor, kept, visitor)
     splits = "split" in request.POST
     if (splits or "save" in request.POST) and editor.is_ready(splits) and form.is_valid():
-        if refusal := limits.LISTS.refusal(request):
-            return refusal
-        if saved := form.save(splits):
+        if limits.LISTS.refusal(request):
+            editor.faults.append(limits.LISTS.advice)
+        elif saved := form.save(splits):
             return redirect("mine" if saved[1:] else saved[0])
     context = {
         "form": form,

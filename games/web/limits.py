@@ -28,6 +28,10 @@ class Limit:
     _counts: Counter[str] = field(default_factory=Counter)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
+    @property
+    def advice(self) -> str:
+        return f"One network may ask for {self.a_minute} {self.what} a minute. Try again shortly."
+
     def refusal(self, request: HttpRequest, counts: bool = True) -> HttpResponse | None:
         """One that does not count is still refused, once others have reached the limit."""
         minute, second = divmod(int(time.time()), 60)
@@ -38,8 +42,7 @@ class Limit:
             self._counts[address] += counts
             if self._counts[address] <= self.a_minute:
                 return None
-        advice = f"One network may ask for {self.a_minute} {self.what} a minute. Try again shortly."
-        response = problem(request, 429, "That is too many at once", advice)
+        response = problem(request, 429, "That is too many at once", self.advice)
         response["Retry-After"] = str(60 - second)
         return response
 

@@ -148,5 +148,5 @@ def test_a_question_may_start_with_a_quotation(row):
 
 
 def test_a_quiz_is_not_taken_for_a_list_of_words():
-    with pytest.raises(BadList, match="looks like a quiz|No column is called “word”"):
+    with pytest.raises(BadList, match=r"looks like a quiz|No column is called “word”"):
         read_text("question,answer\nWhy?,Because", KINDS["words"])

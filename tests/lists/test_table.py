@@ -103,7 +103,7 @@ def test_someone_who_says_that_a_quiz_is_words_is_believed(client):
     table = pasting(client, "6 x 2 = 12\n6 x 3 = 18")
     assert "taken as those" in table.says("#said")
     table.send(kind="words").save()
-    assert rows() == ["6 x 2 = 12", "6 x 3 = 18"]
+    assert VisitorList.objects.get().rows[0] == {"word": "12", "clue": "6 x 2"}
 
 
 def test_a_word_processors_file_is_read_with_its_automatic_numbers(client):
@@ -189,3 +189,10 @@ def test_opening_and_saving_any_list_changes_nothing(kind, data):
     table.save()
     one.refresh_from_db()
     assert one.rows == held
+
+
+def test_a_list_that_comes_past_the_rate_is_still_in_its_table(client, monkeypatch):
+    monkeypatch.setattr(limits.LISTS, "a_minute", 0)
+    table = pasting(client, "otter\nheron").send(save="")
+    assert "0 saved lists a minute" in table.says(".problem")
+    assert (table.column("word"), VisitorList.objects.count()) == (["otter", "heron"], 0)

@@ -172,9 +172,9 @@ def test_a_host_can_read_and_remove_it_or_turn_the_feature_off(client, host):
 
 def test_a_list_that_is_kept_from_visitors_is_for_hosts_alone(client, host):
     rows = [{"question": "Who won?", "answer": "We did", "category": ""}]
-    ours = ContentList.objects.create(name="Friday", kind="trivia", rows=rows, hosts_only=True)
+    ours = ContentList.objects.create(name="Staff do", kind="trivia", rows=rows, hosts_only=True)
     sheet = f"/games/team-trivia/sheet.html?trivia_list={ours.pk}"
-    assert "Friday" not in client.get("/games/team-trivia/print/").text
+    assert "Staff do" not in client.get("/games/team-trivia/print/").text
     assert [one.get(sheet).status_code for one in (client, host)] == [400, 200]
     start = {"trivia_list": ours.pk}
     assert [one.post("/games/team-trivia/play/", start).status_code for one in (client, host)] == [

@@ -60,7 +60,7 @@ def _row(editor: Editor, placed: Placed, names: list[str], number: int | None) -
     row, kind = entry.row, editor.kind
     is_blank = not any(row.values())
     has_choices = kind.has_choices and (CHOICES in row or key == editor.wants_choices)
-    is_in_doubt = entry.fault and not entry.out and not fault_in(row, kind) and kind.has_choices
+    is_in_doubt = entry.column and entry.fault and kind.has_choices and not fault_in(row, kind)
     choices = _choices(placed) if has_choices else []
     return {
         "key": key,
