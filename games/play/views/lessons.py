@@ -78,14 +78,15 @@ def _context(request: HttpRequest, game: Game, exercise: Exercise) -> dict[str, 
     scene = Scene(prompt, referee.to_act[0] if prompt else None, mark_last=referee is not start)
     lit = exercise.highlight if referee is start else ()
     played = referee.steps[len(start.steps) :]
+    names = {seat: title.names[seat] for seat in range(1, start.setup.seats + 1)}
     return {
         "game": game,
         "exercise": exercise,
-        "board": board_view(play, referee.view(None), scene, title.names, title.looks, lit),
+        "board": board_view(play, referee.view(None), scene, names, title.looks, lit),
         "moves": " ".join(step.text for step in played),
         "played": len(played),
-        "latest": referee.log(None, title.names)[-1] if played else "",
-        "mover": title.names[referee.to_act[0]] if prompt else "",
+        "latest": referee.log(None, names)[-1] if played else "",
+        "mover": names[referee.to_act[0]] if prompt else "",
         "judged": prompt is None,
         "solved": prompt is None and exercise.solved(referee.state),
         "shown": "show" in request.GET,

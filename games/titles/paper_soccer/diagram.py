@@ -98,7 +98,7 @@ def _spot(chart: Chart, position: Position, point: Cell) -> Spot:
 
 def _describe(position: Position, names: Names) -> str:
     sentences = ["A pitch of {} by {} squares.".format(*position.size)]
-    sentences += [f"{names[seat]} shoots at the {ENDS[seat]} goal." for seat in names]
+    sentences += [f"{names[seat]} shoots at the {ENDS[seat]} goal." for seat in ENDS if names]
     sentences.append(f"The ball is at {position.ball}.")
     if free := RULES.legal_moves(position):
         sentences.append(f"It can go to {listed(free, 'or')}.")
