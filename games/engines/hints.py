@@ -1,6 +1,7 @@
 """A hint for an open game for two: a move, and a reason that a child can check on the board."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from games.engines.protocol import Analysis, Remark
@@ -21,10 +22,10 @@ def advice(
     explain: Explain | None = None,
 ) -> Remark:
     move, other = rules.parse(best.move), names[3 - seat]
-    said, places = rules.read_back(view, move), rules.places(view, move)
+    said = rules.read_back(view, move)
     after = rules.apply(view, seat, move)
     if (outcome := rules.outcome(after)) and outcome.winners == (seat,):
-        return Remark(f"{said} wins at once.", places)
+        return suggesting(rules, view, seat, move, f"{said} wins at once.")
     outlook = {
         "win": "You can force a win from there.",
         "draw": "With best play it is a draw.",
@@ -32,11 +33,19 @@ def advice(
         None: "",
     }[best.result]
     if _blocks(rules, view, seat, move):
-        reason = Remark(f"{said} stops {other} winning next turn.", places)
+        reason = suggesting(rules, view, seat, move, f"{said} stops {other} winning next turn.")
     else:
-        ahead = Remark(f"{said} came out best when the computer tried the moves ahead.", places)
+        words = f"{said} came out best when the computer tried the moves ahead."
+        ahead = suggesting(rules, view, seat, move, words)
         reason = (explain(view, seat, names, best) if explain else None) or ahead
-    return Remark(f"{reason.words} {outlook}".strip(), reason.places)
+    return replace(reason, words=f"{reason.words} {outlook}".strip())
+
+
+def suggesting(rules: OpenRules[Any, Any], view: Any, seat: Seat, move: Any, words: str) -> Remark:
+    """Lights the move's places, and presses any buttons that must come before them."""
+    buttons = {button.press for button in rules.prompt(view, seat, ()).buttons}
+    draft = tuple(press for press in rules.picks(move)[:-1] if press in buttons)
+    return Remark(words, rules.places(view, move), draft)
 
 
 def _blocks(rules: OpenRules[Any, Any], view: Any, seat: Seat, move: Any) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, Literal
 
-from games.rules import Names, Options, Seat
+from games.rules import Draft, Names, Options, Seat
 from games.rules.chance import Chance
 from games.rules.protocol import View
 
@@ -54,6 +54,10 @@ class Remark:
 
     words: str
     places: tuple[str, ...] = ()
+    """In a hint, only those that are pressed to make its move."""
+
+    draft: Draft = ()
+    """In a hint, what is pressed for the player first, such as the letter to write."""
 
 
 @dataclass(frozen=True)

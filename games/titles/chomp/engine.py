@@ -60,7 +60,7 @@ class ChompEngine(Engine[Position]):
             why = _why_it_wins(bitten(rows, Cell.named(best.move)), other)
             words = f"Bite at {best.move}, and you can force a win. {why}"
         elif sum(rows) == 1:
-            words = "Only the poisoned square is left, so there is no way out this time."
+            words = "Only the poisoned square, A1, is left, so there is no way out this time."
         else:
             words = f"{other} can win from here, but only by making no mistake. Try {best.move}."
         return Remark(words, (best.move,))

@@ -19,13 +19,13 @@ def urgent_hint(position: Position, names: Names) -> Remark | None:
     board, mine, taken = read(position)
     playable = landings(board, taken)
     if wins := cells_of(board, playable & threats(board, mine, taken)):
-        return _remark(f"You can win now, in column {_columns(wins)}.", wins)
+        return _remark(f"You can win now, in column {_columns(wins)}.", wins[:1])
     blocks = cells_of(board, playable & threats(board, mine ^ taken, taken))
     if not blocks:
         return None
     warning = f"{names[3 - position.mover]} can win in column {_columns(blocks)} next turn."
     advice = "Block it." if len(blocks) == 1 else "You can block only one, so pick one and hope."
-    return _remark(f"{warning} {advice}", blocks)
+    return _remark(f"{warning} {advice}", blocks[:1])
 
 
 def searched_hint(position: Position, names: Names, finding: Finding) -> Remark:
@@ -34,13 +34,13 @@ def searched_hint(position: Position, names: Names, finding: Finding) -> Remark:
     column = column_name(square.column)
     if finding.result == "win":
         if fork := fork_made(board, mine, taken, square_of(board, square)):
-            return _remark(f"Play in column {column}. It makes {fork}.", (square, *fork.squares))
+            return _remark(f"Play in column {column}. It makes {fork}.", (square,))
         promise = f"From there you can win in {finding.moves_to_win} moves, counting this one."
         return _remark(f"Play in column {column}. {promise}", (square,))
 
     traps = cells_of(board, (landings(board, taken) << 1) & threats(board, mine ^ taken, taken))
     if any(trap.column == square.column for trap in traps):
-        return _remark(f"Wherever you play, {rival} can win on top of your mark.", traps)
+        return Remark(f"Wherever you play, {rival} can win on top of your mark.")
     words = f"Try column {column}: {_what_it_does(position, square, rival)}."
     if finding.result == "draw":
         words += " With careful play, it gets you at least a draw."
@@ -48,7 +48,7 @@ def searched_hint(position: Position, names: Names, finding: Finding) -> Remark:
         words += f" {rival} has a way to win, but may not find it."
     if traps:
         words += f" Keep out of column {_columns(traps)}: {rival} could win on top of your mark."
-    return _remark(words, (square, *traps))
+    return _remark(words, (square,))
 
 
 def _what_it_does(position: Position, square: Cell, rival: str) -> str:
@@ -71,7 +71,7 @@ def together_hint(position: Position, names: Names) -> Remark:
         return _remark(f"Try column {column}. A diagonal will be hard to fit in now.", (square,))
     owner = "your" if plan.owner == position.mover else f"{names[plan.owner]}’s"
     words = f"Try column {column}. Work towards {owner} diagonal on {listed(plan.line)}."
-    return _remark(words, dict.fromkeys((square, *plan.line)))
+    return _remark(words, (square,))
 
 
 def fork_remarks(views: Sequence[Position], names: Names) -> dict[int, Remark]:

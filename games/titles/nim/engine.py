@@ -63,6 +63,7 @@ class NimEngine(Engine[Position]):
             words = f"{other} can win from here, but only by making no mistake. Try {move.spoken}."
             if max(view.left) == 1:
                 words = f"Only single marks are left, and the count is on {other}’s side this time."
+                words += f" Try {move.spoken}."
         return Remark(words, RULES.places(view, move))
 
 

@@ -1,5 +1,6 @@
 """The Order and chaos computer player: tree search, with reasons for its hints."""
 
+from games.engines.hints import suggesting
 from games.engines.protocol import Analysis, Budget, Remark
 from games.engines.tree_search import TreeSearch
 from games.rules import Names, Seat
@@ -26,7 +27,7 @@ def _reason(game: Game, seat: Seat, move: Move) -> str:
 def explain(game: Game, seat: Seat, names: Names, best: Analysis) -> Remark:
     move = RULES.parse(best.move)
     words = f"Write {RULES.read_back(game, move)}. {_reason(game, seat, move)}"
-    return Remark(words, RULES.places(game, move))
+    return suggesting(RULES, game, seat, move, words)
 
 
 class Search(TreeSearch):

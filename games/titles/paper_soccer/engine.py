@@ -156,7 +156,7 @@ class SoccerEngine(Engine[Position]):
             words += f" That takes the ball {counted(ground, 'row')} nearer to the goal."
         else:
             words += " That gains no ground, but came out best when the computer looked ahead."
-        return Remark(words, tuple(dict.fromkeys(map(str, points))))
+        return Remark(words, (str(points[0]),))
 
 
 ENGINE = SoccerEngine()

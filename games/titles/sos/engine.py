@@ -1,5 +1,6 @@
 """The SOS computer player: tree search, with reasons for its hints."""
 
+from games.engines.hints import suggesting
 from games.engines.protocol import Analysis, Remark
 from games.engines.tree_search import TreeSearch
 from games.rules import Names, Seat
@@ -19,7 +20,7 @@ def explain(game: Game, seat: Seat, names: Names, best: Analysis) -> Remark:
         reason = "It leaves a point on offer, but you can afford that."
     else:
         reason = "Every move now gives a point away, and this came out best."
-    return Remark(f"Write {RULES.read_back(game, move)}. {reason}", RULES.places(game, move))
+    return suggesting(RULES, game, seat, move, f"Write {RULES.read_back(game, move)}. {reason}")
 
 
 ENGINE = TreeSearch(RULES, explain)

@@ -37,4 +37,4 @@ def explain(field: Field, position: Position, seat: Seat, names: Names, best: An
         why = f"blocks {other}’s shortest way {field.ways[3 - seat]}"
     else:
         why = f"gives you another way {field.ways[seat]}, in case {other} blocks your shortest"
-    return Remark(f"{best.move} {why}.", tuple(dict.fromkeys((best.move, *threats))))
+    return Remark(f"{best.move} {why}.", (best.move,))

@@ -15,6 +15,7 @@ def explain(position: Position, seat: Seat, names: Names, best: Analysis) -> Rem
     ours, theirs = prospects(position.grid, position.marks, position.length, square, seat)
     if threats[1:]:
         words = f"{other} can win at {listed(threats, 'or')}. You can block only one."
+        square = threats[0]
     elif wins[1:]:
         words = (
             f"{square} makes two ways to win, at {listed(wins[:2])}, and only one can be blocked."
@@ -31,4 +32,4 @@ def explain(position: Position, seat: Seat, names: Names, best: Analysis) -> Rem
         words = f"{square} is on {counted(len(ours), 'line')} where you could still make {line}."
     else:
         words = f"No line through {square} can be made now, so it only fills a square."
-    return Remark(words, tuple(map(str, dict.fromkeys((square, *threats)))))
+    return Remark(words, (str(square),))
