@@ -18,6 +18,9 @@ _LABEL = 0.3
 _TOTAL = Box(0.1, 0.55, 1.2, 0.85)
 """The first player's. The second's mirrors it."""
 
+_ON_PAPER = {1: "Player 1", 2: "Player 2"}
+_LONGEST_NAME = 11
+
 
 def diagram(position: Position, scene: Scene, names: Names) -> Picture:
     board, layout = position.board, _layout(scene)
@@ -42,7 +45,7 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
     for cell, (seat, number) in board.written.items():
         shapes += _written(str(number), layout.at(*cell), seat, 0.46)
     if board.hole and scene.coordinates:
-        shapes += _totals(layout, board)
+        shapes += _totals(layout, board, names)
 
     def spot(cell: Cell) -> Spot:
         label = f"{cell}, {_contents(board, cell, names)}"
@@ -62,11 +65,16 @@ def blank(options: Options) -> Picture:
     """With a box for each player's total."""
     scene = Scene(coordinates=False)
     picture = diagram(RULES.start(Setup()), scene, {})
-    return replace(picture, shapes=(*picture.shapes, *_totals(_layout(scene), Board())))
+    return replace(picture, shapes=(*picture.shapes, *_totals(_layout(scene), Board(), _ON_PAPER)))
 
 
 def _layout(scene: Scene) -> Pyramid:
     return Pyramid(TRIANGLE.size, 0.5, _LABEL * scene.coordinates, corner=0.5)
+
+
+def _reach(text: str, size: float) -> float:
+    """About half of its width."""
+    return size * (0.05 + 0.28 * len(text))
 
 
 def _written(text: str, at: Point, seat: Seat, size: float) -> list[Shape]:
@@ -74,16 +82,22 @@ def _written(text: str, at: Point, seat: Seat, size: float) -> list[Shape]:
     label = Label(text, at, size, strong=True, seat=seat)
     if seat == 1:
         return [label]
-    reach, below = size * (0.15 + 0.17 * len(text)), y + size * 0.58
+    reach, below = _reach(text, size), y + size * 0.58
     return [Path(Role.FINE_PEN, paths.line((x - reach, below), (x + reach, below)), seat), label]
 
 
-def _totals(layout: Pyramid, board: Board) -> list[Shape]:
+def _totals(layout: Pyramid, board: Board, names: Names) -> list[Shape]:
     shapes: list[Shape] = []
     boxes = {1: _TOTAL, 2: _TOTAL._replace(x=layout.width - _TOTAL.x - _TOTAL.width)}
-    for (seat, box), heading in zip(boxes.items(), ("1st", "2nd"), strict=True):
+    for seat, box in boxes.items():
+        name = names[seat]
+        if len(name) > _LONGEST_NAME:
+            name = f"{name[: _LONGEST_NAME - 1]}…"
+        # A name that is wider than its box reaches inwards, where there is room.
+        overhang = max(0, _reach(name, 0.34) - box.width / 2)
+        middle = box.centre[0] + (overhang if seat == 1 else -overhang)
         shapes.append(Path(Role.GRID, paths.rounded(box, 0.12)))
-        shapes += _written(heading, (box.centre[0], 0.24), seat, 0.34)
+        shapes += _written(name, (middle, 0.24), seat, 0.34)
         if board.hole:
             shapes += _written(str(board.swallowed(seat)), box.centre, seat, 0.52)
     return shapes
