@@ -26,6 +26,7 @@ from games.rules.record import LONGEST_RECORD, follow, read_headers
 from games.rules.wording import YOU, quoted
 from games.sheets.code_views import public_sheet
 from games.sheets.codes import BadCode
+from games.titles.families.dice.cup import OWN_DICE, is_rolled_by_the_screen
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 from games.web.tokens import token
 
@@ -113,6 +114,8 @@ class SetupForm(forms.Form):
         ]
         self.fields["board"].widget.choices = [(board.key, board.name) for board in boards]
         self.fields["record"].widget.attrs.pop("maxlength")
+        if OWN_DICE in play.rules.options:
+            self.fields["take_backs"].help_text = "With real dice. The screen’s rolls always stand."
         for variation in title.variations:
             self.fields[variation.key] = YesNo(variation.label, variation.help)
         self._list_fields = content.add_fields(self, title, asker)
@@ -268,6 +271,7 @@ class SetupForm(forms.Form):
     def unsaved_match(self) -> Match:
         chosen, hosted = self.cleaned_data, self.play.rules.hosted
         teams = any(len(player.members) > 1 for player in self.seats)
+        has_undo = self.play.has_undo and not is_rolled_by_the_screen(chosen["options"])
         copied = ("mode", "options", "content", "board_name", "scribe")
         return Match(
             game=self.game,
@@ -278,7 +282,7 @@ class SetupForm(forms.Form):
             sheet_version=self.printed.version if self.printed else 0,
             started=not (hosted and chosen["mode"] == Mode.INVITE),
             games=chosen["games"] or 0,
-            take_backs=chosen["take_backs"] and self.play.has_undo and not chosen["games"],
+            take_backs=chosen["take_backs"] and has_undo and not chosen["games"],
             timer=int(chosen["timer"] or (TEAM_SECONDS if teams and not hosted else 0)),
             **{name: chosen[name] for name in copied},
         )

@@ -52,7 +52,7 @@
 
   function onClick(event) {
     const control = event.isTrusted && event.target.closest?.(CONTROLS);
-    // A puzzle's places and keys are meant to be tapped quickly, and twice.
+    // Keys, dice, Undo and a puzzle's places are meant to be tapped quickly, and twice.
     if (!control || control.closest("[data-quick]")) return;
     if (event.detail) {
       const area = areaOf(control, event.clientX, event.clientY);

@@ -9,6 +9,7 @@ import { settleLens } from "./lens.js";
 import { foreshadow, forgetForeshadows, watchForMarks } from "./marks.js";
 import { settlePads } from "./pad.js";
 import { forgetter, moveTo, restoreAll } from "./remember.js";
+import { handOf, settleRhythm, stillOffered } from "./rhythm.js";
 import { settleSpelling, showTrail } from "./spelling.js";
 import { settleStage } from "./stage.js";
 import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
@@ -39,6 +40,17 @@ let wake = () => {};
 function turnOf(formId) {
   const form = document.getElementById(formId);
   return form?.dataset.turn ?? form?.elements.seen?.value;
+}
+
+/** A key or a die is for whoever tapped it, however many of their own taps were ahead of it. */
+function isStillMeant({ formId, button, turn, hand, quick }) {
+  return quick ? stillOffered(button.id, hand) : turn === turnOf(formId);
+}
+
+/** What was tapped after a quick control, as Bank is after Roll, was meant to follow it. */
+function carryOver({ formId, hand, turn }) {
+  if (hand !== handOf(document.getElementById(formId))) return;
+  for (const one of waiting) if (one.formId === formId && one.turn === turn) one.turn = turnOf(formId);
 }
 
 function show({ response, page }, isOwn) {
@@ -100,6 +112,8 @@ async function send({ formId, button, address, moves, afresh }) {
   if (ok) forget?.();
   if (!show(answer, true)) return location.reload();
   if (address && !redirected) moveTo(address, { push: moves });
+  // Someone else has moved, so whatever waits was meant for another position.
+  if (answer.response.status === 409) waiting.length = 0;
   if (!ok) return document.getElementById("message")?.scrollIntoView({ block: "nearest" });
   for (const box of boxes) if (ids.includes(box.id)) box.value = "";
 }
@@ -107,18 +121,20 @@ async function send({ formId, button, address, moves, afresh }) {
 const nameOf = (one) => [one?.formId, one?.button?.id, one?.address].join();
 
 async function request(one) {
-  // Someone who taps again because nothing has happened yet means it once.
-  if (nameOf(one) === nameOf(waiting[waiting.length - 1] ?? busy)) return;
-  waiting.push({ ...one, turn: turnOf(one.formId) });
+  // Someone who taps again because nothing has happened yet means it once, except on a key, a die or Undo.
+  if (!one.quick && nameOf(one) === nameOf(waiting[waiting.length - 1] ?? busy)) return;
+  waiting.push({ ...one, turn: turnOf(one.formId), hand: handOf(document.getElementById(one.formId)) });
   if (busy) return;
   letGo();
   while (waiting.length) {
     busy = waiting.shift();
-    if (busy.turn !== turnOf(busy.formId)) continue;
+    if (!isStillMeant(busy)) continue;
     table().setAttribute("aria-busy", "true");
-    table().classList.toggle("committing", busy.button?.name !== "press");
+    table().classList.toggle("committing", busy.button?.name !== "press" || Boolean(busy.plays));
     try {
       await send(busy);
+      if (busy.quick) carryOver(busy);
+      settleRhythm();
       found();
     } catch {
       waiting.length = 0;
@@ -138,7 +154,8 @@ async function request(one) {
 function press(form, element) {
   if (element?.matches(".spot")) foreshadow(element);
   const button = element && { id: element.id, name: element.name, value: element.value };
-  request({ formId: form.id, button });
+  const quick = Boolean(element?.matches("[data-quick]"));
+  request({ formId: form.id, button, quick, plays: !quick && Boolean(element?.matches(".instant .spot")) });
 }
 
 /** What this page knows that the server does not, so that an update can keep it. */

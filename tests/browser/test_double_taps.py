@@ -1,4 +1,4 @@
-"""The second half of a double tap, or a second Enter, does nothing, on every kind of control."""
+"""A double tap's second half, or a second Enter, does nothing, except on keys, dice and Undo."""
 
 import pytest
 from playwright.sync_api import expect
@@ -27,12 +27,12 @@ def test_a_board_and_undo(device, scripts):
     double_tap(page, "#at-D4")
     assert moves(page) == ["A", "B", "D"]
     double_tap(page, "#take-back")
-    assert moves(page) == ["A", "B"]
+    assert moves(page) == (["A"] if scripts else ["A", "B"])
 
 
 def test_a_board_and_undo_by_keyboard(device):
     page = set_up(device(DESK), "four-in-a-row", record="A B")
-    for control, left in (("#at-D4", 3), ("#take-back", 2)):
+    for control, left in (("#at-D4", 3), ("#take-back", 1)):
         page.focus(control)
         enter_twice(page)
         assert len(moves(page)) == left
@@ -48,13 +48,14 @@ def test_a_button_that_leads_to_a_page_with_a_board_under_the_finger(device):
 
 
 def test_a_second_tap_while_a_slow_answer_is_on_its_way(device):
-    page, held = set_up(device(), "four-in-a-row", record="A B C"), []
+    page, held = set_up(device(), "cram"), []
+    tap(page, "#at-A1", "#at-A2")
     page.route(page.url, lambda route: held.append(route))
-    double_tap(page, "#take-back", gap_ms=600)
+    double_tap(page, "#confirm", gap_ms=600)
     held.pop().continue_()
-    says(page, "taken back", "#message")
+    says(page, "Red’s turn")
     page.wait_for_timeout(300)
-    assert (held, moves(page)) == ([], ["A", "B"])
+    assert (held, moves(page)) == ([], ["A1-A2"])
 
 
 def test_passing_in_the_auction(device):

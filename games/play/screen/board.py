@@ -10,6 +10,7 @@ from games.drawing.picture import Marks, Picture, Scene
 from games.rules import Button, Draft, Entry, Names, Prompt, Seat
 from games.rules.protocol import CHOICES
 from games.titles.blocks import Block
+from games.titles.quick import quick_presses
 from games.titles.title import Play
 
 _LONGEST_DRAFT = 1000
@@ -19,6 +20,9 @@ _LONGEST_DRAFT = 1000
 class Control:
     button: Button
     icon: Picture | None
+
+    quick: bool
+    """Whether it takes every tap, with no guard against a double one."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,7 @@ class Controls:
     rows: list[Row]
     folds: list[Fold]
     choices: list[Row]
+    quick_presses: frozenset[str]
 
     colours = ("Black", "Blue", "Red", "Green", "Purple", "Orange")
     """To draw with, by the number of their pen."""
@@ -96,9 +101,11 @@ def controls_of(play: Play, prompt: Prompt, seat: Seat, names: Names, looks: Loo
         label = names[key] if isinstance(key, int) else key
         return rows.setdefault(key, Row(label, isinstance(key, int), [], []))
 
+    quick = quick_presses(play.rules)
     for button in prompt.buttons:
         icon = play.icon(button.icon) if play.icon and button.icon else None
-        row(button.about or button.group).controls.append(Control(button, icon))
+        is_quick = button.press in quick or _is_a_key(play, button)
+        row(button.about or button.group).controls.append(Control(button, icon, is_quick))
     folds: dict[str, list[Row]] = {}
     for entry in prompt.entries:
         if entry.group:
@@ -110,9 +117,16 @@ def controls_of(play: Play, prompt: Prompt, seat: Seat, names: Names, looks: Loo
     choices = [rows.pop(CHOICES)] if CHOICES in rows else []
     grouped = [one for one in rows.values() if one is not loose]
     folded = [Fold(*fold) for fold in folds.items()]
+    pen = looks[seat].pen
     return Controls(
-        prompt, seat, looks[seat].pen, loose.controls, loose.entries, grouped, folded, choices
+        prompt, seat, pen, loose.controls, loose.entries, grouped, folded, choices, quick
     )
+
+
+def _is_a_key(play: Play, button: Button) -> bool:
+    """Not a switch, which a double tap would put back, nor one of a party's answers or steps."""
+    is_in_a_row = bool(button.group) and button.chosen is None and not play.rules.hosted
+    return bool(button.types) or is_in_a_row
 
 
 def badge(look: Look) -> tuple[Picture, Looks]:

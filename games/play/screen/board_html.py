@@ -25,7 +25,8 @@ def board_html(board: BoardView, nonce: object) -> SafeString:
     picture, prompt = board.picture, board.prompt
     if picture is None:
         return mark_safe("")
-    cells = [_cell_for(spot, picture, prompt) for spot in picture.spots]
+    quick = board.controls.quick_presses if board.controls else frozenset()
+    cells = [_cell_for(spot, picture, prompt, quick) for spot in picture.spots]
     classes = f"board pen-{(board.controls and board.controls.pen) or 1}"
     if prompt:
         classes += " live" + " sweep" * prompt.sweep + " instant" * (not prompt.confirm)
@@ -50,7 +51,7 @@ def _mark(look: Look) -> str:
     return f'<span id="my-mark" hidden>{svg.render(*badge(look))}</span>'
 
 
-def _cell_for(spot: Spot, picture: Picture, prompt: Prompt | None) -> _Cell:
+def _cell_for(spot: Spot, picture: Picture, prompt: Prompt | None, quick: frozenset[str]) -> _Cell:
     state = None
     if prompt and spot.press:
         is_picked = spot.press in prompt.picked
@@ -61,6 +62,8 @@ def _cell_for(spot: Spot, picture: Picture, prompt: Prompt | None) -> _Cell:
             state += ' data-closed=""'
         elif spot.shows and not prompt.confirm:
             state += f' data-shows="{spot.shows}"'
+        if spot.types or spot.press in quick:
+            state += " data-quick"
     return _cell(spot, picture.width, picture.height, state)
 
 
@@ -73,7 +76,8 @@ def _cell(spot: Spot, width: float, height: float, state: str | None) -> _Cell:
     use = 'type="button" aria-disabled="true"'
     if state is not None:
         use = f'name="press" value="{escape(spot.press)}"{state}'
-        use += f' data-types="{escape(spot.types)}" data-quick' * bool(spot.types)
+        if spot.types:
+            use += f' data-types="{escape(spot.types)}"'
     button = (
         f'<button id="at-{escape(spot.name)}" aria-label="{escape(spot.label)}" {use} '
         f'class="spot{" diamond" * spot.diamond}"></button>'

@@ -55,6 +55,7 @@ class Frame:
     watching: bool
     has_picture: bool
     has_blocks: bool
+    has_inset: bool
     has_folds: bool
     has_announcer: bool
     has_moves: bool

@@ -11,18 +11,23 @@ from django.utils.safestring import mark_safe
 
 from games.catalogue.templatetags.pictures import blocks
 from games.engines.protocol import Level
+from games.play.screen.board import BoardView
 from games.play.screen.board_html import board_html
-from games.play.screen.page import Screen, parts_of
+from games.play.screen.page import Screen, Unstored, parts_of, screen_of
 from games.play.screen.parts import Frame
 from games.play.state.viewer import Viewer
+from games.titles.blocks import Block
+from games.titles.inset import Inset
 
 
 def table_html(
     viewer: Viewer, screen: Screen, context: dict[str, Any], parts_there: Collection[str]
 ) -> str:
     """`context` has what only a request can say: `origin`, `nonce`, `following`, `invite_link`."""
+    screen = _ready_for_its_hint(viewer, screen)
     state, at, board = viewer.state, screen.at, screen.board
     match, prompt = state.match, board.prompt
+    inset, panel = _inset_and_panel(board)
     kind, message = _message(viewer, screen)
     ask = screen.hint.words if screen.hint else prompt.ask if prompt and prompt.draft else ""
     uncovered = str(at.uncovered.seat) if at.uncovered else ""
@@ -42,7 +47,8 @@ def table_html(
         "fields": mark_safe(f"<!--fields-->{fields}"),
         "draft": board.controls.draft if board.controls else "",
         "board": "" if at.covered_for else board_html(board, context["nonce"]),
-        "blocks": blocks(board.blocks, board.looks) if board.blocks else "",
+        "inset": blocks(inset, board.looks) if inset else "",
+        "blocks": blocks(panel, board.looks) if panel else "",
         "next_up": at.next_up or "",
         "typed": screen.typed,
         "uncovered": uncovered,
@@ -64,6 +70,20 @@ def table_html(
     for name in filter(wanted.get, wanted):
         gaps[name] = render_to_string(f"play/{name}.html", context)
     return _frame(viewer, screen, kind, bool(context["following"])).filled(gaps)
+
+
+def _ready_for_its_hint(viewer: Viewer, screen: Screen) -> Screen:
+    """A half-made move gives way to the hint's, so that pressing what is lit plays what it says."""
+    hint, prompt, looking = screen.hint, screen.board.prompt, screen.at.uncovered
+    if not (hint and hint.places and prompt) or prompt.draft == hint.draft:
+        return screen
+    seat = looking.seat if looking else None
+    return screen_of(viewer, Unstored(hint.draft, hint=hint, uncovered=seat, handed_over=True))
+
+
+def _inset_and_panel(board: BoardView) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
+    inset = tuple(block for block in board.blocks if isinstance(block, Inset))
+    return inset, tuple(block for block in board.blocks if not isinstance(block, Inset))
 
 
 def _message(viewer: Viewer, screen: Screen) -> tuple[str, str]:
@@ -97,6 +117,7 @@ def _frame(viewer: Viewer, screen: Screen, message_kind: str, is_followed: bool)
         watching=not viewer.mine,
         has_picture=bool(board.picture),
         has_blocks=bool(board.blocks and not at.asks_who),
+        has_inset=bool(_inset_and_panel(board)[0] and not at.asks_who),
         has_folds=bool(board.controls and board.controls.folds),
         has_announcer=bool(screen.announcer),
         has_moves=bool(screen.log),

@@ -1,10 +1,12 @@
 """Five dice on a screen: the dice over the mover's card, and everyone's cards side by side."""
 
+from dataclasses import replace
+
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape, Spot
 from games.rules import Names
-from games.rules.wording import listed
+from games.rules.wording import YOU, counted, listed
 from games.titles import blocks
 from games.titles.families.dice.cup import FACES
 from games.titles.families.dice.faces import die
@@ -18,12 +20,18 @@ _WIDTH, _DIE, _TOP, _ROW = 8, 1.6, 2.1, 1.1
 def diagram(view: Table, scene: Scene, names: Names) -> Picture:
     prompt, height = scene.prompt, _TOP + 6 * _ROW
     picked = prompt.picked if prompt else ()
+    if view.is_over:
+        view = replace(view, mover=1 + view.totals.index(max(view.totals)))
     dice = view.dice
     if prompt and not prompt.pickable:
         dice = tuple(int(press) for press in prompt.draft if press in FACES)
     shapes: list[Shape] = [Path(Role.GROUND, paths.rounded(Box(0, 0, _WIDTH, height), 0.2))]
     spots = []
-    for at, face in enumerate((*dice, *[0] * DICE)[:DICE]):
+    faces = (*dice, *[0] * DICE)[:DICE]
+    if not (prompt or dice):
+        faces = ()
+        shapes += _heading(view, names)
+    for at, face in enumerate(faces):
         box, name = Box(_DIE * at, 0, _DIE, _TOP), DIE_NAMES[at]
         is_kept = name in picked if prompt else at in view.kept
         if is_kept:
@@ -52,6 +60,17 @@ def diagram(view: Table, scene: Scene, names: Names) -> Picture:
     said = f"The dice are {listed(dice)}." if dice else "The dice are not rolled."
     words = f"Score card: {names[view.mover]}. {said}"
     return Picture(_WIDTH, height, tuple(shapes), words, tuple(spots))
+
+
+def _heading(view: Table, names: Names) -> tuple[Label, Label]:
+    """Whose card it is, in the place of dice that nobody here can roll."""
+    owner = "Your card" if names[view.mover] == YOU else f"{names[view.mover]}’s card"
+    size = min(0.75, 1.5 * _WIDTH / len(owner))
+    total = counted(view.totals[view.mover - 1], "point")
+    return (
+        Label(owner, (_WIDTH / 2, 0.75), size, strong=True, seat=view.mover),
+        Label(total, (_WIDTH / 2, 1.55), 0.55),
+    )
 
 
 def panel(view: Table, scene: Scene, names: Names) -> tuple[blocks.Block, ...]:

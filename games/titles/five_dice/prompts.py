@@ -10,6 +10,7 @@ from games.titles.five_dice.table import DICE, Table, keeping
 
 DIE_NAMES = tuple(f"die{number}" for number in range(1, DICE + 1))
 
+RUB_OUT = Button("rub-out", "Rub out")
 _AGAIN = Button("again", "Enter the dice again", quiet=True)
 
 
@@ -27,14 +28,19 @@ def prompt(view: Table, draft: Draft) -> Prompt:
 def _telling(draft: Draft) -> Prompt:
     faces: list[str] = []
     for press in draft:
-        faces = [*faces, press][:DICE] if press in FACES else []
+        if press in FACES:
+            faces = [*faces, press][:DICE]
+        elif press == RUB_OUT.press:
+            faces = faces[:-1]
+        elif press == _AGAIN.press:
+            faces = []
     buttons = [Button(face, f"A {face}", "Your dice", icon=face) for face in FACES]
     return Prompt(
         f"Tap {counted(DICE - len(faces), 'more die', 'more dice')}."
         if faces
         else "Roll up to three times. Then tap your five dice.",
         (_AGAIN.press, *faces) if draft else (),
-        buttons=(*buttons, replace(_AGAIN, enabled=bool(faces))),
+        buttons=(*buttons, replace(RUB_OUT, enabled=bool(faces))),
         move="".join(faces) if len(faces) == DICE else None,
     )
 
@@ -58,7 +64,7 @@ def _choosing(view: Table, draft: Draft) -> Prompt:
     )
     last = draft[-1] if draft else ""
     if last == "roll" and dice and roll.enabled:
-        return replace(asking, move=keeping(tuple(view.dice[at] for at in held)))
+        return replace(asking, move=view.holding(tuple(held)))
     if not (box := free.get(last)):
         return asking
     words = f"{box.score(view.dice)} in {box.name}"

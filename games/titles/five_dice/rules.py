@@ -1,7 +1,9 @@
-"""Five dice. A move is ROLL, KEEP-335 or a box. Real dice are told as 33356."""
+"""Five dice. A move is ROLL, KEEP-335 or a box. Real dice are told as 33356.
+
+KEEP-X3X35 says which dice to keep where some are alike: each X is rolled again.
+"""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, replace
 
 from games.rules import BadNotation, Draft, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
@@ -10,7 +12,10 @@ from games.rules.wording import counted, listed, quoted
 from games.titles.families.dice.cup import OWN_DICE, Cup
 from games.titles.five_dice import prompts
 from games.titles.five_dice.boxes import BOXES, PLACES, Dice
-from games.titles.five_dice.table import DICE, KEEP, ROLL, SKIP, Table
+from games.titles.five_dice.table import AGAIN, DICE, KEEP, ROLL, SKIP, Table
+from games.titles.quick import TappedQuickly
+
+_DICE_OR_KEPT = re.compile(rf"[1-6]{{5}}|{KEEP}([1-6]{{1,4}}|(?=.*{AGAIN})[1-6{AGAIN}]{{5}})")
 
 
 @dataclass(frozen=True)
@@ -19,11 +24,12 @@ class State:
     cup: Cup
 
 
-class FiveDice(Rules[State, str, Table]):
+class FiveDice(Rules[State, str, Table], TappedQuickly):
     seats = range(1, 7)
     options = (OWN_DICE,)
     example = f"{KEEP}66"
     skipping = SKIP
+    quick = frozenset((*prompts.DIE_NAMES, prompts.RUB_OUT.press))
 
     def start(self, setup: Setup) -> State:
         cards = ((None,) * len(BOXES),) * setup.seats
@@ -33,7 +39,7 @@ class FiveDice(Rules[State, str, Table]):
         return () if state.table.is_over else (state.table.mover,)
 
     def parse(self, text: str) -> str:
-        if text in (ROLL, SKIP, *PLACES) or re.fullmatch(f"[1-6]{{5}}|{KEEP}[1-6]{{1,4}}", text):
+        if text in (ROLL, SKIP, *PLACES) or _DICE_OR_KEPT.fullmatch(text):
             return text
         raise BadNotation(
             f"{quoted(text)} is not a move. Type ROLL, the dice to keep as in {self.example}, "
@@ -90,15 +96,18 @@ class FiveDice(Rules[State, str, Table]):
 
 
 def _kept(table: Table, faces: str) -> Dice:
-    """Of dice that are alike, those that were kept before come first."""
-    wanted, kept = Counter(map(int, faces)), []
-    for at in sorted(range(len(table.dice)), key=lambda at: at not in table.kept):
-        if wanted[table.dice[at]]:
-            wanted[table.dice[at]] -= 1
-            kept.append(at)
-    if wanted.total():
+    wanted = tuple(int(face) for face in faces if face != AGAIN)
+    if AGAIN in faces:
+        kept = tuple(at for at, face in enumerate(faces) if face != AGAIN)
+        if tuple(table.dice[at] for at in kept) != wanted:
+            raise IllegalMove(
+                f"You cannot keep those. From the left, you have {listed(table.dice)}."
+            )
+        return kept
+    kept = table.showing(wanted)
+    if len(kept) < len(wanted):
         raise IllegalMove(f"You cannot keep those. Your dice are {listed(sorted(table.dice))}.")
-    return tuple(sorted(kept))
+    return kept
 
 
 RULES = FiveDice()

@@ -1,11 +1,13 @@
 """All that anyone can see in Five dice."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from games.rules import Seat
 from games.titles.five_dice.boxes import Dice
 
 ROLL, KEEP, SKIP = "ROLL", "KEEP-", "SKIP"
+AGAIN = "X"
 DICE, ROLLS = 5, 3
 
 Card = tuple[int | None, ...]
@@ -42,6 +44,22 @@ class Table:
     @property
     def rolls_left(self) -> int:
         return 0 if self.dice and not self.rolls else ROLLS - self.rolls
+
+    def showing(self, faces: Dice) -> Dice:
+        """Which dice have these faces. Of any that are alike, those kept before come first."""
+        wanted, found = Counter(faces), []
+        for at in sorted(range(len(self.dice)), key=lambda at: at not in self.kept):
+            if wanted[self.dice[at]]:
+                wanted[self.dice[at]] -= 1
+                found.append(at)
+        return tuple(sorted(found))
+
+    def holding(self, held: Dice) -> str:
+        """The move that keeps these very dice, counted from 0, and not their twins."""
+        faces = tuple(self.dice[at] for at in held)
+        if self.showing(faces) == held:
+            return keeping(faces)
+        return KEEP + "".join(str(self.dice[at]) if at in held else AGAIN for at in range(DICE))
 
     def scored(self, place: int, points: int) -> "Table":
         cards = list(self.cards)

@@ -41,6 +41,11 @@ FIVE_DICE = Title(
     ),
     variations=(WITH_REAL_DICE,),
     play=Play(
-        RULES, diagram, panel=panel, icon=icon, engine="games.titles.five_dice.engine:ENGINE"
+        RULES,
+        diagram,
+        panel=panel,
+        icon=icon,
+        undo=True,
+        engine="games.titles.five_dice.engine:ENGINE",
     ),
 )

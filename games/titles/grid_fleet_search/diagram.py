@@ -1,6 +1,7 @@
 """Draws one side's waters: the shots that fell there, and the ships that may be seen."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from games.drawing import paths
 from games.drawing.chart import Chart
@@ -12,6 +13,7 @@ from games.titles.blocks import Beside, Block, Figure, Stack, Text
 from games.titles.grid_fleet_search.fleets import Ship, Waters, ship_name
 from games.titles.grid_fleet_search.prompts import ships_in
 from games.titles.grid_fleet_search.sight import Shot, Sight
+from games.titles.inset import Inset
 
 
 def waters_picture(
@@ -96,6 +98,8 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
             Text(f"The small one: {whose}, with {names[other]}’s shots.", small=True),
         )
     )
+    if scene.live:
+        return Inset((Figure(_seen_by(view, other, replace(scene, coordinates=False))),)), words
     return (Beside((Figure(_seen_by(view, other, scene), 4.5), words)),)
 
 

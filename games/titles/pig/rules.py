@@ -18,6 +18,7 @@ from games.rules.chance import Chance
 from games.rules.options import Number
 from games.rules.wording import quoted
 from games.titles.families.dice.cup import FACES, OWN_DICE, Cup
+from games.titles.quick import TappedQuickly
 
 TARGET = Number("target", "Points to win", 100, 20, 100)
 
@@ -68,11 +69,12 @@ class State:
     cup: Cup
 
 
-class Pig(Rules[State, str, Table]):
+class Pig(Rules[State, str, Table], TappedQuickly):
     seats = range(2, 9)
     options = (TARGET, OWN_DICE)
     example = ROLL
     skipping = SKIP
+    quick = frozenset({"roll"})
 
     def start(self, setup: Setup) -> State:
         table = Table(TARGET.of(setup.options), OWN_DICE.of(setup.options), (0,) * setup.seats)

@@ -21,5 +21,5 @@ PIG = Title(
     cover=_cover,
     sheets=SHEETS,
     variations=(WITH_REAL_DICE,),
-    play=Play(RULES, diagram, icon=icon, engine="games.titles.pig.engine:ENGINE"),
+    play=Play(RULES, diagram, icon=icon, undo=True, engine="games.titles.pig.engine:ENGINE"),
 )

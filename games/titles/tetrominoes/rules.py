@@ -7,17 +7,19 @@ from games.rules.options import Number, Squares
 from games.rules.wording import listed
 from games.titles.families.pieces.kit import Piece
 from games.titles.families.pieces.rules import PieceRules, Position
-from games.titles.tetrominoes.palette import Hand, put_down
+from games.titles.quick import TappedQuickly
+from games.titles.tetrominoes.palette import FLIP, TURN, Hand, put_down
 from games.titles.tetrominoes.shapes import KIT, NAMES, letter_of
 
 
-class Tetrominoes(PieceRules):
+class Tetrominoes(PieceRules, TappedQuickly):
     options = (
         Number("columns", "Columns", 9, 5, 12),
         Number("rows", "Rows", 9, 5, 12),
         Squares("blocked", "Blocked squares"),
     )
     example = "A1-A2-A3-B1"
+    quick = frozenset({TURN, FLIP})
     ask = "Tap or drag over four joined squares."
 
     def prompt(self, view: Position, seat: Seat, draft: Draft) -> Prompt:
