@@ -9,19 +9,21 @@ from django.contrib.staticfiles import finders
 from django.test import Client
 
 from games.catalogue.models import Game
+from games.play import computer
 from games.play.state import actions, store
 from games.play.state.viewer import Viewer
 from games.puzzles import prompts
 from games.rules import OpenRules, Turn
 from games.rules.record import follow
 from games.titles.registry import TITLES
-from tests.pages import Table, form_data, words
+from tests.pages import Table, words
 from tests.playing import random_game
 
 SHIPPED = [key for key, title in TITLES.items() if title.folder]
 TAUGHT = [key for key in SHIPPED if TITLES[key].play and TITLES[key].play.lesson]
 
 NEEDS_A_WORKER = re.compile(r"\.pdf|\.html|/review/|/puzzles/|/print/\?|^/daily/|^/s/")
+POSITION = re.compile(r"/m/[^/]+/moves/\d+/")
 LINK = re.compile(r'\s(?:href|src)="([^"]*)"')
 
 
@@ -45,7 +47,7 @@ class Walk:
         if response.status_code != 200:
             self.broken.append(f"{response.status_code} at {address}, from {found_on}")
         elif self.own.fullmatch(address) and "html" in response["Content-Type"]:
-            for link in links_on(response):
+            for link in thinned(list(links_on(response))):
                 self.open(link, address)
 
 
@@ -55,6 +57,13 @@ def links_on(response):
         link = urlsplit(urljoin(f"http://testserver{here}", unescape(written)))
         if link.netloc == "testserver":
             yield link._replace(scheme="", netloc="", fragment="").geturl()
+
+
+def thinned(links):
+    """A record links to each of its positions. The first, a middle one and the last will do."""
+    positions = sorted(set(filter(POSITION.fullmatch, links)), key=lambda one: (len(one), one))
+    kept = {*positions[:2], *positions[len(positions) // 2 :][:1], *positions[-1:]}
+    return [link for link in links if link in kept or link not in positions]
 
 
 def started(game, client):
@@ -88,7 +97,7 @@ def walk(key, is_wanted, opened=(), with_matches=True):
         rf"/games/{game.slug}/(play/|print/|puzzles/|learn/(\d+/)?(\?show)?)?"
         r"|/m/[^/]+/(moves/0/|review/)?"
     )
-    trip = Walk(client, own, is_wanted, opened)
+    trip = Walk(client, own, is_wanted, {one for one in opened if not re.fullmatch(own, one)})
     for address in starts:
         trip.open(address)
     return trip
@@ -96,21 +105,20 @@ def walk(key, is_wanted, opened=(), with_matches=True):
 
 @pytest.fixture(scope="module")
 def shared_pages():
-    """The header's and the footer's links that have been found sound, and need no second visit."""
+    """Those that one title's walk has found sound, which the next need not open again."""
     return set()
 
 
 def note_the_shared(trip, shared_pages):
     assert trip.broken == []
-    shared_pages.update(one for one in trip.opened if not re.match("/games/[^/?]|/m/", one))
+    shared_pages.update(trip.opened)
 
 
 @pytest.mark.parametrize("key", SHIPPED)
 def test_every_link_that_needs_no_worker(db, shared_pages, key):
     def is_quick(address):
         is_another_game = re.match(f"/games/(?!{key}/)[^/?]", address)
-        is_a_late_position = re.search(r"/moves/\d\d", address)
-        return not (NEEDS_A_WORKER.search(address) or is_another_game or is_a_late_position)
+        return not (NEEDS_A_WORKER.search(address) or is_another_game)
 
     trip = walk(key, is_quick, shared_pages, with_matches=not TITLES[key].puzzle)
     note_the_shared(trip, shared_pages)
@@ -119,7 +127,8 @@ def test_every_link_that_needs_no_worker(db, shared_pages, key):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("key", SHIPPED)
-def test_every_link(db, shared_pages, key):
+def test_every_link(db, monkeypatch, shared_pages, key):
+    monkeypatch.setattr(computer, "_REVIEW_SECONDS", 0.1)
     note_the_shared(walk(key, lambda address: True, shared_pages), shared_pages)
 
 
@@ -134,10 +143,17 @@ def test_each_step_of_a_lesson_is_solved_by_pressing_its_solution(db, client, ke
         moves = (one for step in steps[len(start.referee.steps) :] for one in presses_for(step))
         for presses in moves:
             for press in presses:
-                page = client.get(path, {**form_data(page, "#board-form"), "press": press})
-            if 'id="confirm"' in page.text and form_data(page, "#board-form")["draft"]:
-                page = client.get(path, {**form_data(page, "#board-form"), "do": "confirm"})
+                page = client.get(path, {**fields_of(page), "press": press})
+            if 'id="confirm"' in page.text and fields_of(page)["draft"]:
+                page = client.get(path, {**fields_of(page), "do": "confirm"})
         assert "Well done" in words(page, "#message"), path
+
+
+def fields_of(page):
+    """Read without a parser, which would take longer than the page does."""
+    assert page.status_code == 200
+    found = re.findall(r'name="(moves|draft)" value="([^"]*)"', page.text)
+    return {name: unescape(value) for name, value in found}
 
 
 def presses_for(step):
