@@ -23,10 +23,10 @@ from games.rules.chance import Chance
 from games.rules.options import read_options
 from games.rules.protocol import Printed
 from games.rules.record import LONGEST_RECORD, follow, read_headers
+from games.rules.traits import Rolled, is_rolled_by_the_screen
 from games.rules.wording import YOU, quoted
 from games.sheets.code_views import public_sheet
 from games.sheets.codes import BadCode
-from games.titles.families.dice.cup import OWN_DICE, is_rolled_by_the_screen
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 from games.web.tokens import token
 
@@ -114,7 +114,7 @@ class SetupForm(forms.Form):
         ]
         self.fields["board"].widget.choices = [(board.key, board.name) for board in boards]
         self.fields["record"].widget.attrs.pop("maxlength")
-        if OWN_DICE in play.rules.options:
+        if isinstance(play.rules, Rolled):
             self.fields["take_backs"].help_text = "With real dice. The screen’s rolls always stand."
         for variation in title.variations:
             self.fields[variation.key] = YesNo(variation.label, variation.help)
@@ -271,7 +271,8 @@ class SetupForm(forms.Form):
     def unsaved_match(self) -> Match:
         chosen, hosted = self.cleaned_data, self.play.rules.hosted
         teams = any(len(player.members) > 1 for player in self.seats)
-        has_undo = self.play.has_undo and not is_rolled_by_the_screen(chosen["options"])
+        rolls_stand = is_rolled_by_the_screen(self.play.rules, chosen["options"])
+        has_undo = self.play.has_undo and not rolls_stand
         copied = ("mode", "options", "content", "board_name", "scribe")
         return Match(
             game=self.game,

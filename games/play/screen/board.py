@@ -9,8 +9,8 @@ from games.drawing.paths import Box
 from games.drawing.picture import Marks, Picture, Scene
 from games.rules import Button, Draft, Entry, Names, Prompt, Seat
 from games.rules.protocol import CHOICES
+from games.rules.traits import quick_presses
 from games.titles.blocks import Block
-from games.titles.quick import quick_presses
 from games.titles.title import Play
 
 _LONGEST_DRAFT = 1000

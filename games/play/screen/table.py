@@ -10,14 +10,14 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from games.catalogue.templatetags.pictures import blocks
+from games.drawing.inset import Inset
 from games.engines.protocol import Level
 from games.play.screen.board import BoardView
 from games.play.screen.board_html import board_html
 from games.play.screen.page import Screen, Unstored, parts_of, screen_of
 from games.play.screen.parts import Frame
 from games.play.state.viewer import Viewer
-from games.titles.blocks import Block
-from games.titles.inset import Inset
+from games.titles.blocks import Block, Figure
 
 
 def table_html(
@@ -82,8 +82,10 @@ def _ready_for_its_hint(viewer: Viewer, screen: Screen) -> Screen:
 
 
 def _inset_and_panel(board: BoardView) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
-    inset = tuple(block for block in board.blocks if isinstance(block, Inset))
-    return inset, tuple(block for block in board.blocks if not isinstance(block, Inset))
+    match board.blocks:
+        case (Figure(picture=Inset()), *_):
+            return board.blocks[:1], board.blocks[1:]
+    return (), board.blocks
 
 
 def _message(viewer: Viewer, screen: Screen) -> tuple[str, str]:

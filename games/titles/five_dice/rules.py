@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 from games.rules import BadNotation, Draft, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
 from games.rules.chance import Chance
+from games.rules.traits import Rolled, TappedQuickly
 from games.rules.wording import counted, listed, quoted
 from games.titles.families.dice.cup import OWN_DICE, Cup
 from games.titles.five_dice import prompts
 from games.titles.five_dice.boxes import BOXES, PLACES, Dice
 from games.titles.five_dice.table import AGAIN, DICE, KEEP, ROLL, SKIP, Table
-from games.titles.quick import TappedQuickly
 
 _DICE_OR_KEPT = re.compile(rf"[1-6]{{5}}|{KEEP}([1-6]{{1,4}}|(?=.*{AGAIN})[1-6{AGAIN}]{{5}})")
 
@@ -24,11 +24,12 @@ class State:
     cup: Cup
 
 
-class FiveDice(Rules[State, str, Table], TappedQuickly):
+class FiveDice(Rules[State, str, Table], Rolled, TappedQuickly):
     seats = range(1, 7)
     options = (OWN_DICE,)
     example = f"{KEEP}66"
     skipping = SKIP
+    own_dice = OWN_DICE
     quick = frozenset((*prompts.DIE_NAMES, prompts.RUB_OUT.press))
 
     def start(self, setup: Setup) -> State:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from games.drawing import paths
 from games.drawing.chart import Chart
+from games.drawing.inset import Inset
 from games.drawing.picture import Path, Picture, Role, Scene, Shape, Spot
 from games.rules import Names, Options, Seat
 from games.rules.grid import Cell
@@ -13,7 +14,6 @@ from games.titles.blocks import Beside, Block, Figure, Stack, Text
 from games.titles.grid_fleet_search.fleets import Ship, Waters, ship_name
 from games.titles.grid_fleet_search.prompts import ships_in
 from games.titles.grid_fleet_search.sight import Shot, Sight
-from games.titles.inset import Inset
 
 
 def waters_picture(
@@ -99,7 +99,7 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
         )
     )
     if scene.live:
-        return Inset((Figure(_seen_by(view, other, replace(scene, coordinates=False))),)), words
+        return Figure(Inset.of(_seen_by(view, other, replace(scene, coordinates=False)))), words
     return (Beside((Figure(_seen_by(view, other, scene), 4.5), words)),)
 
 

@@ -16,9 +16,9 @@ from games.rules import (
 )
 from games.rules.chance import Chance
 from games.rules.options import Number
+from games.rules.traits import Rolled, TappedQuickly
 from games.rules.wording import quoted
 from games.titles.families.dice.cup import FACES, OWN_DICE, Cup
-from games.titles.quick import TappedQuickly
 
 TARGET = Number("target", "Points to win", 100, 20, 100)
 
@@ -69,11 +69,12 @@ class State:
     cup: Cup
 
 
-class Pig(Rules[State, str, Table], TappedQuickly):
+class Pig(Rules[State, str, Table], Rolled, TappedQuickly):
     seats = range(2, 9)
     options = (TARGET, OWN_DICE)
     example = ROLL
     skipping = SKIP
+    own_dice = OWN_DICE
     quick = frozenset({"roll"})
 
     def start(self, setup: Setup) -> State:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from games.rules import Draft, Prompt, Seat
 from games.rules.options import Number, Squares
+from games.rules.traits import TappedQuickly
 from games.rules.wording import listed
 from games.titles.families.pieces.kit import Piece
 from games.titles.families.pieces.rules import PieceRules, Position
-from games.titles.quick import TappedQuickly
 from games.titles.tetrominoes.palette import FLIP, TURN, Hand, put_down
 from games.titles.tetrominoes.shapes import KIT, NAMES, letter_of
 

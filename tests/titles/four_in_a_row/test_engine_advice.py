@@ -79,7 +79,7 @@ def test_hints_alone_lead_to_a_diagonal():
 
 def test_remarks_on_two_threats_side_by_side_once():
     words = "Ada played D1 and made two threats at once, at B1 and F1."
-    assert remarks("C C E E D G G B F") == {5: Remark(words, ("B1",))}
+    assert remarks("C C E E D G G B F") == {5: Remark(words, ("B1", "F1"))}
 
 
 def test_remarks_on_one_threat_above_another():

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from games.rules import Options
 from games.rules.chance import Chance
 from games.rules.options import Switch
 from games.titles.title import switched_on
@@ -14,11 +13,6 @@ OWN_DICE = Switch("own_dice", "We have real dice")
 WITH_REAL_DICE = switched_on(
     OWN_DICE, "You roll and say what came up. The screen is a score card that adds up."
 )
-
-
-def is_rolled_by_the_screen(options: Options) -> bool:
-    """Such a roll cannot be taken back, since the player would then know what is coming."""
-    return OWN_DICE.key in options and not OWN_DICE.of(options)
 
 
 @dataclass(frozen=True)
