@@ -18,7 +18,9 @@ _LABEL = 0.3
 _TOTAL = Box(0.1, 0.55, 1.2, 0.85)
 """The first player's. The second's mirrors it."""
 
-_ON_PAPER = {1: "Player 1", 2: "Player 2"}
+_ON_PAPER = {1: "1st", 2: "2nd"}
+"""The order of play, over boxes that are still empty. Over a result it would read as places."""
+
 _LONGEST_NAME = 11
 
 
@@ -73,8 +75,8 @@ def _layout(scene: Scene) -> Pyramid:
 
 
 def _reach(text: str, size: float) -> float:
-    """About half of its width."""
-    return size * (0.05 + 0.28 * len(text))
+    """About half of its width. Printed sheets depend on the rule for numbers and "2nd"."""
+    return size * (0.15 + 0.17 * len(text) if len(text) <= 3 else 0.28 * len(text))
 
 
 def _written(text: str, at: Point, seat: Seat, size: float) -> list[Shape]:
