@@ -21,6 +21,8 @@ _TOTAL = Box(0.1, 0.55, 1.2, 0.85)
 _ON_PAPER = {1: "1st", 2: "2nd"}
 """The order of play, over boxes that are still empty. Over a result it would read as places."""
 
+_IN_A_GUIDE = {1: "Player 1", 2: "Player 2"}
+
 _LONGEST_NAME = 11
 
 
@@ -47,7 +49,7 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
     for cell, (seat, number) in board.written.items():
         shapes += _written(str(number), layout.at(*cell), seat, 0.46)
     if board.hole and scene.coordinates:
-        shapes += _totals(layout, board, names)
+        shapes += _totals(layout, board, _headings(board, scene, names))
 
     def spot(cell: Cell) -> Spot:
         label = f"{cell}, {_contents(board, cell, names)}"
@@ -86,6 +88,12 @@ def _written(text: str, at: Point, seat: Seat, size: float) -> list[Shape]:
         return [label]
     reach, below = _reach(text, size), y + size * 0.58
     return [Path(Role.FINE_PEN, paths.line((x - reach, below), (x + reach, below)), seat), label]
+
+
+def _headings(board: Board, scene: Scene, names: Names) -> Names:
+    """The printed rules keep their figure, in which the first to play also comes first."""
+    is_a_figure = not scene.live and names == _IN_A_GUIDE
+    return _ON_PAPER if is_a_figure and board.swallowed(1) < board.swallowed(2) else names
 
 
 def _totals(layout: Pyramid, board: Board, names: Names) -> list[Shape]:
