@@ -24,6 +24,7 @@ from games.rules.chance import Chance
 from games.rules.options import read_options
 from games.rules.protocol import Printed
 from games.rules.record import LONGEST_RECORD, follow, read_headers
+from games.rules.traits import Rolled, is_rolled_by_the_screen
 from games.rules.wording import YOU, quoted
 from games.sheets.code_views import public_sheet
 from games.sheets.codes import BadCode
@@ -114,6 +115,8 @@ class SetupForm(forms.Form):
         ]
         self.fields["board"].widget.choices = [(board.key, board.name) for board in boards]
         self.fields["record"].widget.attrs.pop("maxlength")
+        if isinstance(play.rules, Rolled):
+            self.fields["take_backs"].help_text = "With real dice. The screen’s rolls always stand."
         for variation in title.variations:
             self.fields[variation.key] = YesNo(variation.label, variation.help)
         self._list_fields = content.add_fields(self, title, asker)
@@ -269,6 +272,8 @@ class SetupForm(forms.Form):
     def unsaved_match(self) -> Match:
         chosen, hosted = self.cleaned_data, self.play.rules.hosted
         teams = any(len(player.members) > 1 for player in self.seats)
+        rolls_stand = is_rolled_by_the_screen(self.play.rules, chosen["options"])
+        has_undo = self.play.has_undo and not rolls_stand
         copied = ("mode", "options", "content", "board_name", "scribe")
         return Match(
             game=self.game,
@@ -279,7 +284,7 @@ class SetupForm(forms.Form):
             sheet_version=self.printed.version if self.printed else 0,
             started=not (hosted and chosen["mode"] == Mode.INVITE),
             games=chosen["games"] or 0,
-            take_backs=chosen["take_backs"] and self.play.has_undo and not chosen["games"],
+            take_backs=chosen["take_backs"] and has_undo and not chosen["games"],
             timer=int(chosen["timer"] or (TEAM_SECONDS if teams and not hosted else 0)),
             **{name: chosen[name] for name in copied},
         )

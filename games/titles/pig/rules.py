@@ -16,6 +16,7 @@ from games.rules import (
 )
 from games.rules.chance import Chance
 from games.rules.options import Number
+from games.rules.traits import Rolled, TappedQuickly
 from games.rules.wording import quoted
 from games.titles.families.dice.cup import FACES, OWN_DICE, Cup
 
@@ -68,11 +69,13 @@ class State:
     cup: Cup
 
 
-class Pig(Rules[State, str, Table]):
+class Pig(Rules[State, str, Table], Rolled, TappedQuickly):
     seats = range(2, 9)
     options = (TARGET, OWN_DICE)
     example = ROLL
     skipping = SKIP
+    own_dice = OWN_DICE
+    quick = frozenset({"roll"})
 
     def start(self, setup: Setup) -> State:
         table = Table(TARGET.of(setup.options), OWN_DICE.of(setup.options), (0,) * setup.seats)
