@@ -1,4 +1,4 @@
-"""What people wrote and drew in finished games, as pages to keep."""
+"""What people wrote and drew in their games, as pages to keep."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,12 +21,29 @@ class Keepsake:
         return Document("A keepsake", self.games[0][1].paper, self.looks, pages)
 
 
+def has_anything(state: MatchState) -> bool:
+    """Whether `of` would have pages for it. Nothing is drawn or laid out to find out."""
+    return _looking_back(state) is not None
+
+
+def _looking_back(state: MatchState) -> object:
+    """A room leaves a match paused when it moves on from it."""
+    if not (state.match.play.has_keepsake and state.match.started):
+        return None
+    is_stopped = state.match.paused or state.outcome is not None
+    return state.referee.rules.looking_back(state.referee.state, is_stopped)
+
+
 def of(states: Sequence[MatchState], paper: Paper) -> Keepsake | None:
-    """None if no game has anything to keep."""
+    """None if no game has anything to keep.
+
+    An unfinished game may give what has yet to be read out, so it is only for its leader.
+    """
     games = []
     for state in states:
         match, keepsake = state.match, state.match.play.keepsake
-        if keepsake and (blocks := keepsake(state.referee.view(None), state.names)):
+        view = _looking_back(state)
+        if keepsake and view is not None and (blocks := keepsake(view, state.names)):
             when = f"{match.created.day} {match.created:%B %Y}"
             headings = Headings(paper, False, match.game.name, when, title_key=match.title_key)
             games.append((Sheet(tuple(map(_printable, blocks))), headings))

@@ -76,6 +76,12 @@ class Match(models.Model):
     paused = models.BooleanField(default=False)
     """By its room's leader."""
 
+    pauses = models.JSONField(default=list, editable=False)
+    """When each of its latest pauses began and ended. See `state.clocks`."""
+
+    holds = models.JSONField(default=list, editable=False)
+    """Who has had a shared device while the clock has been running, from when and until when."""
+
     started = models.BooleanField(default=True)
     """False while guests gather in a hosted game's lobby."""
 
@@ -192,15 +198,38 @@ class Device(models.Model):
 class UnsentAnswer(models.Model):
     """What is in a player's box. It is no move, and nobody else is shown it, until time ends."""
 
-    player = models.OneToOneField(Player, models.CASCADE, related_name="unsent")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="unsent")
+    browser = models.CharField(max_length=64, blank=True, default="")
+    """Whose box it is, where each of a team's devices has its own."""
+
     seen = models.PositiveIntegerField()
     """How many rows the match had when it was typed."""
 
     prefix = models.CharField(max_length=40)
     words = models.TextField()
+    typed = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=("player", "browser", "prefix"), name="one_row_a_box")
+        ]
 
     def __str__(self) -> str:
         return f"An unsent answer of {self.player}"
+
+
+class HalfMadeMove(models.Model):
+    """A secret move that is waiting under a shared device's cover. It is never played."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="half_made")
+    browser = models.CharField(max_length=64)
+    seen = models.PositiveIntegerField()
+    draft = models.TextField(blank=True)
+    boxes = models.JSONField(default=dict)
+    """What was typed, by each box's prefix."""
+
+    def __str__(self) -> str:
+        return f"A half-made move of {self.player}"
 
 
 class Move(models.Model):

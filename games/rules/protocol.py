@@ -139,6 +139,10 @@ class Button:
     look: Literal["", "ruled-out", "ringed", "filled"] = ""
     """What is known about a key's letter. Its label must say so too."""
 
+    skips: bool = False
+    """A host's step that cuts off those who have yet to act, and so should not be pressed while
+    they are waiting for the device."""
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -259,6 +263,17 @@ class Rules(ABC, Generic[State, Move, View]):
         """
         return 0
 
+    def takes_several(self, state: State, seat: Seat) -> bool:
+        """Whether this seat's turn is many moves that do not depend on each other, as guesses are.
+
+        One of them then makes no form stale, so a team can send them from several devices.
+        """
+        return False
+
+    def merged(self, sent: str, change: str) -> str:
+        """What a "drawing" entry holds once a device's change is made to it. Raises Refusal."""
+        return change
+
     def respell(self, state: State, text: str) -> str:
         """A move as it was typed, before it is put in capitals, where a language has its own."""
         return text
@@ -289,6 +304,17 @@ class Rules(ABC, Generic[State, Move, View]):
         """The view once someone has given up: it shows whatever an ordinary ending would."""
         return self.view(state, viewer)
 
+    def discreet(self, view: View) -> View:
+        """A guest's view without what they have answered, for the host's screen."""
+        return view
+
+    def looking_back(self, state: State, is_stopped: bool) -> View | None:
+        """The view that a keepsake is made from, or None if there is nothing to keep yet.
+
+        A game that `is_stopped` may never go on, so it gives up its unfinished work too.
+        """
+        return None if self.to_act(state) else self.view(state, None)
+
     @abstractmethod
     def prompt(self, view: View, seat: Seat, draft: Draft) -> Prompt:
         """Build a move from presses. Any text may arrive in the draft; this never raises."""
@@ -306,6 +332,13 @@ class Rules(ABC, Generic[State, Move, View]):
 
         When it need not be, `prompt` must also work from a spectator's view, which is what a
         shared device shows. This is asked with a spectator's view.
+        """
+        return False
+
+    def is_in_the_know(self, state: State, seat: Seat) -> bool:
+        """In a hosted game, whether this seat is shown a secret apart from any private move.
+
+        A shared device then offers them a look at it.
         """
         return False
 

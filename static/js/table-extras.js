@@ -28,7 +28,7 @@ let ticking;
 export function startTimer() {
   clearInterval(ticking);
   const timer = document.querySelector("[role=timer]");
-  if (!timer) return;
+  if (!timer || "stopped" in timer.dataset) return;
   const allowed = Number(timer.dataset.seconds);
   const end = Date.now() + 1000 * allowed;
   const tick = () => {

@@ -6,15 +6,27 @@ const PAUSE_MS = 120;
 const RETRY_MS = 1500;
 const COMPLAIN_MS = 1200;
 
-/** The form with words that the site has yet to hear. */
+/** The box with words that the site has yet to hear. */
 let unheard = null;
 let isSending = false;
 let complaint;
 
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
-function send(form) {
+/** The form that a box counts for, if it counts unsent. Words instead of a drawing go with the pad. */
+function formFor(box) {
+  if (box.name === "move") return "countsUnsent" in box.form.dataset ? box.form : null;
+  const pad = document.querySelector("form.pad");
+  return box.name && pad?.dataset.boxesThatCount === box.name ? pad : null;
+}
+
+function send(box) {
+  const form = formFor(box);
   const body = fieldsOf(form, { name: "do", value: "keep" });
+  if (box.name !== "move") {
+    body.set("prefix", box.name.slice("box:".length));
+    body.set("move", box.value);
+  }
   return fetch(form.action, { method: "POST", headers: { "X-Swap": "1" }, body, keepalive: true });
 }
 
@@ -34,13 +46,13 @@ function report(form, problem) {
 /** One request at a time, so that the last words typed are the last to arrive. */
 async function catchUp() {
   isSending = true;
-  while (unheard?.isConnected && "countsUnsent" in unheard.dataset) {
-    const form = unheard;
+  while (unheard?.isConnected && formFor(unheard)) {
+    const [box, form] = [unheard, formFor(unheard)];
     unheard = null;
-    const response = await send(form).catch(() => null);
+    const response = await send(box).catch(() => null);
     if (!response || response.status >= 500) {
       report(form, "No connection, so this does not count yet.");
-      unheard ??= form;
+      unheard ??= box;
       await pause(RETRY_MS);
     } else if (response.ok || response.status === 422) {
       report(form, await response.text());
@@ -51,13 +63,18 @@ async function catchUp() {
 }
 
 document.addEventListener("input", ({ target }) => {
-  if (target.name !== "move" || !("countsUnsent" in target.form.dataset)) return;
+  if (!formFor(target)) return;
   clearTimeout(complaint);
-  unheard = target.form;
+  unheard = target;
   if (!isSending) catchUp();
 });
 
-addEventListener("pagehide", () => unheard && send(unheard));
+addEventListener("pagehide", () => unheard?.isConnected && formFor(unheard) && send(unheard));
+
+// A box that takes one guess after another is empty again once it is sent.
+document.addEventListener("submit", ({ target: form }) => {
+  if (form.matches(".entry[data-counts-unsent]")) form.querySelector(".kept").textContent = "";
+});
 
 // Enter goes on to the next of several boxes, and sends from the last.
 document.addEventListener("keydown", (event) => {

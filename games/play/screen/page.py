@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
-
-from django.utils import timezone
 
 from games.drawing.marks import PENS
 from games.drawing.picture import Scene
 from games.engines.protocol import Remark
 from games.play.screen import commentary, parts
 from games.play.screen.board import BoardView, Controls, board_view, controls_of, for_a_scribe
-from games.play.screen.cover import AtTheScreen, turn_at
+from games.play.screen.clock import Timer, timer_of
+from games.play.screen.cover import AtTheScreen, Endings, endings, turn_at
 from games.play.state import unsent
-from games.play.state.match_state import Kind, MatchState, Row
+from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
-from games.rules import LEADER, Draft, Prompt, Referee, Seat
+from games.rules import LEADER, Button, Draft, Prompt, Seat
+from games.rules.wording import counted, listed
+
+_MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,12 @@ class Unstored:
     """What was in each box of a form that was refused, by the box's prefix."""
 
 
-class Timer(NamedTuple):
-    left: int
-    running: str
-    up: str
+@dataclass(frozen=True)
+class Skipping:
+    """The host's next step, while people are still waiting for the host's own device."""
+
+    who: str
+    button: Button
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,11 @@ class Screen:
     must_answer: bool
     host: Controls | None
     host_turn: str
+    skipping: Skipping | None
+    endings: Endings
+
+    has_teammates: bool
+    """Whether other devices are moving for the same seat."""
 
     news: str
     """For screen readers and spoken moves."""
@@ -83,11 +91,13 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
     seat = at.prompted
     prompt = _prompt(viewer, at, unstored)
     scene = Scene(prompt, seat or at.lingering, live=True, refused=bool(unstored.refusal))
-    view = state.referee.view(LEADER if at.masked else at.side)
+    view = state.referee.view(at.side)
+    if at.masked:
+        view = state.referee.rules.discreet(view)
     lit = unstored.hint.places if unstored.hint else ()
     mover = next(iter(state.players_to_act), None)
     headline, latest = commentary.headline(viewer), commentary.latest(state, viewer.side)
-    if at.uncovered and at.prompted and not at.masked:
+    if at.uncovered and at.prompted and not at.for_another:
         name = at.uncovered.name
         headline = f"Playing as {name}" if at.abreast else f"{name}’s turn"
     announcer = state.announcer(seat or mover) if mover and not match.hosted else ""
@@ -100,11 +110,11 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
         verdict,
         offer_words,
     )
-    host = _leading(viewer, at, unstored)
+    host, skipping = _leading(viewer, at, unstored)
     return Screen(
         at=at,
         board=board_view(match.play, view, scene, state.names, state.looks, lit),
-        seat=seat or viewer.usual_seat,
+        seat=seat or (at.side if match.hosted and at.uncovered else viewer.usual_seat),
         turn=f"{seat}-{state.turn_number(seat)}" if seat else "",
         typed=unstored.typed.get("", ""),
         headline=headline,
@@ -115,10 +125,13 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
         refusal=unstored.refusal or (prompt.refusal if prompt else ""),
         hint=unstored.hint,
         log=() if viewer.is_one_of_a_crowd else commentary.log(state, viewer.side),
-        timer=_timer(state),
+        timer=timer_of(state),
         must_answer=bool(state.offer and viewer.mine and state.offer.seat not in viewer.mine),
         host=host,
         host_turn=f"{LEADER}-{state.turn_number(LEADER)}" if host else "",
+        skipping=skipping,
+        endings=endings(viewer, at, prompt),
+        has_teammates=seat is not None and len(state.browsers_of(seat)) > 1,
         news=" ".join(filter(None, news)),
     )
 
@@ -144,8 +157,10 @@ def _prompt(viewer: Viewer, at: AtTheScreen, unstored: Unstored) -> Prompt | Non
     if at.masked:
         buttons = (replace(button, chosen=None) for button in prompt.buttons)
         prompt = replace(prompt, buttons=tuple(buttons))
-    if at.prompted in viewer.mine:
-        return _holding(unsent.put_back(prompt, viewer.state, at.prompted), unstored.typed)
+    if not at.for_another:
+        return _holding(unsent.put_back(prompt, viewer, at.prompted), unstored.typed)
+    if not viewer.state.is_private(at.prompted):
+        return _holding(prompt, unstored.typed)
     # The leader may answer for a guest, but not read what the guest has answered.
     typed = {one.prefix: unstored.typed.get(one.prefix, "") for one in prompt.entries}
     return _holding(prompt, typed)
@@ -158,12 +173,20 @@ def _holding(prompt: Prompt, typed: Mapping[str, str]) -> Prompt:
     return replace(prompt, entries=tuple(entries))
 
 
-def _leading(viewer: Viewer, at: AtTheScreen, unstored: Unstored) -> Controls | None:
+def _leading(
+    viewer: Viewer, at: AtTheScreen, unstored: Unstored
+) -> tuple[Controls | None, Skipping | None]:
     state = viewer.state
-    if not viewer.leads or LEADER not in state.may_move or at.uncovered:
-        return None
-    prompt = _holding(state.referee.prompt(LEADER), unstored.typed)
-    return controls_of(state.match.play, prompt, LEADER, state.names, state.looks)
+    if not viewer.leads or LEADER not in state.may_move or (at.uncovered and not at.in_the_open):
+        return None, None
+    prompt, skipping = _holding(state.referee.prompt(LEADER), unstored.typed), None
+    queue = [state.names[seat] for seat in state.players_to_act if seat in viewer.at_hand]
+    if queue and (step := next((one for one in prompt.buttons if one.skips), None)):
+        who = listed(queue) if len(queue) <= _MOST_NAMED else counted(len(queue), "player")
+        skipping = Skipping(who, step)
+        rest = tuple(one for one in prompt.buttons if one != step)
+        prompt = replace(prompt, ask=f"Still to have a go on this device: {who}.", buttons=rest)
+    return controls_of(state.match.play, prompt, LEADER, state.names, state.looks), skipping
 
 
 def _players(viewer: Viewer) -> parts.Players:
@@ -212,32 +235,3 @@ def _actions(viewer: Viewer, at: AtTheScreen) -> parts.Actions:
         leads=viewer.leads,
         leaving_is_no_loss=bool(state.carries_on_without_one and match.play.rules.passing),
     )
-
-
-def _timer(state: MatchState) -> Timer | None:
-    match, referee = state.match, state.referee
-    if not (state.to_act and state.everyone_is_here):
-        return None
-    if seconds := referee.rules.clock(referee.view(None)):
-        since, words = _clock_started(state), ("left", "Time is up")
-    elif match.timer and not state.computer_seat:
-        seconds, since, words = match.timer, state.last_change, ("to discuss", "Time to choose")
-    else:
-        return None
-    gone = (timezone.now() - (since.played if since else match.updated)).total_seconds()
-    return Timer(max(0, seconds - int(gone)), *words)
-
-
-def _clock_started(state: MatchState) -> Row | None:
-    """The leader's last move that changed the clock or who is to act, as a correction does not."""
-
-    def stage(referee: Referee) -> tuple[int, tuple[Seat, ...]]:
-        return referee.rules.clock(referee.view(None)), referee.to_act
-
-    after = state.referee
-    for row in (row for row in reversed(state.rows) if row.kind == Kind.MOVE):
-        before = after.steps[-1].before
-        if row.seat == LEADER and stage(before) != stage(after):
-            return row
-        after = before
-    return None

@@ -1,21 +1,19 @@
 """What people do in a match: check that the form is not stale, ask the referee, add a row."""
 
 import contextlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from django.utils import timezone
 
-from games.play.state import store, unsent
+from games.play.state import capacity, store, unsent
 from games.play.state.match_state import Kind, MatchState, Row
 from games.play.state.next_game import seat_again
 from games.play.state.viewer import Viewer
 from games.rules import Refusal, Seat, Turn
 from games.rules.notation import tidy
 from games.rules.wording import counted, listed
-
-MOST_ROWS = 5000
 
 PATIENCE_SECONDS = 20
 """How long the others must wait for a player before they can carry on without them."""
@@ -59,8 +57,19 @@ def done(
         assert seat is not None
         seen = len(state.rows) if action.seen is None else action.seen
         state = ACTIONS[action.kind](viewer, seat, replace(action, seen=seen))
+        capacity.require_room(viewer.state, state, seat)
         state = _pass_for_the_absent(state)
     return state
+
+
+def send_what_is_unsent(match_id: str) -> MatchState:
+    """Plays what is in everyone's boxes. Call it just before a match is stopped for good."""
+
+    def work(state: MatchState) -> MatchState:
+        return _pass_for_the_absent(_with_last_words(state, state.may_move))
+
+    state = store.load(match_id)
+    return store.change(state, work) if any(unsent.last_words(state, state.may_move)) else state
 
 
 def as_actions(turns: Iterable[Turn]) -> list[Action]:
@@ -106,8 +115,6 @@ _MOVED_ON = "The board had already moved on, so nothing more was played."
 
 
 def _add(state: MatchState, seat: Seat, kind: str, text: str = "") -> MatchState:
-    if len(state.rows) >= MOST_ROWS:
-        raise Refusal(f"A match can hold {MOST_ROWS:,} moves and requests. Start a new one.")
     return state.after(Row(len(state.rows) + 1, seat, kind, text, timezone.now()))
 
 
@@ -126,9 +133,20 @@ def _move(viewer: Viewer, seat: Seat, action: Action) -> MatchState:
     rules = state.referee.rules
     if tidy(action.text) == rules.skipping and not action.pasted:
         raise Refusal("Nobody may miss a turn in this game.")
+    if capacity.is_a_fresh_start(state, action.text):
+        state, moves = capacity.emptied(state)
+        for move in moves:
+            state = _add(state, seat, Kind.MOVE, move)
+        return state
+    text = unsent.completed(state, seat, action.text)
+    if state.takes_several(seat):
+        unsent.forget(viewer, seat)
+        # Such a form never goes stale, so this is what stops it counting twice.
+        if tidy(text) in state.moves_since(action.seen or 0, seat):
+            return state
     if rules.simultaneous:
-        state = _send_the_unsent(state, seat, action.text)
-    return _add(state, seat, Kind.MOVE, action.text)
+        state = _send_the_unsent(state, seat, text)
+    return _add(state, seat, Kind.MOVE, text)
 
 
 def _send_the_unsent(state: MatchState, mover: Seat, text: str) -> MatchState:
@@ -136,12 +154,13 @@ def _send_the_unsent(state: MatchState, mover: Seat, text: str) -> MatchState:
     after = state.referee.play(text, mover)
     goes_on = after.may_move if after.round == state.referee.round else ()
     cut_off = [seat for seat in state.may_move if seat not in (mover, *goes_on)]
-    for seat, one in list(unsent.of(state, cut_off)):
+    return _with_last_words(state, cut_off)
+
+
+def _with_last_words(state: MatchState, seats: Collection[Seat]) -> MatchState:
+    for seat, move in list(unsent.last_words(state, seats)):
         with contextlib.suppress(Refusal):
-            # A box that has been emptied withdraws what was sent from it.
-            passing = state.referee.rules.passing or ""
-            last_word = f"{one.prefix} {one.words}" if one.words else passing
-            state = _add(state, seat, Kind.MOVE, last_word)
+            state = _add(state, seat, Kind.MOVE, move)
     return state
 
 

@@ -151,8 +151,10 @@ class MatchState:
 
     def turn_number(self, seat: Seat) -> int:
         """Stays the same while a seat makes one move, whatever other seats do meanwhile."""
-        steps = self.referee.steps
-        ends = (back for back, step in enumerate(reversed(steps)) if self._ends(step, seat))
+        steps, goes_on = self.referee.steps, self.takes_several(seat)
+        ends = (
+            back for back, step in enumerate(reversed(steps)) if self._ends(step, seat, goes_on)
+        )
         return len(steps) - next(ends, len(steps))
 
     @property
@@ -169,18 +171,42 @@ class MatchState:
     def is_stale(self, seen: int, seat: Seat) -> bool:
         """Whether a move made by this seat, looking at this many rows, has been overtaken.
 
-        Other seats' moves do not matter if this seat could act all along, as in a sealed bid.
+        Other seats' moves do not matter if this seat could act all along, as in a sealed bid. Nor
+        do its own, in a turn that takes several.
         """
         since = [row.kind for row in self.rows[seen:]]
         if seen > len(self.rows) or Kind.TAKE_BACK in since or Kind.RESIGN in since:
             return True
         steps = self.referee.steps[len(self.referee.steps) - since.count(Kind.MOVE) :]
-        return any(self._ends(step, seat) for step in steps)
+        goes_on = bool(steps) and self.takes_several(seat)
+        return any(self._ends(step, seat, goes_on) for step in steps)
 
-    def _ends(self, step: Step, seat: Seat) -> bool:
+    def takes_several(self, seat: Seat) -> bool:
+        return seat in self.to_act and self.referee.rules.takes_several(self.referee.state, seat)
+
+    def is_private(self, seat: Seat) -> bool:
+        return self.referee.rules.is_private(self._public_view, seat)
+
+    @cached_property
+    def _public_view(self) -> object:
+        return self.referee.view(None)
+
+    def moves_since(self, seen: int, seat: Seat) -> list[str]:
+        return [row.text for row in self.rows[seen:] if (row.seat, row.kind) == (seat, Kind.MOVE)]
+
+    def browsers_of(self, seat: Seat) -> list[str]:
+        """A guest who has no device borrows the leader's."""
+        own = [browser for browser, seats in self.devices.items() if seat in seats]
+        if own or not self.match.hosted or seat == LEADER:
+            return own
+        return self.browsers_of(LEADER)
+
+    def _ends(self, step: Step, seat: Seat, goes_on: bool) -> bool:
         """Whether this seat's turn in hand began after it."""
         before = step.before
-        return step.seat == seat or seat not in before.may_move or before.round < self.referee.round
+        if step.seat == seat and not goes_on:
+            return True
+        return seat not in before.may_move or before.round < self.referee.round
 
     def take_back_to(self, seat: Seat) -> int | None:
         """How many moves would stand after this seat's take-back. None if there can be none."""

@@ -1,11 +1,28 @@
 """Stopping matches for a while, as a room's leader can."""
 
 from collections.abc import Collection
+from functools import partial
 
-from django.db.models import F
+from django.db import connection, transaction
+from django.utils import timezone
 
 from games.play.models import Match
+from games.play.state import clocks, store
+from games.web import live
 
 
+@transaction.atomic
 def pause(matches: Collection[str], is_paused: bool) -> None:
-    Match.objects.filter(pk__in=matches).update(paused=is_paused, revision=F("revision") + 1)
+    """Their clocks stop too, and every page that shows one is told."""
+    found = Match.objects.select_for_update().filter(pk__in=matches).order_by("pk")
+    for match in found.only("paused", "pauses", "revision", "created"):
+        revision = match.revision + 1
+        Match.objects.filter(pk=match.pk).update(
+            paused=is_paused,
+            pauses=clocks.pauses_after(match, is_paused),
+            revision=revision,
+            turned=revision,
+            updated=timezone.now(),
+        )
+        for topic in (match.pk, store.calm_topic(match.pk)):
+            connection.on_commit(partial(live.announce, topic, revision))

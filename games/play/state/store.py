@@ -120,7 +120,9 @@ def _write(before: MatchState, after: MatchState) -> MatchState:
     match = after.match
     if not queries.update(match, before.match.revision):
         raise _Overtaken
-    queries.insert(match, after.rows[len(before.rows) :])
+    # A full puzzle that is started again has had its rows deleted.
+    stored = len(before.rows) if len(before.rows) <= len(after.rows) else 0
+    queries.insert(match, after.rows[stored:])
     return after
 
 

@@ -29,6 +29,14 @@ class Viewer:
         return tuple(self.state.players) if self.leads else self.mine
 
     @property
+    def at_hand(self) -> tuple[Seat, ...]:
+        """The players who take their turns on it. A leader lends it to those who have none."""
+        state = self.state
+        if not self.leads:
+            return self.mine
+        return tuple(seat for seat in state.contestants if self.browser in state.browsers_of(seat))
+
+    @property
     def my_turn(self) -> Seat | None:
         """The first of its players who is to act."""
         return next((seat for seat in self.state.players_to_act if seat in self.mine), None)

@@ -17,10 +17,10 @@ from games.play.screen import cover
 from games.play.screen.board import next_draft
 from games.play.screen.page import Unstored, prompt_for
 from games.play.solving import calendar, daily
-from games.play.state import actions, seating, store, unsent
+from games.play.state import actions, clocks, half_made, seating, store, unsent
 from games.play.state.actions import Action, NotYours, Overtaken
 from games.play.state.viewer import Viewer
-from games.play.views import holding, posted, solving
+from games.play.views import covering, holding, posted, solving
 from games.play.views.showing import show
 from games.rules import Refusal, Seat
 from games.web import limits
@@ -89,7 +89,7 @@ def _viewer(request: HttpRequest, match_id: str) -> Viewer:
 
 def _still_half_made(viewer: Viewer, draft: str, seen: str, look: Seat | None = None) -> Unstored:
     seat = look or viewer.my_turn
-    if seat and posted.is_count(seen) and not viewer.state.is_stale(int(seen), seat):
+    if seat and posted.is_count(seen) and cover.is_the_same_turn(viewer, seat, int(seen)):
         return Unstored(next_draft(draft, "", ""), uncovered=look, handed_over=True)
     return Unstored()
 
@@ -116,8 +116,11 @@ async def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return show(request, viewer, Unstored(asks_who=True))
     if command == "look" and cover.may_look(viewer, seat):
         # A form that is sent again, by Back or a reload, may find the device in other hands.
-        actions.require_fresh(viewer.state, seat, action.seen)
-        return show(request, viewer, Unstored(uncovered=seat))
+        if action.seen is not None and not cover.is_the_same_turn(viewer, seat, action.seen):
+            actions.require_fresh(viewer.state, seat, action.seen)
+        return covering.lift(request, viewer, seat)
+    if "hide" in form:
+        return covering.lower(request, viewer, seat, action.seen)
     actions.require_turn(viewer.state, seat, action.seen)
     # Pinned to what was just checked, so that a racing twin cannot become the next player's move.
     action = replace(
@@ -125,9 +128,9 @@ async def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     )
     unstored = _as_posted(request)
     if command == "take-over":
-        return show(request, viewer, unstored)
+        return show(request, viewer.at(clocks.hand_to(viewer.state, seat)), unstored)
     if command == "keep":
-        return _keep(request, viewer, seat)
+        return _keep(request, viewer, seat, action.seen or 0)
     if command == "hint":
         return limits.ANALYSIS.refusal(request) or await _hint(request, viewer, seat, unstored)
     if "press" in form or command:
@@ -167,12 +170,18 @@ async def _pressed(
     return await _done(request, actions.act(viewer, replace(action, text=first), *following))
 
 
-def _keep(request: HttpRequest, viewer: Viewer, seat: Seat) -> HttpResponse:
-    """The page's script sends this as someone types. The answer is why it would not count."""
+def _keep(request: HttpRequest, viewer: Viewer, seat: Seat, seen: int) -> HttpResponse:
+    """The page's script sends this as someone types or draws.
+
+    The answer is why it would not count, or a drawing as the whole team has left it.
+    """
+    form = request.POST
     try:
-        unsent.keep(viewer.state, seat, request.POST.get("prefix", ""), posted.words(request.POST))
+        kept = unsent.keep(viewer, seat, form.get("prefix", ""), posted.words(form), seen)
     except Refusal as refusal:
         return HttpResponse(str(refusal), "text/plain; charset=utf-8", 422)
+    if "pad" in form and seat in viewer.at_hand:
+        return HttpResponse(kept, "text/plain; charset=utf-8")
     return HttpResponse(status=204)
 
 
@@ -214,6 +223,9 @@ async def _done(request: HttpRequest, viewer: Viewer, goes_on: bool = False) -> 
 
 def _half_made(request: HttpRequest, viewer: Viewer, unstored: Unstored) -> HttpResponse:
     """A redirect makes reloading safe, but would put a secret into the browser's history."""
+    if unstored.uncovered and cover.may_look(viewer, unstored.uncovered):
+        # A reload brings the cover down too.
+        half_made.put_away(viewer, unstored.uncovered, unstored.draft, {})
     if "HTTP_X_SWAP" in request.META or not viewer.state.match.play.is_open:
         return show(request, viewer, unstored)
     query = urlencode({"draft": " ".join(unstored.draft), "seen": len(viewer.state.rows)})

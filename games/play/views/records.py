@@ -98,7 +98,10 @@ async def page(request: HttpRequest, match_id: str, as_pdf: bool) -> HttpRespons
 @limits.rate(limits.SHEETS)
 @waits
 async def keepsake(request: HttpRequest, match_id: str) -> HttpResponseBase:
-    state = started_match(request, match_id).state
-    if (job := keepsakes.of([state], PAPERS[habits_of(request).paper])) is None:
+    viewer = started_match(request, match_id)
+    state = viewer.state
+    if not (state.match.play.has_keepsake and (state.outcome or viewer.leads)):
         raise Http404
+    if (job := keepsakes.of([state], PAPERS[habits_of(request).paper])) is None:
+        return problem(request, 404, "There is nothing to keep", "No story or drawing was made.")
     return await pdf_response(request, job, records.filename(state.match, "pdf"))

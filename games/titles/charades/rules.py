@@ -14,8 +14,10 @@ from games.titles.families.parlour.rules import Parlour
 
 SECONDS = Number("seconds", "Seconds a turn", 60, 0, 300)
 
-_FEWEST_TURNS, _MOST_A_TURN, _FRESH_CARDS = 6, 20, 60
-_MOST_NAMES, _SMALLEST_HAT = 20, 12
+_FEWEST_TURNS, _FRESH_CARDS, _SMALLEST_HAT = 6, 60, 12
+_MOST_AT_A_GO = {1: 20, 2: 60}
+"""Cards in a turn, or names in the hat from one seat, by edition."""
+
 _GOT = "GOT"
 
 _ASKS = {
@@ -65,6 +67,7 @@ class Charades(Parlour):
     seats = range(3, 14)
     options = (WAY, CHILDREN, HAT, SECONDS)
     longest_answer = 40
+    edition = 2
 
     def deal(self, setup: Setup) -> tuple[str, ...]:
         fresh = freshest([card.upper() for card in deck(setup.options)], setup.spent, _FRESH_CARDS)
@@ -95,8 +98,7 @@ class Charades(Parlour):
         )
 
     def take(self, state: Party, key: Key, task: Task) -> Party:
-        most = _MOST_A_TURN if task.choices else _MOST_NAMES
-        return state.finishing(key.seat) if key.number >= most else state
+        return state.finishing(key.seat) if key.number >= _MOST_AT_A_GO[state.edition] else state
 
     def show(self, state: Party, viewer: Seat | None) -> Show:
         turn, has_begun = _turn(state)

@@ -8,11 +8,11 @@ from games.rules.chance import Chance
 from games.rules.options import Choice, Number
 from games.rules.variety import freshest
 from games.rules.wording import counted
+from games.titles.draw_and_guess.guesses import gives_away, is_right, spells_out
 from games.titles.draw_and_guess.words import GRADES, words
-from games.titles.families.parlour.moves import Draw
 from games.titles.families.parlour.party import Key, Party, Piece, Show, Task
 from games.titles.families.parlour.rules import Parlour
-from games.titles.families.sealed.matching import alike, plain_words
+from games.titles.families.sealed.matching import plain_words
 
 GRADE = Choice("grade", "Words", "medium", {one: one.capitalize() for one in GRADES})
 SECONDS = Number("seconds", "Seconds to draw", 80, 0, 300)
@@ -20,8 +20,8 @@ SECONDS = Number("seconds", "Seconds to draw", 80, 0, 300)
 LOOKING, DRAWING, TOLD = range(3)
 
 _FEWEST_TURNS = 4
-_MOST_GUESSES, _MOST_STROKES = 15, 230
-"""In a turn. With twelve players, a whole game then fits in a match."""
+_MOST_GUESSES = {1: 15, 2: 100}
+"""In a turn, by edition. A team's devices share them."""
 
 
 def _turn(state: Party) -> tuple[int, int]:
@@ -34,8 +34,23 @@ def _drawer(state: Party, turn: int) -> Seat:
 
 
 def _is_right(state: Party, turn: int, guess: str) -> bool:
-    word = state.deal[turn]
-    return alike(guess, word) or word.casefold() in plain_words(guess)[:3]
+    return is_right(guess, state.deal[turn], state.edition)
+
+
+def _has_the_word(state: Party, turn: int, clue: str) -> bool:
+    told, word = plain_words(clue), state.deal[turn]
+    if state.edition == 1:
+        return word.casefold() in "".join(told)
+    return spells_out(clue, word) or any(_is_right(state, turn, one) for one in told)
+
+
+def _as_shown(state: Party, turn: int, key: Key, may_read_it: bool) -> Piece:
+    guess, piece = state.work[key].words, state.piece(*key)
+    if _is_right(state, turn, guess):
+        return Piece("Got it!", by=key.seat)
+    if piece.is_hidden or not gives_away(guess, state.deal[turn]):
+        return piece
+    return replace(piece, words=f"{guess} (close!)" if may_read_it else "Close!")
 
 
 def _finders(state: Party, turn: int) -> list[Seat]:
@@ -48,6 +63,7 @@ class DrawAndGuess(Parlour):
     seats = range(3, 14)
     options = (GRADE, SECONDS)
     longest_answer = 60
+    edition = 2
 
     def deal(self, setup: Setup) -> tuple[str, ...]:
         """Everyone draws as often as everyone else."""
@@ -86,17 +102,20 @@ class DrawAndGuess(Parlour):
             return state.finishing(key.seat)
         if key.number:
             return self._guessed(state, key, _is_right(state, turn, said))
-        if state.deal[turn].casefold() in "".join(plain_words(said)):
+        if _has_the_word(state, turn, said):
             raise IllegalMove("That gives it away. Describe it without the word itself.")
-        sent = sum(isinstance(move, Draw) and one == key for _, move, one in state.moves)
-        if sent >= _MOST_STROKES:
-            raise IllegalMove("The pen has run dry. The others must guess from what is there.")
         return state
 
-    def _guessed(self, state: Party, key: Key, is_right: bool) -> Party:
-        after = state.finishing(key.seat) if is_right or key.number >= _MOST_GUESSES else state
+    def _guessed(self, state: Party, key: Key, has_found_it: bool) -> Party:
+        is_done = has_found_it or key.number >= _MOST_GUESSES[state.edition]
+        after = state.finishing(key.seat) if is_done else state
         drawer = _drawer(state, _turn(state)[0])
         return after.finishing(drawer) if after.waiting == (drawer,) else after
+
+    def is_in_the_know(self, state: Party, seat: Seat) -> bool:
+        """Whoever has guessed the word needs no telling."""
+        turn, part = _turn(state)
+        return part == DRAWING and seat == _drawer(state, turn)
 
     def may_be_awarded(self, state: Party) -> tuple[Seat, ...]:
         turn, part = _turn(state)
@@ -105,13 +124,13 @@ class DrawAndGuess(Parlour):
 
     def award(self, state: Party, seat: Seat) -> Party:
         turn, _ = _turn(state)
-        key = Key(3 * turn + 2, seat, _MOST_GUESSES + 1)
+        key = Key(3 * turn + 2, seat, _MOST_GUESSES[state.edition] + 1)
         return self._guessed(state.adding(key, state.deal[turn]), key, True)
 
     def stand_in(self, state: Party, key: Key) -> str:
         turn = (key.stage - 1) // 3
-        is_right = key.number and _is_right(state, turn, state.work[key].words)
-        return str(state.deal[turn]) if is_right else "?"
+        has_found_it = key.number and _is_right(state, turn, state.work[key].words)
+        return str(state.deal[turn]) if has_found_it else "?"
 
     def _drawn(self, state: Party, turn: int) -> Piece:
         return state.piece(3 * turn + 2, _drawer(state, turn))
@@ -122,11 +141,10 @@ class DrawAndGuess(Parlour):
         above = f"Turn {turn + 1} of {len(state.deal)}: {{0}} draws"
         if part == LOOKING:
             return Show("Get ready to guess", above, about=(drawer,), onward="Start drawing")
+        knows = part == TOLD or viewer in (drawer, *_finders(state, turn))
         guesses = [
-            Piece("Got it!", by=key.seat)
-            if _is_right(state, turn, one.words)
-            else state.piece(*key)
-            for key, one in state.work.items()
+            _as_shown(state, turn, key, knows or viewer == key.seat)
+            for key in state.work
             if key.stage == 3 * turn + 2 and key.number
         ]
         show = Show(word, above, (self._drawn(state, turn), *guesses), about=(drawer,))
@@ -134,7 +152,6 @@ class DrawAndGuess(Parlour):
             return replace(
                 show, onward="Next turn" if turn + 1 < len(state.deal) else "Final scores"
             )
-        knows = viewer in (drawer, *_finders(state, turn))
         heading = word if knows else f"A word of {counted(len(word), 'letter')}"
         return replace(
             show, heading=heading, onward="Show the word", seconds=SECONDS.of(state.options)

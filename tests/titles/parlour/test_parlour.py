@@ -81,7 +81,7 @@ def test_a_drawing_is_strokes_on_the_pad_and_nothing_else(drawing):
 
 
 def test_the_ink_runs_out_and_a_late_stroke_lands_on_no_other_drawing():
-    game = after(WRITTEN).play(f"DRAW 2 0{'AAA' * 2900}", 2)
+    game = after(WRITTEN).play(f"DRAW 2 0{'AAA' * 19_900}", 2)
     with pytest.raises(IllegalMove, match="no ink"):
         game.play(f"DRAW 2 1+0{'AAA' * 200}", 2)
     with pytest.raises(IllegalMove, match="time for that drawing is over"):

@@ -26,6 +26,12 @@ class Draw:
 
 
 @dataclass(frozen=True)
+class Redraw:
+    stage: int
+    change: strokes.Change
+
+
+@dataclass(frozen=True)
 class Choose:
     key: str
 
@@ -38,11 +44,13 @@ class Order:
     number: int
 
 
-Move = Step | Score | Order | Say | Draw | Choose
+Move = Step | Score | Order | Say | Draw | Redraw | Choose
 
 
 def read_move(text: str) -> Move:
     if found := _DRAW.fullmatch(text):
+        if not found[2] and (change := strokes.read_change(found[3] or "")):
+            return Redraw(int(found[1]), change)
         return Draw(int(found[1]), strokes.read(found[3] or ""), int(found[2] or 0))
     if found := _CHOOSE.fullmatch(text):
         return Choose(found[1])
@@ -58,6 +66,8 @@ def write_move(move: Move) -> str:
     match move:
         case Draw(stage, drawing, kept):
             return f"DRAW {stage} {kept}+{strokes.write(drawing)}"
+        case Redraw(stage, change):
+            return f"DRAW {stage} {change}"
         case Choose(key):
             return f"CHOOSE {key}"
         case Order(verb, number):

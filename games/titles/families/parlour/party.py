@@ -74,6 +74,10 @@ class Task:
     passing: str = "Pass"
     """The label of the button that gives it up."""
 
+    @property
+    def is_sealed(self) -> bool:
+        return not (self.is_open or self.repeats)
+
 
 @dataclass(frozen=True)
 class Show:
@@ -109,6 +113,7 @@ class Party:
     options: Options
     chance: Chance
     deal: Any
+    edition: int = 1
 
     stage: int = 1
     is_over: bool = False
@@ -137,6 +142,12 @@ class Party:
         """In the order that they were first made, and without passes."""
         made = (self.piece(*key) for key in self.work if key.stage == stage)
         return [one for one in made if not one.is_a_pass]
+
+    def until(self, stage: int) -> "Party":
+        """Without what was made after that stage."""
+        return replace(
+            self, work={key: one for key, one in self.work.items() if key.stage <= stage}
+        )
 
     def adding(self, key: Key, words: str = "", drawing: Drawing = ()) -> "Party":
         return replace(self, work={**self.work, key: Piece(words, drawing, key.seat, keys=(key,))})

@@ -86,5 +86,9 @@ class PassedRound(Parlour):
         above = f"{which}, with {counted(votes[best], 'vote')}, begun by {{0}}"
         return replace(self._read_out(state, best), above=above, onward="Finish")
 
+    def finished_until(self, state: Party) -> int:
+        """No paper is whole until it has been through every hand."""
+        return state.stage if state.stage > self.steps(state) else 0
+
     def album(self, state: Party) -> list[Show]:
         return [self._read_out(state, paper) for paper in range(len(state.players))]

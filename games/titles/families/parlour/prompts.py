@@ -54,7 +54,7 @@ def for_a_player(view: Sight, seat: Seat, draft: Draft) -> Prompt:
 
 
 def _entries(task: Task, sent: Piece, stage: int) -> Iterator[Entry]:
-    is_sealed = not (task.is_open or task.repeats)
+    is_sealed = task.is_sealed
     button = "Change" if is_sealed and not sent.is_a_pass else "Send"
     if task.kind == "drawing":
         yield Entry(
@@ -66,11 +66,11 @@ def _entries(task: Task, sent: Piece, stage: int) -> Iterator[Entry]:
             counts_unsent=is_sealed,
             guide=strokes.write(task.guide),
         )
-        yield Entry("In words", "text", SAY, "Send", group="Use words instead")
+        yield Entry("In words", "text", SAY, group="Use words instead", counts_unsent=is_sealed)
     elif task.kind == "words":
-        text = sent.words * is_sealed
+        text = sent.words if is_sealed else ""
         yield Entry(
-            task.label, "text", SAY, button, text=text, parts=task.parts, counts_unsent=is_sealed
+            task.label, "text", SAY, button, text=text, parts=task.parts, counts_unsent=True
         )
 
 
@@ -88,10 +88,11 @@ def for_the_leader(view: Sight, draft: Draft) -> Prompt:
         ]
         return _pressed(Prompt("That is the end.", buttons=tuple(buttons), entries=totals), draft)
     ask = "Move on when everyone is ready."
-    if view.waiting and not view.tasks:
+    awaits_secrets = bool(view.waiting) and not view.tasks
+    if awaits_secrets:
         ask = "Move on when you like. Whatever is begun counts."
     buttons = [
-        Button("next", view.show.onward, main=True),
+        Button("next", view.show.onward, main=True, skips=awaits_secrets),
         *(Button(f"award_{seat}", "Said it aloud", about=seat) for seat in view.may_be_awarded),
         *_hiding(view.show.pieces),
         Button("end", "End the game now", group="End early"),

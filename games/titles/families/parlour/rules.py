@@ -10,7 +10,15 @@ from games.rules.protocol import CROWD
 from games.rules.trail import Trail
 from games.rules.wording import counted
 from games.titles.families.parlour import prompts, strokes
-from games.titles.families.parlour.moves import Choose, Draw, Move, Order, read_move, write_move
+from games.titles.families.parlour.moves import (
+    Choose,
+    Draw,
+    Move,
+    Order,
+    Redraw,
+    read_move,
+    write_move,
+)
 from games.titles.families.parlour.party import Key, Party, Piece, Show, Sight, Task
 from games.titles.families.sealed.moves import PASS, Say, Score, Step
 
@@ -22,7 +30,7 @@ class Parlour(Rules[Party, Move, Sight]):
     wordy = True
     passing = PASS
     example = "SAY OTTER"
-    longest_move = strokes.LONGEST + 100
+    longest_move = 2 * strokes.LONGEST + 100
 
     longest_answer = 120
 
@@ -45,6 +53,10 @@ class Parlour(Rules[Party, Move, Sight]):
         """The keepsake, if there is one. The game may have been ended early."""
         return ()
 
+    def finished_until(self, state: Party) -> int:
+        """The last stage whose work is whole, and so can be kept while the game goes on."""
+        return state.stage - 1
+
     def points(self, state: Party) -> Mapping[Seat, int] | None:
         """So far, as everyone may know them. None if nobody wins."""
         return None
@@ -55,7 +67,7 @@ class Parlour(Rules[Party, Move, Sight]):
 
     def take(self, state: Party, key: Key, task: Task) -> Party:
         """After a piece has been added. Raises IllegalMove to refuse it."""
-        return state if task.is_open or task.repeats else state.finishing(key.seat)
+        return state.finishing(key.seat) if task.is_sealed else state
 
     def may_be_awarded(self, state: Party) -> tuple[Seat, ...]:
         """Those for whom the leader can say that they called out the right answer."""
@@ -70,7 +82,8 @@ class Parlour(Rules[Party, Move, Sight]):
 
     def start(self, setup: Setup) -> Party:
         players = tuple(range(LEADER + 1, setup.seats + 1))
-        return self._begun(Party(players, setup.options, Chance(setup.seed), self.deal(setup)))
+        party = Party(players, setup.options, Chance(setup.seed), self.deal(setup), setup.edition)
+        return self._begun(party)
 
     def _begun(self, state: Party) -> Party:
         asked = tuple(seat for seat in self.order(state) if self.task(state, seat))
@@ -85,10 +98,20 @@ class Parlour(Rules[Party, Move, Sight]):
         done = [seat for seat in state.asked if seat in state.done]
         # A stage's tasks are all of one sort, and there may be forty of them.
         task = self.task(state, done[0]) if done else None
-        return tuple(done) if task and not (task.is_open or task.repeats) else ()
+        return tuple(done) if task and task.is_sealed else ()
 
     def round_of(self, state: Party) -> int:
         return state.stage
+
+    def takes_several(self, state: Party, seat: Seat) -> bool:
+        task = self.task(state, seat) if seat in state.waiting else None
+        return task is not None and not task.is_sealed and task.kind != "choice"
+
+    def merged(self, sent: str, change: str) -> str:
+        found = strokes.read_change(change)
+        drawing = found.made_to(strokes.read(sent)) if found else strokes.read(change)
+        strokes.require_ink(drawing)
+        return strokes.write(drawing)
 
     def parse(self, text: str) -> Move:
         return read_move(text)
@@ -108,7 +131,7 @@ class Parlour(Rules[Party, Move, Sight]):
         assert task is not None
         if move == Say():
             return (state if task.is_open else state.adding(key)).finishing(seat), key
-        if isinstance(move, Draw) and task.kind == "drawing":
+        if isinstance(move, Draw | Redraw) and task.kind == "drawing":
             return self.take(state.adding(key, "", _drawn(state, key, task, move)), key, task), key
         if isinstance(move, Choose) and task.kind == "choice":
             if move.key not in task.choices:
@@ -174,7 +197,7 @@ class Parlour(Rules[Party, Move, Sight]):
     def view(self, state: Party, viewer: Seat | None) -> Sight:
         seat, move, _ = state.moves[-1] if state.moves else (None, Say(), None)
         tasks = dict(self._tasks_in_sight(state, viewer))
-        show = Show("The end") if state.is_over else _without_keys(self.show(state, viewer))
+        show = _THE_END if state.is_over else _without_keys(self.show(state, viewer))
         view = Sight(
             viewer,
             state.stage,
@@ -197,6 +220,18 @@ class Parlour(Rules[Party, Move, Sight]):
             album=tuple(map(_without_keys, self.album(state))),
             moves=[(one, self._masked(state, move, key)) for one, move, key in state.moves],
         )
+
+    def looking_back(self, state: Party, is_stopped: bool) -> Sight | None:
+        if not (state.is_over or is_stopped):
+            state = state.until(self.finished_until(state))
+        album = tuple(
+            _without_keys(show)
+            for show in self.album(state)
+            if not all(one.is_a_pass for one in show.pieces)
+        )
+        if not album:
+            return None
+        return Sight(None, state.stage, True, _THE_END, state.players, (), {}, {}, {}, album=album)
 
     def _masked(self, state: Party, move: Move, key: Key | None) -> Move:
         if key is None or key not in state.hidden or isinstance(move, Choose) or move == Say():
@@ -229,12 +264,19 @@ class Parlour(Rules[Party, Move, Sight]):
     def is_private(self, view: Sight, seat: Seat) -> bool:
         return seat != LEADER and not (seat in view.tasks and view.tasks[seat].is_open)
 
+    def is_in_the_know(self, state: Party, seat: Seat) -> bool:
+        return (
+            not state.is_over and self.show(state, seat).heading != self.show(state, None).heading
+        )
+
     def scores(self, view: Sight) -> Mapping[Seat, int]:
         return view.totals
 
     def clock(self, view: Sight) -> int:
         return view.show.seconds
 
+
+_THE_END = Show("The end")
 
 _DONE = {
     "HIDE": "hid something",
@@ -244,12 +286,15 @@ _DONE = {
 }
 
 
-def _drawn(state: Party, key: Key, task: Task, move: Draw) -> strokes.Drawing:
+def _drawn(state: Party, key: Key, task: Task, move: Draw | Redraw) -> strokes.Drawing:
     if move.stage != state.stage:
         raise IllegalMove("The time for that drawing is over.")
-    drawing = state.work.get(key, Piece()).drawing[: move.kept] + move.drawing
-    if len(strokes.write(drawing)) > strokes.LONGEST:
-        raise IllegalMove("There is no ink left. Undo a line, to make room for another.")
+    drawing = state.work.get(key, Piece()).drawing
+    if isinstance(move, Redraw):
+        drawing = move.change.made_to(drawing)
+    else:
+        drawing = drawing[: move.kept] + move.drawing
+    strokes.require_ink(drawing)
     if not (drawing or task.is_open):
         raise IllegalMove("Draw something first, or use words instead.")
     return drawing

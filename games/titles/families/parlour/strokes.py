@@ -1,7 +1,8 @@
 """A drawing, as strokes on a grid. Stored matches depend on this, and pad.js writes the same.
 
 A stroke is a digit for its colour, and then three digits in base 36 for each point, counting along
-the rows. Full stops stand between strokes.
+the rows. Full stops stand between strokes. A change to a drawing is `~OLD/NEW`: strokes to rub out,
+and strokes to add. It leaves everyone else's strokes alone, and does no more if it is made twice.
 """
 
 import re
@@ -9,15 +10,16 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from string import ascii_uppercase, digits
+from typing import NamedTuple
 
 from games.drawing import paths
 from games.drawing.paths import Box, Point
 from games.drawing.picture import Path, Picture, Role
-from games.rules import BadNotation
+from games.rules import BadNotation, IllegalMove
 
 ACROSS, DOWN = 240, 180
-LONGEST = 9000
-"""Characters, which is a line about 40 times as long as the drawing is wide."""
+LONGEST = 60_000
+"""Characters, which is over five minutes of scribbling without a stop."""
 
 SIZE = Box(0, 0, 12, 9)
 
@@ -25,6 +27,7 @@ Drawing = tuple[str, ...]
 
 _DIGITS = digits + ascii_uppercase
 _STROKE = re.compile("[0-5](?:[0-9A-Z]{3})+")
+_CHANGE = re.compile("~([^/]*)/([^/]*)")
 _A_SQUARE = ACROSS / SIZE.width
 
 
@@ -37,6 +40,29 @@ def read(text: str) -> Drawing:
 
 def write(drawing: Drawing) -> str:
     return ".".join(drawing)
+
+
+class Change(NamedTuple):
+    rubbed_out: Drawing
+    added: Drawing
+
+    def __str__(self) -> str:
+        return f"~{write(self.rubbed_out)}/{write(self.added)}"
+
+    def made_to(self, drawing: Drawing) -> Drawing:
+        gone = set(self.rubbed_out)
+        kept = (one for one in drawing if one not in gone)
+        return tuple(dict.fromkeys((*kept, *self.added)))
+
+
+def read_change(text: str) -> Change | None:
+    found = _CHANGE.fullmatch(text)
+    return Change(read(found[1]), read(found[2])) if found else None
+
+
+def require_ink(drawing: Drawing) -> None:
+    if len(write(drawing)) > LONGEST:
+        raise IllegalMove("There is no ink left. Undo a line, to make room for another.")
 
 
 def stroke(*points: tuple[int, int], colour: int = 0) -> str:

@@ -52,8 +52,10 @@ def for_the_host(view: Sight, draft: Draft, corrections: Sequence[Button], noun:
     if view.phase is Phase.OVER:
         return Prompt("These scores are final, unless you correct one.", entries=totals(view))
     ask, step, label = _next_step(view, noun)
+    # If nobody has answered on a screen, they are playing on paper, and nobody is being skipped.
+    answering = view.card.only if view.card and view.card.only else view.totals
     buttons = (
-        Button(_press(step), label, main=True),
+        Button(_press(step), label, main=True, skips=0 < len(view.waiting) < len(answering)),
         *corrections,
         Button(_press(Step.END), "End the game now", group="End early"),
     )

@@ -200,6 +200,9 @@ class SealedRounds(Rules[Table, Move, Sight]):
             decider_next=state.number == rounds and self.decider(state) is not None,
         )
 
+    def discreet(self, view: Sight) -> Sight:
+        return replace(view, answers={}) if view.phase is Phase.ANSWERING else view
+
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
         if seat != HOST:
             return prompts.for_a_player(view, draft)
