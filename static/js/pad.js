@@ -142,7 +142,8 @@ class Pad {
     if (!this.isLive || !(seen >= this.seen)) return;
     this.seen = seen;
     this.drawing.hear(form.dataset.drawing);
-    this.paint();
+    // Whatever was refused during a pause is sent again.
+    this.changed();
   }
 
   /** With no `seen`, since a change names its drawing and can be made to any version of it. */

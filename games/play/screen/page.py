@@ -177,7 +177,7 @@ def _leading(
     viewer: Viewer, at: AtTheScreen, unstored: Unstored
 ) -> tuple[Controls | None, Skipping | None]:
     state = viewer.state
-    if not viewer.leads or LEADER not in state.may_move or (at.uncovered and not at.in_the_open):
+    if not viewer.leads or LEADER not in state.may_move or at.uncovered:
         return None, None
     prompt, skipping = _holding(state.referee.prompt(LEADER), unstored.typed), None
     queue = [state.names[seat] for seat in state.players_to_act if seat in viewer.at_hand]
