@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from django.utils import timezone
+
 from games.drawing.marks import Looks
 from games.play.state.match_state import MatchState
 from games.titles.blocks import Beside, Block, Heading, Sheet, Stack, Table, Text
@@ -44,7 +46,8 @@ def of(states: Sequence[MatchState], paper: Paper) -> Keepsake | None:
         match, keepsake = state.match, state.match.play.keepsake
         view = _looking_back(state)
         if keepsake and view is not None and (blocks := keepsake(view, state.names)):
-            when = f"{match.created.day} {match.created:%B %Y}"
+            day = timezone.localdate(match.created)
+            when = f"{day.day} {day:%B %Y}"
             headings = Headings(paper, False, match.game.name, when, title_key=match.title_key)
             games.append((Sheet(tuple(map(_printable, blocks))), headings))
     return Keepsake(tuple(games), {}) if games else None

@@ -2,7 +2,7 @@
 
 from django.db.models import Max, Min
 
-from games.play.state import pausing, store
+from games.play.state import actions, pausing, store
 from games.play.state.match_state import MatchState
 from games.rooms import claims, scoring
 from games.rooms.models import Activity, Bout
@@ -17,6 +17,8 @@ def score(bout: Bout) -> None:
 
 def settle(bout: Bout, points: list[int]) -> None:
     """By the leader, whose word is final. Its match stops where it is."""
+    if bout.match_id:
+        actions.send_what_is_unsent(bout.match_id)
     _record(bout, points, None)
     pausing.pause([bout.match_id] if bout.match_id else [], True)
 
@@ -24,7 +26,7 @@ def settle(bout: Bout, points: list[int]) -> None:
 def settle_as_it_stands(bout: Bout) -> None:
     """A game for two that is unfinished is a draw."""
     if bout.match_id:
-        settle(bout, _points(bout, store.load(bout.match_id)))
+        settle(bout, _points(bout, actions.send_what_is_unsent(bout.match_id)))
     else:
         settle(bout, [NEXT] * len(bout.sides))
 

@@ -5,6 +5,7 @@ from django.test import Client
 
 from games.play import keepsakes
 from games.play.state import actions, pausing, store
+from games.titles.letter_hunt import letters
 from games.typesetting import PAPERS
 from tests.pages import Table, soup
 from tests.rooms.leading import Led
@@ -54,6 +55,15 @@ def test_five_teammates_guess_at_once_and_a_form_sent_twice_counts_once():
     assert said(host, 3) == [f"SAY ZZ{n}" for n in range(5)]
     host.post(move="next", seat=1)
     assert bo.post(**forms[0][1] | {"move": "late"}).status_code == 409
+
+
+def test_teammates_hunt_for_letters_at_once():
+    host, ada, *_ = under_way("letter-hunt", players="4")
+    found = letters.common_words(state_of(host).referee.state.grid)[:2]
+    forms = [(one, one.form(".entry")) for one in (ada, teammate(ada))]
+    for (one, form), word in zip(forms, found, strict=True):
+        assert one.post(**form | {"move": word}).status_code == 302
+    assert state_of(host).referee.state.lists[2] == tuple(found)
 
 
 def test_teammates_add_to_one_open_drawing():
@@ -136,12 +146,11 @@ def test_a_drawing_is_kept_once_its_word_has_been_shown():
 def test_what_is_in_the_boxes_is_kept_when_a_room_stops_the_game():
     room = Led("Ada", "Bo", "Cy")
     host = room.start("together", "consequences")
-    match_id = state_of(host).match.pk
-    assert not actions.send_what_is_unsent(match_id).rows
     types(room.table("Ada"), "a zorbly pirate")
-    pausing.pause([match_id], True)
-    for _ in range(2):
-        assert len(actions.send_what_is_unsent(match_id).rows) == 1
+    assert room.leader.get(f"{room.path}keepsake.pdf").status_code == 404
+    room.move_on("end")
+    assert len(state_of(host).rows) == 1
+    assert room.leader.get(f"{room.path}keepsake.pdf").status_code == 200
     assert "A ZORBLY PIRATE" in kept(host)
 
 

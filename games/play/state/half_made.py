@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping
 
+from django.db import transaction
+
 from games.play.models import HalfMadeMove
+from games.play.state import queries
 from games.play.state.viewer import Viewer
 from games.rules import Draft, Seat
 
 
+@transaction.atomic
 def put_away(viewer: Viewer, seat: Seat, draft: Draft, boxes: Mapping[str, str]) -> None:
+    queries.lock(viewer.state.match.pk)
     HalfMadeMove.objects.update_or_create(
         player=viewer.state.players[seat],
         defaults={

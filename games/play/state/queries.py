@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db import connection
+from django.http import Http404
 
 from games.play.models import Match
 from games.play.state.match_state import Row
@@ -38,8 +39,9 @@ def is_unchanged(match: Match) -> bool:
 
 
 def lock(match_id: str) -> None:
-    """Keep other writers out until the transaction ends."""
-    list(Match.objects.select_for_update().filter(pk=match_id).values_list("pk"))
+    """Keep other writers out until the transaction ends. It may have been deleted since a read."""
+    if not list(Match.objects.select_for_update().filter(pk=match_id).values_list("pk")):
+        raise Http404
 
 
 def update(match: Match, from_revision: int) -> bool:

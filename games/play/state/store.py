@@ -47,6 +47,9 @@ def read(match_id: str, known: MatchState | None = None) -> MatchState:
     if match is None:
         raise Http404
     players = {player.seat: player for player in Player.objects.filter(match=match)}
+    if match.started and not players:
+        # It was deleted between the two queries.
+        raise Http404
     devices: dict[str, tuple[int, ...]] = defaultdict(tuple)
     seated = Device.objects.filter(player__match=match).values_list("browser", "player__seat")
     for browser, seat in sorted(seated):

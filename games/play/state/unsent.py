@@ -88,7 +88,9 @@ def _held(state: MatchState, seat: Seat, entry: Entry) -> str:
     return next(kept, entry.text)
 
 
+@transaction.atomic
 def _store(viewer: Viewer, seat: Seat, prefix: str, words: str, seen: int) -> None:
+    queries.lock(viewer.state.match.pk)
     UnsentAnswer.objects.update_or_create(
         player=viewer.state.players[seat],
         browser=viewer.browser if viewer.state.takes_several(seat) else "",

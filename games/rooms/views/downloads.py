@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from games.play import keepsakes
 from games.play.models import Match
 from games.play.state import store
+from games.play.state.match_state import MatchState
 from games.rooms import on_paper, results
 from games.rooms.models import Room
 from games.rooms.overview import Overview
@@ -50,7 +51,7 @@ async def download(request: HttpRequest, code: str, kind: str) -> HttpResponseBa
 @limits.rate(limits.SHEETS)
 @waits
 async def keepsake(request: HttpRequest, code: str) -> HttpResponseBase:
-    states = [store.load(one) for one in with_a_keepsake(led(request, code))]
+    states = with_a_keepsake(led(request, code))
     if (job := keepsakes.of(states, PAPERS[habits_of(request).paper])) is None:
         raise Http404
     return await pdf_response(request, job, "keepsake.pdf")
@@ -72,8 +73,9 @@ async def sheet(request: HttpRequest, code: str) -> HttpResponseBase:
     return await pdf_response(request, job, f"{activity.game.slug}.pdf", count)
 
 
-def with_a_keepsake(room: Room) -> list[str]:
-    """Its latest such matches, the oldest first."""
+def with_a_keepsake(room: Room) -> list[MatchState]:
+    """Its latest such matches, finished or not, the oldest first."""
     keys = [key for key, title in TITLES.items() if title.play and title.play.has_keepsake]
-    found = Match.objects.filter(room=room.code, title_key__in=keys, finished=True)
-    return list(found.order_by("-created").values_list("pk", flat=True)[:_MOST_KEPT])[::-1]
+    found = Match.objects.filter(room=room.code, title_key__in=keys).order_by("-created")
+    states = map(store.load, found.values_list("pk", flat=True)[:_MOST_KEPT])
+    return list(filter(keepsakes.has_anything, states))[::-1]

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from games.drawing.picture import Scene
 from games.play.screen import commentary
-from games.play.screen.page import _timer as timer_of
+from games.play.screen.clock import timer_of
 from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
 from games.rooms import running, scoring

@@ -62,6 +62,9 @@ class LetterHunt(Rules[State, str, Sight]):
     def may_amend(self, state: State) -> tuple[Seat, ...]:
         return tuple(sorted(state.away)) if self.to_act(state) else ()
 
+    def takes_several(self, state: State, seat: Seat) -> bool:
+        return not state.is_alone
+
     def parse(self, text: str) -> str:
         return text if text == STEP_OUT else speller.read_word(text)
 
