@@ -15,16 +15,20 @@ from tests.pages import Table, soup
 @pytest.mark.parametrize(
     ("words", "code"),
     [
-        ("otter café", "en"),
+        ("otter café", "en-typed"),
         ("año perro", "es"),
-        ("garçon école", "fr"),
-        ("Straße Hund", "de"),
+        ("garçon école", "typed"),
+        ("Straße Hund", "typed"),
         ("Käse über", "de"),
         ("kedi ışık", "tr"),
         ("γάτα νερό", "el"),
-        ("кот ёжик", "ru"),
+        ("кот ёжик", "typed"),
         ("кіт їжак", "uk"),
-        ("ђак", "other"),
+        ("ђак", "typed"),
+        ("otter", "en"),
+        ("blåbær båt", "no"),
+        ("façade Köln fish", "typed"),
+        ("kâğıt kedi", "tr-typed"),
     ],
 )
 def test_the_language_is_guessed_from_the_letters(words, code):

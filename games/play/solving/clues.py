@@ -33,9 +33,11 @@ def clues_of(view: Sight) -> dict[str, Any]:
         "".join(puzzle.words.get(view.entries[place] or 0, "_") for place in run.places)
         for run in puzzle.runs
     }
+    spelt = puzzle.data.get("spelt", {})
+    bank = sorted(puzzle.bank, key=len)
     listed = groupby((one for one in clues if one.run.heading), lambda one: one.run.heading)
     return {
         "clues": clues,
         "clue_lists": [(heading, list(some)) for heading, some in listed],
-        "bank": [(word, word in written) for word in sorted(puzzle.bank, key=len)],
+        "bank": [(spelt.get(word, word), word in written) for word in bank],
     }

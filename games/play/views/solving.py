@@ -121,6 +121,8 @@ def _letters(viewer: Viewer, typed: str) -> str:
     """As the puzzle's keys have them: no spaces, and no accent that is not a key of its own."""
     values = viewer.state.referee.view(None).puzzle.values
     keys = {letter: one.symbol for one in values for letter in (one.symbol, one.word)}
+    if "ẞ" in keys:
+        keys["ß"] = "ẞ"
     letters = filter(str.isalnum, unicodedata.normalize("NFC", typed))
     return "".join(
         keys.get(one) or keys.get(one.upper()) or unicodedata.normalize("NFD", one)[0]

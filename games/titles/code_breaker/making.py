@@ -53,7 +53,7 @@ def made(lists: Content, options: Options, grade: Grade, dice: Dice) -> tuple[di
         question, message = dice.pick(messages(MESSAGE.of(options)))
         parts = message.upper().split()
         words = Words(tuple(Word(one, "".join(filter(str.isalpha, one))) for one in parts))
-    is_english = words.alphabet[0] == "A" and (not words.language or words.language.code == "en")
+    is_english = words.alphabet[0] == "A" and (not words.language or words.language.is_english)
     most_rivals = 0 if is_a_list else _RIVALS_IN_A_SENTENCE
     hidden = [
         Hidden(word.letters, most_rivals if is_english and not word.clue else None)

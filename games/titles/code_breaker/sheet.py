@@ -19,6 +19,9 @@ from games.titles.blocks import (
 from games.titles.code_breaker import drawing
 from games.titles.code_breaker.drawing import Coded
 from games.titles.code_breaker.puzzle import CodeBreaker
+from games.titles.families.lettered.words import spelt_in
+from games.titles.families.spelling.letters import letters_of
+from games.titles.families.spelling.small_letters import SMALL
 
 _WIDTH_MM = 184
 _MESSAGE_MM, _MESSAGE_WITH_CLUES_MM = 118, 88
@@ -42,7 +45,7 @@ def present(puzzle: CodeBreaker, answer: Sequence[int], order: Order) -> Sheet:
     blocks += (Heading("Keep track: write each letter under its code"), *_tables(puzzle))
     if steps := how_to_play(order):
         blocks.append(Stack(steps))
-    return Sheet(tuple(blocks), (_key(puzzle, answer),), faces_up=True)
+    return Sheet(tuple(blocks), (_key(puzzle, answer, order),), faces_up=True)
 
 
 def _across(words: Sequence[Coded], room_mm: float, large: bool) -> float:
@@ -88,9 +91,11 @@ def _tables(puzzle: CodeBreaker) -> Iterator[Table]:
         yield Table(head, (("",) * len(head),), row_mm=10)
 
 
-def _key(puzzle: CodeBreaker, answer: Sequence[int]) -> str:
+def _key(puzzle: CodeBreaker, answer: Sequence[int], order: Order) -> str:
     cipher = str.maketrans(puzzle.found(answer))
     words = [(word.number, word.text.translate(cipher)) for word in puzzle.coded]
     if puzzle.data["numbered"]:
+        spelt = spelt_in(order.content, SMALL.of(order.options))
+        words = [(number, spelt.get(letters_of(word), word)) for number, word in words]
         return " · ".join(f"{number}.\N{NO-BREAK SPACE}{word}" for number, word in words)
     return " ".join((puzzle.question, *(word for _, word in words))).strip()

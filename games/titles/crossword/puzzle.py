@@ -14,6 +14,7 @@ from games.rules import Content, Options
 from games.rules.wording import counted, listed
 from games.titles.crossword import fitting, making
 from games.titles.families.lettered.puzzle import Lettered
+from games.titles.families.lettered.words import spelt_in
 from games.titles.families.spelling.small_letters import SMALL
 
 _NUMBER_SIZE = 0.3
@@ -58,7 +59,9 @@ class Crossword(Lettered):
         cls, lists: Content, options: Options, grade: Grade, dice: Dice
     ) -> tuple[Self, str]:
         data, letters = making.made(lists, options, grade, dice)
-        return cls(data), letters
+        spelt = spelt_in(lists, SMALL.of(options))
+        respelt = {word: spelt[word] for word in cls(data).bank if spelt.get(word, word) != word}
+        return cls(data | {"spelt": respelt} if respelt else data), letters
 
     @classmethod
     def left_out(cls, options: Options, lists: Content) -> Mapping[str, str]:
@@ -176,6 +179,17 @@ class Crossword(Lettered):
             for way, (left, top, right, bottom) in sides.items()
             if self._squares.shifted(cell, *way) not in cells
         )
+
+
+class FirstCrossword(Crossword):
+    """As the codes on sheets of the first version deal it, with bare letters in its bank."""
+
+    @classmethod
+    def from_words(
+        cls, lists: Content, options: Options, grade: Grade, dice: Dice
+    ) -> tuple[Self, str]:
+        data, letters = making.made(lists, options, grade, dice)
+        return cls(data), letters
 
 
 def _clear_of_the_number(box: Box) -> tuple[float, float]:

@@ -1,6 +1,6 @@
 """The grid over its clues, and a small filled grid for the key."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from games.drawing.paths import Box
@@ -9,6 +9,8 @@ from games.puzzles import diagram
 from games.puzzles.puzzle import Run
 from games.titles.blocks import Beside, Block, Boards, Figure, Heading, Order, Sheet, Stack, Text
 from games.titles.crossword.puzzle import Crossword
+from games.titles.families.lettered.words import spelt_in
+from games.titles.families.spelling.small_letters import SMALL
 
 _LARGEST_SQUARE_MM = 17
 _PICTURE_MM = 17
@@ -28,7 +30,7 @@ def present(puzzle: Crossword, answer: Sequence[int], order: Order) -> Sheet:
     clues: tuple[Block, ...] = (Beside(lists),) if lists and not needs_the_width else lists
     solved = diagram.answered(puzzle, answer, puzzle.key_paper())
     key = Stack((Figure(solved, 3.6),))
-    return Sheet((board, *clues, *_bank(puzzle)), (key,), faces_up=True)
+    return Sheet((board, *clues, *_bank(puzzle, order)), (key,), faces_up=True)
 
 
 def _clues(runs: Sequence[Run]) -> Iterator[Block]:
@@ -49,16 +51,21 @@ def _pictures(runs: Sequence[Run], across: int) -> Picture:
     return Picture(1.6 * across, height, tuple(shapes), description, text_room=0.34)
 
 
-def _bank(puzzle: Crossword) -> Iterator[Block]:
+def _bank(puzzle: Crossword, order: Order) -> Iterator[Block]:
     if not puzzle.bank:
         return
+    spelt = spelt_in(order.content, SMALL.of(order.options))
+
+    def in_a_line(words: Iterable[str]) -> str:
+        return " · ".join(spelt.get(word, word) for word in words)
+
     if puzzle.has_clues:
         is_whole = len(puzzle.bank) == len(puzzle.runs)
         heading = "Choose from these words" if is_whole else "These have no clue. Fit them in"
-        yield Stack((Heading(heading), Text(" · ".join(puzzle.bank))), framed=True)
+        yield Stack((Heading(heading), Text(in_a_line(puzzle.bank))), framed=True)
         return
     by_length = groupby(sorted(puzzle.bank, key=len), len)
-    lines = (f"{length} letters: {' · '.join(words)}" for length, words in by_length)
+    lines = (f"{length} letters: {in_a_line(words)}" for length, words in by_length)
     steps = Text(
         "Count the squares. Start where only one word can go, and cross it off.", small=True
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from games.titles.families.spelling.speller import HINT_STEPS
-from games.titles.five_letters.words import LETTERS, Guess, answers, best_marks, fitting, placed
+from games.titles.five_letters.words import LETTERS, Guess, best_marks, fit_answers, fitting, placed
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -39,7 +39,7 @@ def next_hint(told: Told, word: str, guesses: list[Guess]) -> Told:
 
     suggestion = next(
         one
-        for one in fitting(answers(), guesses)
+        for one in fitting((*fit_answers(), word), guesses)
         if set(told.letters) <= set(one) and all(one[at] == letter for at, letter in told.places)
     )
     return replace(told, step=HINT_STEPS, saying=f"Try {suggestion}, which fits so far.")

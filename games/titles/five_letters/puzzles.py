@@ -5,6 +5,7 @@ from itertools import islice
 from games.puzzles.dice import Dice
 from games.rules.chance import Chance
 from games.titles.families.spelling import dictionary
+from games.titles.families.spelling.fitness import is_fit
 from games.titles.five_letters.words import LETTERS, Guess, answers, fitting, marked, placed
 
 CLUES = 3
@@ -14,11 +15,12 @@ _MOST_PLACED = 2
 _MOST_UNSEEN = 1
 
 
-def puzzles(chance: Chance, count: int) -> list[list[str]]:
+def puzzles(chance: Chance, count: int, version: int) -> list[list[str]]:
     """Each is its guesses, and then its word. No two have the same word."""
     dice = Dice(chance)
     made = (_puzzle_for(word, dice) for word in dice.shuffled(answers()))
-    return list(islice(filter(None, made), count))
+    kept = (one for one in made if one and (version == 1 or all(map(is_fit, one))))
+    return list(islice(kept, count))
 
 
 def _puzzle_for(word: str, dice: Dice) -> list[str] | None:

@@ -29,6 +29,7 @@ from games.titles.five_letters.words import (
     Mark,
     answers,
     best_marks,
+    fit_answers,
     marked,
 )
 
@@ -88,11 +89,13 @@ class State:
 class FiveLetters(Rules[State, str, Sight]):
     seats = range(1, 3)
     example = "CRANE"
+    edition = 2
 
     def start(self, setup: Setup) -> State:
         if setup.seats == 2:
             return State(2)
-        return State(1, Chance(setup.seed).pick(freshest(answers(), setup.spent, 1), "word"))
+        words = answers() if setup.edition == 1 else fit_answers()
+        return State(1, Chance(setup.seed).pick(freshest(words, setup.spent, 1), "word"))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         if not state.word:

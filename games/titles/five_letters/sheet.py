@@ -1,5 +1,6 @@
 """Puzzles for one, and blank grids for two."""
 
+from functools import partial
 from string import ascii_uppercase
 
 from games.drawing.picture import Label, Picture, Role
@@ -49,8 +50,8 @@ def _with_an_example(steps: tuple[Block, ...], order: Order) -> tuple[Block, ...
     return (Beside((Stack(steps), aside)),)
 
 
-def _deal(order: Order) -> list[list[str]]:
-    return puzzles(order.chance, order.boards)
+def _deal(version: int, order: Order) -> list[list[str]]:
+    return puzzles(order.chance, order.boards, version)
 
 
 def _puzzle(words: list[str]) -> Picture:
@@ -88,7 +89,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Puzzles for one",
-        {1: Dealt(_deal, _present)},
+        {version: Dealt(partial(_deal, version), _present) for version in (1, 2)},
         (6, 4, 2),
         fresh=True,
         has_key=True,

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.titles.families.spelling import dictionary
+from games.titles.families.spelling.fitness import is_fit
 
 LETTERS, GUESSES = 5, 6
 
@@ -45,6 +46,11 @@ def answers() -> tuple[str, ...]:
     return tuple(
         word for word in fives if not (dictionary.is_inflected(word) or word in passed_over)
     )
+
+
+@cache
+def fit_answers() -> tuple[str, ...]:
+    return tuple(filter(is_fit, answers()))
 
 
 def marked(guess: str, word: str) -> Guess:

@@ -27,6 +27,7 @@ from games.titles.families.spelling.letters import (
     LATIN,
     alphabet_of,
     capitals,
+    composed,
     letters_of,
     plain,
 )
@@ -38,6 +39,7 @@ CHOOSER: Seat = 1
 _WHOLE = "whole"
 _BACK = "back"
 _LETTERS = "Letters"
+_UNCHOSEN = ("en", "en-typed", "typed")
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class State:
 
     follows_the_word: bool = False
     """Whether the chooser's word decides the language, as no list or choice has."""
+
+    edition: int = 1
 
     @property
     def shown(self) -> str:
@@ -67,7 +71,7 @@ class GuessTheWord(Rules[State, str, Sight]):
     options = (Number("petals", "Petals", 10, 5, 12),)
     example = "E"
     wordy = True
-    edition = 2
+    edition = 3
 
     def start(self, setup: Setup) -> State:
         words, language = playable(setup.content), languages.language_in(setup.content)
@@ -75,12 +79,18 @@ class GuessTheWord(Rules[State, str, Sight]):
         if setup.seats == 1:
             word = Chance(setup.seed).pick(freshest(words, setup.spent, 1), "word")
             return State(1, petals, (), word, language=language)
-        follows = setup.edition > 1 and (language is None or language.code == "en")
-        return State(2, petals, tuple(sorted(words)), language=language, follows_the_word=follows)
+        return State(
+            2,
+            petals,
+            tuple(sorted(words)),
+            language=language,
+            follows_the_word=setup.edition > 1 and (not language or language.code in _UNCHOSEN),
+            edition=setup.edition,
+        )
 
     def respell(self, state: State, text: str) -> str:
         language = _language_of(state, text)
-        return capitals(text, language) or text if language else text
+        return capitals(text, language) or text if language else text.replace("ẞ", "SS")
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         if not state.word:
@@ -91,7 +101,7 @@ class GuessTheWord(Rules[State, str, Sight]):
         return [state.word] if state.guesser == 1 else []
 
     def parse(self, text: str) -> str:
-        word = capitals(text)
+        word = composed(text)
         if not letters_of(word):
             raise BadNotation("That has no letters in it. Type a letter, like E, or a word.")
         if alphabet_of(word) is None:
@@ -187,7 +197,9 @@ class GuessTheWord(Rules[State, str, Sight]):
 
 
 def _language_of(state: State, move: str) -> Language | None:
-    return languages.guess([move]) if state.follows_the_word and not state.word else state.language
+    if state.word or not state.follows_the_word:
+        return state.language
+    return languages.of_a_secret(move) if state.edition > 2 else languages.first_guess([move])
 
 
 def _keys(state: State) -> str:

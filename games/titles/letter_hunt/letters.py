@@ -11,6 +11,7 @@ from games.puzzles.dice import Dice
 from games.rules.chance import Chance
 from games.titles.families.spelling import dictionary
 from games.titles.families.spelling.blocklist import RUDE
+from games.titles.families.spelling.fitness import is_fit, unfit_spans
 
 SIDE, SHORTEST = 4, 3
 CELLS = range(SIDE * SIDE)
@@ -79,14 +80,29 @@ def common_words(grid: str) -> tuple[str, ...]:
     return tuple(sorted(found, key=lambda word: (len(word), word)))
 
 
-def is_rude(grid: str) -> bool:
-    """Along any row, column or diagonal, either way."""
+@lru_cache(maxsize=512)
+def fit_words(grid: str) -> tuple[str, ...]:
+    """The common words that may be shown."""
+    return tuple(filter(is_fit, common_words(grid)))
+
+
+def _lines(grid: str) -> list[str]:
+    """Every row, column and diagonal, either way."""
     lines: dict[tuple[int, int], str] = {}
     for letter, (row, column) in zip(grid, _PLACES, strict=True):
         for line in enumerate((row, column, row + column, row - column)):
             lines[line] = lines.get(line, "") + letter
-    spelt = " ".join(lines.values())
-    return any(word in spelt or word[::-1] in spelt for word in RUDE)
+    return [way for line in lines.values() for way in (line, line[::-1])]
+
+
+def is_rude(grid: str) -> bool:
+    spelt = " ".join(_lines(grid))
+    return any(word in spelt for word in RUDE)
+
+
+def _suits_children(grid: str, laid: str) -> bool:
+    sought = (laid, common_words(grid)[-1])
+    return all(map(is_fit, sought)) and not any(map(unfit_spans, _lines(grid)))
 
 
 @cache
@@ -105,7 +121,7 @@ def _wander(dice: Dice, length: int) -> Route:
 
 
 @lru_cache(maxsize=256)
-def drawn(chance: Chance) -> str:
+def drawn(chance: Chance, version: int) -> str:
     """A long word is laid first, and other letters fall round it."""
     dice = Dice(chance)
     while True:
@@ -114,5 +130,6 @@ def drawn(chance: Chance) -> str:
         grid = "".join(laid.get(cell) or dice.pick(_BAG) for cell in CELLS)
         # A second S would pad the list with plurals.
         is_varied = max(map(grid.count, grid)) <= _MOST_ALIKE and grid.count("S") <= 1
-        if is_varied and not is_rude(grid) and len(common_words(grid)) in _WORDS:
+        is_playable = is_varied and not is_rude(grid) and len(common_words(grid)) in _WORDS
+        if is_playable and (version == 1 or _suits_children(grid, word)):
             return grid

@@ -7,6 +7,7 @@ from games.rules.grid import Cell
 from games.rules.protocol import CROWD
 from games.rules.wording import counted
 from games.titles.families.spelling import dictionary, speller
+from games.titles.families.spelling.fitness import is_fit
 from games.titles.families.spelling.speller import GIVE_UP, HINT, HINT_STEPS
 from games.titles.letter_hunt import letters
 from games.titles.letter_hunt.letters import CELLS, SHORTEST, SIDE, points
@@ -31,6 +32,12 @@ class State:
     hinted: str = ""
     hint_steps: int = 0
     hints: int = 0
+    edition: int = 1
+
+    @property
+    def sought(self) -> tuple[str, ...]:
+        """The words that make a full list."""
+        return (letters.common_words if self.edition == 1 else letters.fit_words)(self.grid)
 
     @property
     def is_alone(self) -> bool:
@@ -38,9 +45,9 @@ class State:
 
     @property
     def left(self) -> list[str]:
-        """The common words that nobody has."""
+        """The sought words that nobody has."""
         found = set().union(*self.lists.values())
-        return [word for word in letters.common_words(self.grid) if word not in found]
+        return [word for word in self.sought if word not in found]
 
 
 class LetterHunt(Rules[State, str, Sight]):
@@ -48,11 +55,12 @@ class LetterHunt(Rules[State, str, Sight]):
     example = "TEAM"
     simultaneous = True
     passing = STEP_OUT
+    edition = 2
 
     def start(self, setup: Setup) -> State:
         seats = range(1, setup.seats + 1)
-        grid = letters.drawn(setup.open_chance)
-        return State(grid, bool(setup.printed), dict.fromkeys(seats, ()))
+        grid = letters.drawn(setup.open_chance, speller.version_dealt(setup))
+        return State(grid, bool(setup.printed), dict.fromkeys(seats, ()), edition=setup.edition)
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         if state.is_alone and not state.left:
@@ -88,7 +96,7 @@ class LetterHunt(Rules[State, str, Sight]):
         view = self.view(state, None)
         scores = tuple(view.scores.values())
         top = counted(max(scores), "point")
-        longest = letters.common_words(state.grid)[-1]
+        longest = letters.fit_words(state.grid)[-1]
         rest = "The sheet’s key has the rest." if state.on_paper else f"The arrows spell {longest}."
         if not state.is_alone:
             return Outcome.by_score(scores, f"Shared words cancel. The top score is {top}. {rest}")
@@ -143,12 +151,11 @@ class LetterHunt(Rules[State, str, Sight]):
 
 def _sight(state: State, viewer: Seat | None, is_over: bool) -> Sight:
     known = state.lists.keys() if is_over or state.is_alone else state.lists.keys() & {viewer}
-    words = letters.common_words(state.grid)
     shows_the_rest = is_over and not state.on_paper
     return Sight(
         state.grid,
         seats=len(state.lists),
-        total=len(words),
+        total=len(state.sought),
         targets=letters.targets(state.grid),
         finished=state.finished,
         lists={seat: state.lists[seat] for seat in known},
@@ -156,8 +163,8 @@ def _sight(state: State, viewer: Seat | None, is_over: bool) -> Sight:
         hint=speller.hint_for(state.hinted, state.hint_steps, "One has") if state.hinted else "",
         hint_steps=state.hint_steps,
         is_over=is_over,
-        missed=tuple(state.left) if shows_the_rest else (),
-        longest=words[-1] if shows_the_rest else "",
+        missed=tuple(filter(is_fit, state.left)) if shows_the_rest else (),
+        longest=letters.fit_words(state.grid)[-1] if shows_the_rest else "",
     )
 
 

@@ -1,5 +1,7 @@
 """A grid with lines to write on, and its common words for the key."""
 
+from functools import partial
+
 from games.titles.blocks import (
     Beside,
     Blank,
@@ -25,12 +27,12 @@ _RULES = (
 )
 
 
-def _deal(order: Order) -> str:
-    return letters.drawn(order.chance)
+def _deal(version: int, order: Order) -> str:
+    return letters.drawn(order.chance, version)
 
 
 def _present(grid: str, order: Order) -> Sheet:
-    words = letters.common_words(grid)
+    words = letters.fit_words(grid)
     reached = zip(letters.RANKS, letters.targets(grid), strict=True)
     aims = Text("\n".join(f"{target} points: {rank.lower()}" for rank, target in reached))
     lines = Table(
@@ -56,7 +58,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Letter hunt",
-        {1: Dealt(_deal, _present)},
+        {version: Dealt(partial(_deal, version), _present) for version in (1, 2)},
         fresh=True,
         has_key=True,
         name_lines=1,

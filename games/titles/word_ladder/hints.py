@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.rules import IllegalMove
 from games.titles.families.spelling.speller import HINT_STEPS
 from games.titles.word_ladder import words
 from games.titles.word_ladder.making import Ladder
@@ -22,19 +23,23 @@ class Hint:
     told: int = 1
 
 
-def find(rungs: Ladder, answer: Ladder) -> Hint:
+def find(rungs: Ladder, answer: Ladder, edition: int) -> Hint:
     """The fewest moves to the goal in common words, counting each step back as one.
 
-    So following hints never goes in a circle. There is always a way, since the start has one.
+    So following hints never goes in a circle. Raises IllegalMove if no way can be shown, which
+    only a ladder from a sheet of the first version allows.
     """
     letters = len(rungs[0])
-    steps = words.steps_from(answer[-1], words.common(letters) - set(rungs))
+    through = words.common(letters) if edition == 1 else words.fit(letters)
+    steps = words.steps_from(answer[-1], through - set(rungs))
     ways = [
         (steps[word] + back, back, word not in answer, word not in words.familiar(letters), word)
         for back, rung in enumerate(reversed(rungs))
         for word in words.beside(rung)
         if word in steps
     ]
+    if not ways:
+        raise IllegalMove("We have no hint for this ladder. Try any word that changes one letter.")
     _, back, _, _, word = min(ways)
     return Hint(rungs[-1 - back], word, steps.keys().isdisjoint(words.beside(rungs[-1])))
 

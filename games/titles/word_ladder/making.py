@@ -6,6 +6,7 @@ from games.puzzles.dice import Dice
 from games.rules import Options
 from games.rules.chance import Chance
 from games.rules.options import Number
+from games.titles.families.spelling.fitness import is_fit
 from games.titles.word_ladder import words
 
 LETTERS = Number("letters", "Letters in a word", 4, 3, 5)
@@ -17,8 +18,27 @@ _UNLIKE = {3: 3, 4: 4, 5: 3}
 """The fewest places in which the ends differ. Too few ladders of five letters change them all."""
 
 
-def ladders(options: Options, chance: Chance) -> Iterator[Ladder]:
+def ladders(options: Options, chance: Chance, version: int) -> Iterator[Ladder]:
     """Par ladders in familiar words. No two share an end, and a match has the first."""
+    return (one for one in _drawn(options, chance) if version == 1 or all(map(is_fit, one)))
+
+
+def model_answer(ladder: Ladder) -> Ladder:
+    """One of the first version may have an unfit rung. This goes round it, or else is empty."""
+    if all(map(is_fit, ladder[1:-1])):
+        return ladder
+    start, goal = ladder[0], ladder[-1]
+    steps = words.steps_from(goal, words.fit(len(goal)) | {start})
+    if start not in steps:
+        return ()
+    rungs = [start]
+    for left in reversed(range(steps[start])):
+        nearer = [word for word in words.beside(rungs[-1]) if steps.get(word) == left]
+        rungs.append(min(nearer, key=lambda word: word not in words.familiar(len(goal))))
+    return tuple(rungs)
+
+
+def _drawn(options: Options, chance: Chance) -> Iterator[Ladder]:
     letters, par, dice = LETTERS.of(options), PAR.of(options), Dice(chance)
     unused = set(words.ends(letters))
     for goal in dice.shuffled(words.ends(letters)):

@@ -19,7 +19,7 @@ from games.rules.wording import counted
 from games.titles.families.spelling import speller
 from games.titles.families.spelling.speller import GIVE_UP, HINT, HINT_STEPS
 from games.titles.word_ladder import hints
-from games.titles.word_ladder.making import LETTERS, PAR, Ladder, ladders
+from games.titles.word_ladder.making import LETTERS, PAR, Ladder, ladders, model_answer
 from games.titles.word_ladder.words import changes
 
 STEP_BACK = "STEP-BACK"
@@ -54,6 +54,7 @@ class State:
     last: str = ""
     hint: hints.Hint | None = None
     hints_taken: int = 0
+    edition: int = 1
 
     @property
     def has_arrived(self) -> bool:
@@ -68,10 +69,11 @@ class WordLadder(Rules[State, str, Sight]):
     seats = range(1, 2)
     options = (LETTERS, PAR)
     example = "CORD"
+    edition = 2
 
     def start(self, setup: Setup) -> State:
-        answer = next(ladders(setup.options, setup.open_chance))
-        return State(answer, answer[:1], bool(setup.printed))
+        answer = next(ladders(setup.options, setup.open_chance, speller.version_dealt(setup)))
+        return State(answer, answer[:1], bool(setup.printed), edition=setup.edition)
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         return () if state.has_arrived or state.last == GIVE_UP else (1,)
@@ -99,8 +101,7 @@ class WordLadder(Rules[State, str, Sight]):
         if self.to_act(state):
             return None
         if not state.has_arrived:
-            key = "The sheet’s key has a ladder." if state.on_paper else "Here is a par ladder."
-            return Outcome((2,), f"You gave up. {key}")
+            return Outcome((2,), f"You gave up. {_where_to_look(state)}".strip())
         over = state.over_par
         verdict = f"{abs(over)} {'over' if over > 0 else 'under'} par" if over else "par"
         help = f", with {counted(state.hints_taken, 'hint')}" * bool(state.hints_taken)
@@ -116,7 +117,7 @@ class WordLadder(Rules[State, str, Sight]):
             state.last,
             hints.tell(state.hint, state.rungs) if state.hint else "",
             state.hint.told if state.hint else 0,
-            state.answer if fell_short and not state.on_paper else (),
+            model_answer(state.answer) if fell_short and not state.on_paper else (),
         )
 
     def laid_open(self, state: State, viewer: Seat | None) -> Sight:
@@ -143,10 +144,19 @@ class WordLadder(Rules[State, str, Sight]):
         return None
 
 
+def _where_to_look(state: State) -> str:
+    answer = model_answer(state.answer)
+    if not answer:
+        return ""
+    if state.on_paper:
+        return "The sheet’s key has a ladder."
+    return "Here is a par ladder." if len(answer) == len(state.answer) else "Here is a ladder."
+
+
 def _hinted(state: State) -> State:
     if hint := state.hint:
         return replace(state, hint=replace(hint, told=min(HINT_STEPS, hint.told + 1)))
-    hint = hints.find(state.rungs, state.answer)
+    hint = hints.find(state.rungs, state.answer, state.edition)
     return replace(state, hint=hint, hints_taken=state.hints_taken + 1)
 
 

@@ -1,5 +1,6 @@
 """Ladders with the rungs of par to fill in, and an answer to each for the key."""
 
+from functools import partial
 from itertools import islice
 
 from games.titles.blocks import (
@@ -16,13 +17,13 @@ from games.titles.blocks import (
     how_to_play,
 )
 from games.titles.word_ladder.diagram import ladder_picture
-from games.titles.word_ladder.making import Ladder, ladders
+from games.titles.word_ladder.making import Ladder, ladders, model_answer
 
 _EXAMPLE = ("CAT", "COT", "DOT", "DOG")
 
 
-def _deal(order: Order) -> list[Ladder]:
-    return list(islice(ladders(order.options, order.chance), order.boards))
+def _deal(version: int, order: Order) -> list[Ladder]:
+    return list(islice(ladders(order.options, order.chance, version), order.boards))
 
 
 def _present(dealt: list[Ladder], order: Order) -> Sheet:
@@ -32,7 +33,8 @@ def _present(dealt: list[Ladder], order: Order) -> Sheet:
     if words and not order.large:
         example = (Heading("A solved one"), Figure(ladder_picture(_EXAMPLE), 6))
         words = (Beside((Stack(words), Stack(example, framed=True))),)
-    key = "\n".join(f"{number}. {', '.join(one)}" for number, one in enumerate(dealt, 1))
+    answers = (", ".join(model_answer(one)) or "We list no ladder for this one." for one in dealt)
+    key = "\n".join(f"{number}. {answer}" for number, answer in enumerate(answers, 1))
     return Sheet(
         (Boards(tuple(blanks), tuple(captions)), *words),
         (Text(key, small=True), Text("Any other ladder of real words counts too.", small=True)),
@@ -43,7 +45,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Word ladders",
-        {1: Dealt(_deal, _present)},
+        {version: Dealt(partial(_deal, version), _present) for version in (1, 2)},
         (6, 4, 2),
         fresh=True,
         has_key=True,

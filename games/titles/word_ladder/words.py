@@ -5,6 +5,7 @@ from collections.abc import Container, KeysView
 from functools import cache
 
 from games.titles.families.spelling import dictionary
+from games.titles.families.spelling.fitness import is_fit
 
 _ODD = (
     "AMP CAM CON DOE DON GIN GOD HES HUH ION KEN MOD NAY PER PRO SIC SIN SOD THY UGH UPS WEE "
@@ -64,6 +65,12 @@ def _neighbours(letters: int) -> dict[str, tuple[str, ...]]:
 
 def common(letters: int) -> KeysView[str]:
     return _neighbours(letters).keys()
+
+
+@cache
+def fit(letters: int) -> frozenset[str]:
+    """The common words that may be shown."""
+    return frozenset(filter(is_fit, common(letters)))
 
 
 def beside(word: str) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ def _by_letters(length: int) -> Mapping[str, Sequence[str]]:
 
 
 def real_words(letters: str) -> Sequence[str]:
-    """Some are rare or unkind, so show only those that are `is_common`."""
+    """Some are rare or unkind, so show only those that are `is_common` and `is_fit`."""
     return _by_letters(len(letters)).get("".join(sorted(letters)), ())
 
 

@@ -49,7 +49,7 @@ def made(
         chosen.sort(key=lambda word: len(word.letters) not in _DRAWN_LENGTHS[grade])
         del chosen[SIZE.of(options) :]
     chosen.sort(key=lambda word: len(word.letters))
-    is_english = words.language is None or words.language.code == "en"
+    is_english = words.language is None or words.language.is_english
     spellings = [word.letters for word in chosen]
 
     def entry(word: Word) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from games.drawing.paths import Point
 from games.engines.protocol import Grade
@@ -12,6 +12,7 @@ from games.puzzles.squares import EDGE
 from games.rules import Content, Options
 from games.rules.wording import counted, listed
 from games.titles.families.lettered.puzzle import Lettered
+from games.titles.families.spelling.fitness import is_fit
 from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_scramble import anagrams, drawing, making
 from games.titles.word_scramble.drawing import Scramble
@@ -26,6 +27,8 @@ _ENDINGS = ("TION", "IGHT", "NESS", "ING", "FUL", "OUS", "ER", "LY", "ED", "LE")
 class WordScramble(Lettered):
     options = (making.SIZE, SMALL)
     can_be_mixed = staticmethod(anagrams.can_be_scrambled)
+    marks: ClassVar[Mapping[str, bool]] = {"filtered": True}
+    """Added to its JSON. A stored match without this replays its hints as they were given."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
@@ -69,7 +72,7 @@ class WordScramble(Lettered):
         cls, lists: Content, options: Options, grade: Grade, dice: Dice
     ) -> tuple[Self, str]:
         data, letters = making.made(lists, options, grade, dice, cls.can_be_mixed)
-        return cls(data), letters
+        return cls({**data, **cls.marks}), letters
 
     @classmethod
     def left_out(cls, options: Options, lists: Content) -> Mapping[str, str]:
@@ -81,16 +84,20 @@ class WordScramble(Lettered):
         return "" if count == making.SIZE.of(options) else counted(count, "word")
 
     def right_words(self, run: Run, answer: Sequence[int], written: str = "") -> list[str]:
-        """The one that was set comes first. A rare one is here only once it is `written` whole,
-        so that no hint or key ever offers it."""
+        """The one that was set comes first. A rare or unfit one is here only once it is `written`
+        whole, so that no hint or key ever offers it."""
         word, given = self.letters_in(run, answer), self.letters_in(run, self.givens)
         alike = (other for other in self.runs if len(other.places) == len(word))
         set_words = (self.letters_in(other, answer) for other in alike)
         others = [one for one in set_words if sorted(one) == sorted(word)]
         if self.data["english"]:
             real = anagrams.real_words(word)
-            others += (one for one in real if one == written or anagrams.is_common(one))
+            others += (one for one in real if one == written or self._offers(one, written))
         return [one for one in dict.fromkeys((word, *others)) if not _misses(one, given)]
+
+    def _offers(self, word: str, written: str) -> bool:
+        is_an_earlier_match = bool(written) and "filtered" not in self.data
+        return anagrams.is_common(word) and (is_fit(word) or is_an_earlier_match)
 
     def nearest_answer(self, entries: Entries, answer: tuple[int, ...]) -> tuple[int, ...]:
         nearest = ""
@@ -147,7 +154,13 @@ class WordScramble(Lettered):
         return Paper(self._width + 2 * EDGE, height, shapes, drawing.TEXT_ROOM)
 
 
-class FirstWordScramble(WordScramble):
+class SecondWordScramble(WordScramble):
+    """As the codes on sheets of the second version deal it."""
+
+    marks: ClassVar[Mapping[str, bool]] = {}
+
+
+class FirstWordScramble(SecondWordScramble):
     """As the codes on sheets of the first version deal it."""
 
     can_be_mixed = staticmethod(anagrams.could_be_scrambled_at_first)

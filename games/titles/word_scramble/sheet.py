@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from games.drawing.picture import Picture
 from games.titles.blocks import Beside, Block, Figure, Order, Sheet, Stack, Text, how_to_play
+from games.titles.families.lettered.words import spelt_in
+from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_scramble import drawing
 from games.titles.word_scramble.drawing import Scramble
 from games.titles.word_scramble.puzzle import WordScramble
@@ -46,7 +48,7 @@ def present(puzzle: WordScramble, answer: Sequence[int], order: Order) -> Sheet:
         panels.append(Stack(steps))
     lines = (tuple(panels[at : at + across]) for at in range(0, len(panels), across))
     blocks = tuple(Beside(line) if line[1:] else line[0] for line in lines)
-    return Sheet((*above, *blocks), (_key(puzzle, answer),))
+    return Sheet((*above, *blocks), (_key(puzzle, answer, order),))
 
 
 def _picture(word: Scramble, width: float, height: float) -> Picture:
@@ -59,10 +61,12 @@ def _picture(word: Scramble, width: float, height: float) -> Picture:
     return Picture(width, height, shapes, description, text_room=drawing.TEXT_ROOM)
 
 
-def _key(puzzle: WordScramble, answer: Sequence[int]) -> str:
+def _key(puzzle: WordScramble, answer: Sequence[int], order: Order) -> str:
+    spelt = spelt_in(order.content, SMALL.of(order.options))
     lines = []
     for run in puzzle.runs:
-        word, *others = map(puzzle.shown, puzzle.right_words(run, answer))
+        right = map(puzzle.shown, puzzle.right_words(run, answer))
+        word, *others = (spelt.get(one, one) for one in right)
         also = f" (or {', '.join(others)})" if others else ""
         lines.append(f"{run.number}.\N{NO-BREAK SPACE}{word}{also}")
     return " · ".join(lines)

@@ -6,7 +6,7 @@ from pathlib import Path
 from games.titles.families.lettered.title import lettered_title
 from games.titles.title import Need
 from games.titles.word_scramble.drawing import cover
-from games.titles.word_scramble.puzzle import FirstWordScramble, WordScramble
+from games.titles.word_scramble.puzzle import FirstWordScramble, SecondWordScramble, WordScramble
 from games.titles.word_scramble.sheet import present
 
 _SAMPLE = {
@@ -26,7 +26,7 @@ _TITLE = lettered_title(
     sample={"words": [{"word": word, "clue": clue} for word, clue in _SAMPLE.items()]},
     example_move="WORD-1=PEAR",
     card=({}, ""),
-    earlier=(FirstWordScramble,),
+    earlier=(FirstWordScramble, SecondWordScramble),
 )
 
 WORD_SCRAMBLE = replace(_TITLE, cover=cover)

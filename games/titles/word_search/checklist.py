@@ -36,7 +36,7 @@ def with_checklist(picture: Picture, view: Sight) -> Picture:
         boxes.append(paths.rectangle(box))
         ticks.append("" if word in to_find else _tick(box))
         labels.append(
-            Label(view.shown(word), (x + _BOX_ROOM * size, y), size, "start", word in to_find)
+            Label(view.listed(word), (x + _BOX_ROOM * size, y), size, "start", word in to_find)
         )
     still = f" Still to find: {listed(to_find)}." if to_find else ""
     return replace(

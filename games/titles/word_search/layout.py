@@ -1,6 +1,6 @@
 """Words being fitted into a grid, and the filler round them. Printed codes depend on all of it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -9,6 +9,7 @@ from games.rules import BadOptions
 from games.rules.chance import Chance
 from games.rules.grid import Cell
 from games.titles.families.spelling.blocklist import RUDE
+from games.titles.families.spelling.fitness import unfit_spans
 from games.titles.families.spelling.letters import LATIN, alphabet_of, letters_of, plain_letter
 from games.titles.word_search.letter_grid import LetterGrid, Run, run_from
 from games.titles.word_search.puzzle import Board, Hidden, LeftOut
@@ -19,6 +20,12 @@ _TRIES_A_WORD = 6
 _REFILLS = 100
 _DECOYS = 3
 """How many times each accented letter is put into the filler."""
+
+_UNUSUAL = "ÆŒÐÞŊƏ"
+"""They have no accent, but catch the eye as much."""
+
+_FILTERED = 3
+"""The first edition whose filler spells no unfit word, and has decoys for unusual letters."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +94,19 @@ def _accidents(letters: LetterGrid, layout: Layout) -> Iterator[Run]:
         yield from (run for run in unaccented.find(word) if not layout.is_inside_a_word(run))
 
 
-def filled(layout: Layout, chance: Chance, language: Language | None) -> LetterGrid:
+def _unfit_runs(letters: LetterGrid, filler: Collection[Cell]) -> Iterator[Run]:
+    """Those that other filler could mend."""
+    for line, spelt in letters.without_accents().lines():
+        runs = (line[span] for span in unfit_spans(spelt))
+        yield from (run for run in runs if any(cell in filler for cell in run))
+
+
+def _stands_out(letter: str, edition: int) -> bool:
+    is_unusual = edition >= _FILTERED and letter in _UNUSUAL
+    return is_unusual or plain_letter(letter) != letter
+
+
+def filled(layout: Layout, chance: Chance, language: Language | None, edition: int) -> LetterGrid:
     """Filler is half the words' own letters, so that no letter stands out as part of a word."""
     own = "".join(one.letters for one in layout.hidden)
     alphabets = "".join(alphabet_of(one.word, language) or LATIN for one in layout.hidden)
@@ -99,11 +118,13 @@ def filled(layout: Layout, chance: Chance, language: Language | None) -> LetterG
         return chance.pick(own if mine else alphabets, f"{turn}/{cell}")
 
     filler = {cell: letter(cell, 0) for cell in cells}
-    accented = [one for one in dict.fromkeys(own) if plain_letter(one) != one]
+    accented = [one for one in dict.fromkeys(own) if _stands_out(one, edition)]
     filler.update(zip(cells, accented * _DECOYS, strict=False))
     for turn in range(1, _REFILLS):
         letters = layout.letters.written(filler.items())
         accidents = list(_accidents(letters, layout))
+        if edition >= _FILTERED and not accidents:
+            accidents = list(_unfit_runs(letters, filler))
         if not accidents:
             return letters
         for run in accidents:

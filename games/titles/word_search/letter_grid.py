@@ -7,6 +7,7 @@ word everywhere at once. A spare column that is always empty stops a word wrappi
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count, takewhile
 
 from games.rules.grid import Cell, Grid
 from games.titles.families.spelling.letters import plain_letter
@@ -94,6 +95,17 @@ class LetterGrid:
             "".join(at[Cell(column, row)] for column in range(self.grid.columns))
             for row in range(self.grid.rows)
         )
+
+    def lines(self) -> Iterator[tuple[Run, str]]:
+        """Of a full grid: every line from edge to edge, each way, with its letters."""
+        rows = self.rows()
+        at = {cell: rows[cell.row][cell.column] for cell in self.grid}
+        for across, up in EVERY_WAY:
+            for cell in at:
+                if cell.shifted(-across, -up) not in at:
+                    onward = (cell.shifted(across * step, up * step) for step in count())
+                    run = tuple(takewhile(at.__contains__, onward))
+                    yield run, "".join(at[one] for one in run)
 
     @cached_property
     def _stride(self) -> int:

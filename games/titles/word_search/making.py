@@ -19,7 +19,7 @@ SHORT_LIST = 40
 
 MOST_TYPED = 60
 
-EDITIONS = {1: with_most_words, 2: with_every_word}
+EDITIONS = {1: with_most_words, 2: with_every_word, 3: with_every_word}
 """How each edition of the rules, and each version of the sheet, places a short list."""
 
 _SPARES = 4
@@ -67,7 +67,7 @@ def _made(
         why = f" {explained(layout.left_out[:5])}" if layout.left_out else ""
         raise BadOptions(f"None of those words fits. Choose other words or a bigger board.{why}")
     hidden = sorted(layout.hidden, key=lambda one: (plain(one.letters), one.word))
-    rows = filled(layout, chance.branch("filler"), language).rows()
+    rows = filled(layout, chance.branch("filler"), language, edition).rows()
     return Puzzle(board, rows, tuple(hidden), layout.left_out, layout.own_places)
 
 

@@ -1,6 +1,7 @@
 """Word search for one: name the two ends of each word, or give up and be shown the rest."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from games.lists.languages import Language, language_in
 from games.rules import (
@@ -19,7 +20,7 @@ from games.rules import (
 from games.rules.grid import Cell, read_cells, write_cells
 from games.rules.options import Number, Switch
 from games.rules.wording import counted, quoted
-from games.titles.families.spelling.letters import letters_of
+from games.titles.families.spelling.letters import letters_of, spellings
 from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_search.letter_grid import Run, run_from
 from games.titles.word_search.making import EDITIONS, make
@@ -44,6 +45,7 @@ class State:
     on_paper: bool = False
     small_letters: bool = False
     language: Language | None = None
+    spellings: Mapping[str, str] = field(default_factory=dict)
 
 
 class WordSearch(Rules[State, Move, Sight]):
@@ -61,11 +63,13 @@ class WordSearch(Rules[State, Move, Sight]):
     def start(self, setup: Setup) -> State:
         edition = setup.printed.version if setup.printed else setup.edition
         puzzle = make(Board.of(setup.options), setup.content, setup.open_chance, edition)
+        spelt = spellings(setup.content, SMALL.of(setup.options))
         return State(
             puzzle,
             on_paper=bool(setup.printed),
             small_letters=SMALL.of(setup.options),
             language=language_in(setup.content),
+            spellings={one.word: spelt[one.word] for one in puzzle.hidden},
         )
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
@@ -119,6 +123,7 @@ class WordSearch(Rules[State, Move, Sight]):
             on_paper=state.on_paper,
             small_letters=state.small_letters,
             language=state.language,
+            spellings=state.spellings,
         )
 
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:

@@ -18,6 +18,7 @@ from games.titles.blocks import (
     Stack,
     Text,
 )
+from games.titles.families.spelling.letters import spellings
 from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_search.diagram import letters
 from games.titles.word_search.making import EDITIONS, make
@@ -51,8 +52,9 @@ def _sheet(version: int, order: Order) -> Sheet:
         puzzle.notes,
         small_letters=SMALL.of(order.options),
         language=language_in(order.content),
+        spellings=spellings(order.content, SMALL.of(order.options)),
     )
-    words = tuple(map(view.shown, words))
+    words = tuple(map(view.listed, words))
     notes = Text(" ".join(puzzle.notes), small=True)
     heading = f"Find and circle these {len(words)} words" if words[1:] else "Find this word"
     longest = max(map(len, words))

@@ -1,6 +1,7 @@
 """What a solver can see."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 
 from games.lists.languages import Language
@@ -27,6 +28,12 @@ class Sight:
 
     small_letters: bool = False
     language: Language | None = None
+
+    spellings: Mapping[str, str] = field(default_factory=dict)
+
+    def listed(self, word: str) -> str:
+        """As the list beside the grid has it."""
+        return self.spellings.get(word) or self.shown(word)
 
     def shown(self, capitals: str) -> str:
         return small(capitals, self.language) if self.small_letters else capitals

@@ -6,6 +6,7 @@ from games.rules import Draft, Entry, IllegalMove, Names, Outcome, Prompt, Rules
 from games.rules.options import Number
 from games.rules.wording import counted, listed
 from games.titles.families.spelling import dictionary, speller
+from games.titles.families.spelling.fitness import is_fit
 from games.titles.families.spelling.speller import GIVE_UP, HINT, HINT_STEPS
 from games.titles.word_wheel.wheel import LETTERS, RANKS, Wheel, drawn
 
@@ -47,19 +48,27 @@ class State:
     hinted: str = ""
     hint_steps: int = 0
     hints: int = 0
+    edition: int = 1
+
+    @property
+    def sought(self) -> tuple[str, ...]:
+        """The words that make a full list."""
+        return self.wheel.words if self.edition == 1 else self.wheel.fit_words
 
     @property
     def left(self) -> list[str]:
-        return [word for word in self.wheel.words if word not in self.found]
+        return [word for word in self.sought if word not in self.found]
 
 
 class WordWheel(Rules[State, str, Sight]):
     seats = range(1, 2)
     options = (SHORTEST,)
     example = "TEAM"
+    edition = 2
 
     def start(self, setup: Setup) -> State:
-        return State(drawn(setup.open_chance, SHORTEST.of(setup.options)), bool(setup.printed))
+        wheel = drawn(setup.open_chance, SHORTEST.of(setup.options), speller.version_dealt(setup))
+        return State(wheel, bool(setup.printed), edition=setup.edition)
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         return (1,) if state.last != GIVE_UP and state.left else ()
@@ -88,10 +97,10 @@ class WordWheel(Rules[State, str, Sight]):
         view = self.view(state, None)
         found = "every word" if not state.left else counted(len(state.found), "word")
         help = f", with {counted(state.hints, 'hint')}" * bool(state.hints)
-        nines = listed(word for word in state.wheel.words if len(word) == LETTERS)
-        rest = "The sheet’s key has the rest." if state.on_paper else f"All nine make {nines}."
+        nines = f"All nine make {listed(state.wheel.nines)}." if state.wheel.nines else ""
+        rest = "The sheet’s key has the rest." if state.on_paper else nines
         reason = f"{view.rank}{'! ' * bool(view.rank)}You found {found}{help}. {rest}"
-        return Outcome((1 if view.rank else 2,), reason, (len(state.found),))
+        return Outcome((1 if view.rank else 2,), reason.strip(), (len(state.found),))
 
     def view(self, state: State, viewer: Seat | None) -> Sight:
         wheel, shows_the_rest = state.wheel, state.last == GIVE_UP and not state.on_paper
@@ -99,13 +108,13 @@ class WordWheel(Rules[State, str, Sight]):
             wheel.middle,
             wheel.rim,
             wheel.shortest,
-            len(wheel.words),
+            len(state.sought),
             wheel.targets,
             state.found,
             state.last,
             speller.hint_for(state.hinted, state.hint_steps, "One has") if state.hinted else "",
             state.hint_steps,
-            tuple(state.left) if shows_the_rest else (),
+            tuple(filter(is_fit, state.left)) if shows_the_rest else (),
         )
 
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:

@@ -1,5 +1,6 @@
 """A wheel with lines to write on, and its common words for the key."""
 
+from functools import partial
 from itertools import groupby
 
 from games.titles.blocks import (
@@ -23,8 +24,8 @@ _COLUMNS, _LINES = 4, 8
 _LINE: Blank = "line"
 
 
-def _deal(order: Order) -> list[str]:
-    wheel = drawn(order.chance, SHORTEST.of(order.options))
+def _deal(version: int, order: Order) -> list[str]:
+    wheel = drawn(order.chance, SHORTEST.of(order.options), version)
     return [wheel.middle, wheel.rim]
 
 
@@ -46,10 +47,10 @@ def _present(letters: list[str], order: Order) -> Sheet:
         row_mm=11,
         blanks=(_LINE,) * _COLUMNS,
     )
-    nine = Text("The word with all nine: " + "__ " * 9, look="total")
-    by_length = (", ".join(words) for _, words in groupby(reversed(wheel.words), len))
+    nine = [Text("The word with all nine: " + "__ " * 9, look="total")] if wheel.nines else []
+    by_length = (", ".join(words) for _, words in groupby(reversed(wheel.fit_words), len))
     return Sheet(
-        (Beside((Figure(wheel_picture(wheel.middle, wheel.rim), 22), beside)), lines, nine),
+        (Beside((Figure(wheel_picture(wheel.middle, wheel.rim), 22), beside)), lines, *nine),
         (
             Text("\n".join(by_length), small=True),
             Text("Any other real word counts too.", small=True),
@@ -62,7 +63,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Word wheel",
-        {1: Dealt(_deal, _present)},
+        {version: Dealt(partial(_deal, version), _present) for version in (1, 2)},
         fresh=True,
         has_key=True,
         name_lines=1,

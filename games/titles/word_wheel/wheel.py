@@ -8,6 +8,7 @@ from games.puzzles.dice import Dice
 from games.rules.chance import Chance
 from games.titles.families.spelling import dictionary
 from games.titles.families.spelling.blocklist import RUDE
+from games.titles.families.spelling.fitness import is_fit, unfit_spans
 
 LETTERS = 9
 RANKS = ("Good", "Very good", "Excellent")
@@ -38,6 +39,16 @@ class Wheel:
         return tuple(word for word in inside if self.middle in word and len(word) >= self.shortest)
 
     @property
+    def fit_words(self) -> tuple[str, ...]:
+        """Those that may be shown."""
+        return tuple(filter(is_fit, self.words))
+
+    @property
+    def nines(self) -> list[str]:
+        """A wheel of the first version may have none that can be shown."""
+        return [word for word in self.fit_words if len(word) == LETTERS]
+
+    @property
     def targets(self) -> tuple[int, ...]:
         return tuple(round(len(self.words) * share) for share in _SHARES)
 
@@ -62,7 +73,7 @@ def _short_enough() -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
-def drawn(chance: Chance, shortest: int) -> Wheel:
+def drawn(chance: Chance, shortest: int, version: int) -> Wheel:
     """Its rim never spells the long word, or anything rude."""
     dice = Dice(chance)
     while True:
@@ -70,6 +81,8 @@ def drawn(chance: Chance, shortest: int) -> Wheel:
         middle, *rim = dice.shuffled(word)
         wheel = Wheel(middle, "".join(rim), shortest)
         round_and_round = f"{wheel.rim * 2} {wheel.rim[::-1] * 2}"
+        if version > 1 and (not is_fit(word) or unfit_spans(round_and_round)):
+            continue
         telling = (*RUDE, *(word[at : at + 4] for at in range(LETTERS - 3)))
         if len(wheel.words) in _WORDS[shortest] and not any(
             one in round_and_round for one in telling

@@ -10,7 +10,7 @@ from tests.titles.five_letters import judge
 
 @pytest.mark.parametrize("count", [2, pytest.param(20, marks=pytest.mark.slow)])
 def test_a_puzzle_leaves_one_real_word_and_spells_little_of_it(count):
-    made = puzzles(Chance("judged"), count)
+    made = puzzles(Chance("judged"), count, 2)
     assert len({words[-1] for words in made}) == count
     for *guesses, word in made:
         left = [

@@ -37,7 +37,7 @@ def straight_runs(length):
 )
 def test_a_drawn_grid_is_rich_and_polite_and_all_its_words_are_found(seeds):
     for seed in seeds:
-        grid = letters.drawn(Chance(str(seed)))
+        grid = letters.drawn(Chance(str(seed)), 2)
         words = letters.common_words(grid)
         assert sorted(words) == sorted(slowly_found(grid))
         assert len(words) >= 70

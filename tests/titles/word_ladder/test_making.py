@@ -19,7 +19,7 @@ BOARDS = boards_of(WORD_LADDER)
 
 
 def check_a_page(options, seed):
-    page = list(islice(ladders(options, Chance(seed)), 6))
+    page = list(islice(ladders(options, Chance(seed), 2), 6))
     ends = {word for ladder in page for word in (ladder[0], ladder[-1])}
     assert len(ends) == 12
     assert not any(map(dictionary.is_inflected, ends))

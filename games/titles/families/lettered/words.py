@@ -14,6 +14,7 @@ from games.titles.families.spelling.letters import (
     letters_of,
     plain,
     small,
+    spellings,
 )
 
 MOST_TYPED = 60
@@ -90,6 +91,15 @@ def _sorted_out(
             letters += alphabet + word.letters
     alphabet = "".join(dict.fromkeys(letters)) or LATIN
     return Words(tuple(usable.values()), tuple(left_out), alphabet, language)
+
+
+def spelt_in(lists: Content, in_small_letters: bool) -> dict[str, str]:
+    """How a word bank or a key spells each word, by the letters that its squares show."""
+    language, spelt = language_in(lists), dict[str, str]()
+    for word, spelling in spellings(lists, in_small_letters).items():
+        letters = plain(letters_of(word), language)
+        spelt.setdefault(small(letters, language) if in_small_letters else letters, spelling)
+    return spelt
 
 
 def require(words: Words, fewest: int = 1) -> Sequence[Word]:

@@ -33,7 +33,7 @@ def everyday() -> tuple[str, ...]:
 
 @cache
 def common() -> tuple[str, ...]:
-    """Those, and the other kind words of a small dictionary."""
+    """Those, and the rest of a small dictionary. Show only the ones that pass `is_fit`."""
     return tuple(sorted((*everyday(), *_read("common"))))
 
 

@@ -26,17 +26,22 @@ ALPHABETS = (
 JOINERS = " -’"
 """What a word may hold besides letters."""
 
-_SPELLINGS = str.maketrans({"ẞ": "SS", "'": "’", "`": "’", "\u2018": "’", "\u02bc": "’"})
+_SPELLINGS = str.maketrans({"'": "’", "`": "’", "\u2018": "’", "\u02bc": "’"})
 _PUNCTUATION = dict.fromkeys(map(ord, '.,:;!?¡¿"“”()'))
-_UNNAMED_ACCENTS = {"Ё": "\N{CYRILLIC CAPITAL LETTER IE}"}
+_UNNAMED_ACCENTS = {"Ё": "\N{CYRILLIC CAPITAL LETTER IE}", "ẞ": "S"}
 
 
 def capitals(text: str, language: Language | None = None) -> str:
-    """One character for each letter. As in a crossword, ß becomes SS, and full stops go."""
+    """Full stops go. As in a crossword, ß becomes SS, unless letters are kept as typed."""
     if language:
         text = language.upper(unicodedata.normalize("NFC", text)).translate(_PUNCTUATION)
-    composed = unicodedata.normalize("NFC", tidy(text).translate(_SPELLINGS))
-    return " ".join("".join(char for char in composed if not unicodedata.combining(char)).split())
+    return composed(text if language and language.as_typed else text.replace("ẞ", "SS"))
+
+
+def composed(text: str) -> str:
+    """In capitals, with one character for each letter."""
+    whole = unicodedata.normalize("NFC", tidy(text).translate(_SPELLINGS))
+    return " ".join("".join(char for char in whole if not unicodedata.combining(char)).split())
 
 
 @lru_cache(maxsize=2048)
@@ -53,6 +58,8 @@ def plain_letter(letter: str) -> str:
 
 def plain(word: str, language: Language | None = None) -> str:
     """Without accents, except on letters that the language counts as its own, such as Ñ."""
+    if language and language.as_typed:
+        return word
     own = language.alphabet if language else ""
     return "".join(letter if letter in own else plain_letter(letter) for letter in word)
 
@@ -65,10 +72,19 @@ def alphabet_of(word: str, language: Language | None = None) -> str | None:
     """None if the word has a digit or a symbol, mixes alphabets, or is in one that is not here."""
     letters = set(plain(letters_of(word)))
     usual = next((alphabet for alphabet in ALPHABETS if letters.issubset(alphabet)), None)
+    if usual and language and language.as_typed:
+        return _with_accents(usual, language.alphabet + letters_of(word))
     if not (usual and language and language.alphabet[:1] == usual[0]):
         return usual
     borrowed = set(plain(letters_of(word), language)).difference(language.alphabet)
     return language.alphabet + "".join(sorted(borrowed))
+
+
+def _with_accents(usual: str, typed: str) -> str:
+    """The basic alphabet of that script, and then any other of its letters that were typed."""
+    basic = LATIN if usual.startswith(LATIN) else usual
+    others = sorted(set(typed).difference(basic))
+    return basic + "".join(one for one in others if (alphabet_of(one) or " ")[0] == usual[0])
 
 
 def listed_words(content: Content) -> tuple[str, ...]:
@@ -84,6 +100,18 @@ def _in_capitals(words: tuple[str, ...], language: Language | None) -> tuple[str
 
 def small(text: str, language: Language | None = None) -> str:
     """Capitals as small letters, one for one."""
-    if language and language.code == "tr":
+    if language and language.is_turkish:
         text = text.replace("I", "\N{LATIN SMALL LETTER DOTLESS I}")
     return text.replace("İ", "i").lower()
+
+
+def spellings(content: Content, in_small_letters: bool) -> dict[str, str]:
+    """How a word bank or a key spells each listed word, by the word in capitals."""
+    language, spelt = language_in(content), dict[str, str]()
+    for row in content.get("words", ()):
+        word = capitals(row["word"], language)
+        typed = " ".join(unicodedata.normalize("NFC", row["word"]).translate(_SPELLINGS).split())
+        # A word that was typed all in capitals does not say which of them it needs.
+        in_small = small(word, language) if typed.isupper() else typed
+        spelt.setdefault(word, in_small if in_small_letters else word)
+    return spelt

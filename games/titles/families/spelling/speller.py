@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from games.rules import BadNotation, Button, Draft, Entry, IllegalMove, Prompt
+from games.rules import BadNotation, Button, Draft, Entry, IllegalMove, Prompt, Setup
 from games.rules.protocol import RUB_OUT
 from games.rules.wording import quoted
 from games.titles.families.spelling import dictionary
@@ -16,6 +16,11 @@ HINT_STEPS = 3
 LONGEST = 20
 
 _RUB_OUT, _HINT, _STOP, _REALLY, _CARRY_ON = "rub-out", "hint", "stop", "really", "carry-on"
+
+
+def version_dealt(setup: Setup) -> int:
+    """A match from a sheet has that sheet's letters. Otherwise each edition has its own deal."""
+    return setup.printed.version if setup.printed else setup.edition
 
 
 def read_word(text: str) -> str:
