@@ -23,7 +23,8 @@ from tests.fixtures.promises import content_of
 WITH_A_DICTIONARY = [
     key
     for key, title in TITLES.items()
-    if title.folder and any(
+    if title.folder
+    and any(
         re.search(r"spelling import .*dictionary", path.read_text("utf-8"))
         for path in title.folder.glob("*.py")
     )

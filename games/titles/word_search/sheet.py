@@ -1,15 +1,18 @@
 """A puzzle with its list of words, and a key with the words circled."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from games.drawing.picture import Scene
 from games.lists.languages import language_in
+from games.rules.grid import Cell
 from games.titles.blocks import (
     Beside,
     Boards,
+    Dealt,
     Figure,
     Heading,
     Order,
@@ -21,8 +24,8 @@ from games.titles.blocks import (
 from games.titles.families.spelling.letters import spellings
 from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_search.diagram import letters
-from games.titles.word_search.making import EDITIONS, make
-from games.titles.word_search.puzzle import Board
+from games.titles.word_search.making import make
+from games.titles.word_search.puzzle import Board, Hidden, LeftOut, Puzzle
 from games.titles.word_search.sight import Sight
 
 _KEY_MM = 50
@@ -42,8 +45,32 @@ def _in_columns(lines: Sequence[str], columns: int) -> Beside:
     )
 
 
-def _sheet(version: int, order: Order) -> Sheet:
+def _earlier_sheet(version: int, order: Order) -> Sheet:
+    return _sheet(make(Board.of(order.options), order.content, order.chance, version), {}, order)
+
+
+def _deal(version: int, order: Order) -> dict[str, Any]:
     puzzle = make(Board.of(order.options), order.content, order.chance, version)
+    return {
+        "rows": list(puzzle.rows),
+        "hidden": [[one.word, " ".join(map(str, one.run))] for one in puzzle.hidden],
+        "left_out": [[one.word, one.reason] for one in puzzle.left_out],
+        "own_places": puzzle.own_places,
+    }
+
+
+def _present(dealt: dict[str, Any], order: Order) -> Sheet:
+    puzzle = Puzzle(
+        Board.of(order.options),
+        tuple(dealt["rows"]),
+        tuple(Hidden(word, tuple(map(Cell.named, run.split()))) for word, run in dealt["hidden"]),
+        tuple(LeftOut(word, reason) for word, reason in dealt["left_out"]),
+        dealt["own_places"],
+    )
+    return _sheet(puzzle, spellings(order.content, SMALL.of(order.options)), order)
+
+
+def _sheet(puzzle: Puzzle, spelt: Mapping[str, str], order: Order) -> Sheet:
     grid, words = puzzle.board.grid, tuple(one.word for one in puzzle.hidden)
     view = Sight(
         grid,
@@ -52,7 +79,7 @@ def _sheet(version: int, order: Order) -> Sheet:
         puzzle.notes,
         small_letters=SMALL.of(order.options),
         language=language_in(order.content),
-        spellings=spellings(order.content, SMALL.of(order.options)),
+        spellings=spelt,
     )
     words = tuple(map(view.listed, words))
     notes = Text(" ".join(puzzle.notes), small=True)
@@ -71,7 +98,11 @@ SHEETS = (
     SheetKind(
         "play",
         "Puzzle",
-        {version: partial(_sheet, version) for version in EDITIONS},
+        {
+            1: partial(_earlier_sheet, 1),
+            2: partial(_earlier_sheet, 2),
+            3: Dealt(partial(_deal, 3), _present),
+        },
         fresh=True,
         has_key=True,
         name_lines=1,

@@ -14,6 +14,7 @@ from tests.pages import Table
 PLAY = LETTER_HUNT.play
 NAMES = {1: "Ann", 2: "Bo", 3: "Cy"}
 WORDS = letters.common_words("CNFIGCODHASERTNT")
+SHOWN = letters.fit_words("CNFIGCODHASERTNT")
 
 
 def hunted(*lists):
@@ -69,7 +70,7 @@ def test_a_hint_tells_more_each_time_counts_once_and_is_not_for_a_group():
 
 def test_the_missed_words_are_shown_only_at_the_end():
     assert (hunted("ANT").view(1).missed, hunted("ANT").view(1).longest) == ((), "")
-    assert hunted("ANT GIVE-UP").view(1).missed == WORDS[1:]
+    assert hunted("ANT GIVE-UP").view(1).missed == SHOWN[1:]
 
 
 def test_a_sheets_code_opens_its_grid_and_keeps_its_key_secret():
@@ -93,7 +94,7 @@ def test_shared_words_cancel_and_are_set_apart():
     game = hunted("CAT CODE GIVE-UP", "CHASE CAT RAT GIVE-UP", "RAT GIVE-UP")
     assert (game.outcome.scores, game.outcome.ranks) == ((2, 3, 0), (2, 1, 3))
     assert panel(game)[:3] == ["Bo: 3 points", "CHASE\u00a03", "Shared, so cancelled: CAT, RAT"]
-    assert set(game.view(None).missed) == set(WORDS) - {"CAT", "CODE", "CHASE", "RAT"}
+    assert set(game.view(None).missed) == set(SHOWN) - {"CAT", "CODE", "CHASE", "RAT"}
 
 
 def test_whoever_steps_out_is_not_waited_for_but_can_come_back_until_the_end():
