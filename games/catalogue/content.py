@@ -132,6 +132,8 @@ def chosen(
             name, rows, language = (
                 (f"“{one}”", one.rows, one.language) if one else ("no list", [], "")
             )
+            if one and need.spelt:
+                language = languages.of_a_list(language, (row["word"] for row in rows)).code
             if isinstance(one, VisitorList) and need.kind == "words":
                 rows = [{**row, "typed": "yes"} for row in rows]
         if len(rows) < need.fewest:
@@ -149,7 +151,8 @@ def how_it_was_read(cleaned: Mapping[str, Any], rows: Content) -> list[str]:
     if not cleaned.get(TYPED):
         return []
     language = languages.language_in(rows)
-    is_news = language and language.code not in ("en", "other", cleaned.get(languages.KEY))
+    known = ("en", "en-typed", "typed", "other", cleaned.get(languages.KEY))
+    is_news = language and language.code not in known
     guessed = [f"These words are taken to be {language.name}."] if language and is_news else []
     return [*_reading(cleaned[TYPED]).notes, *guessed]
 

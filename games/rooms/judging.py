@@ -11,6 +11,7 @@ from games.rooms.scoring import NEXT, PLAYED, WON
 
 def score(bout: Bout) -> None:
     """From its match, which is over. A later change to the match scores it again."""
+    assert bout.match_id
     state = store.load(bout.match_id)
     _record(bout, _points(bout, state), state.match.revision)
 

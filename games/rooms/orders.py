@@ -101,7 +101,8 @@ def _points_in(form: Mapping[str, str], before: list[int]) -> list[int]:
 
 
 def _name_a_cards_owner(bout: Bout, code: str, number: str) -> None:
-    if (owner := _one_of(bout.activity.room.members.all(), number)) is None:
+    owner = _one_of(bout.activity.room.members.all(), number)
+    if owner is None or not bout.match_id:
         raise Refusal("Choose whose card it is.")
     claims.name_the_owner(bout, store.load(bout.match_id), code, owner.pk)
     if bout.scored_at is not None:

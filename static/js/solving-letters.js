@@ -124,7 +124,7 @@ function press(button) {
 
 function keyFor(typed) {
   const plain = typed.normalize("NFD")[0];
-  const ways = [typed, typed.toUpperCase(), plain.toUpperCase()];
+  const ways = [typed, typed.replace("ß", "ẞ"), typed.toUpperCase(), plain.toUpperCase()];
   return ways.map((way) => keys().find((key) => [key.textContent, key.dataset.symbol].includes(way))).find(Boolean);
 }
 

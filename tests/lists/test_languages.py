@@ -58,10 +58,17 @@ def test_a_word_search_has_the_languages_capitals_and_only_its_letters(db, words
     assert letters <= set(LANGUAGES[code].alphabet)
 
 
-def test_the_language_can_be_changed_and_a_first_release_list_has_none(db):
+def test_the_language_can_be_changed_and_a_stored_guess_is_made_afresh(db):
     assert word_search(words="kedi, inek", language="tr")[0] == {"KEDİ", "İNEK"}
     old = ContentList.objects.create(name="Old", kind="words", rows=[{"word": "γάτα"}])
-    assert word_search(words_list=old.pk)[0] == {"ΓΆΤΑ"}
+    assert word_search(words_list=old.pk)[0] == {"ΓΑΤΑ"}
+    kept = ContentList.objects.create(
+        name="Fr", kind="words", language="fr", rows=[{"word": "île"}]
+    )
+    game = Game.objects.get(slug="word-scramble")
+    form = PrintForm(game, {"words_list": kept.pk}, Habits())
+    assert form.is_valid(), form.faults
+    assert form.recipe().order("33333").content["language"] == [{"code": "typed"}]
 
 
 @pytest.mark.parametrize(

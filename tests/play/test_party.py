@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from games.play import keepsakes
-from games.play.state import actions, pausing, store
+from games.play.state import store
 from games.titles.letter_hunt import letters
 from games.typesetting import PAPERS
 from tests.pages import Table, soup
