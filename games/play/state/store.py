@@ -47,6 +47,9 @@ def read(match_id: str, known: MatchState | None = None) -> MatchState:
     if match is None:
         raise Http404
     players = {player.seat: player for player in Player.objects.filter(match=match)}
+    if match.started and not players:
+        # It was deleted between the two queries.
+        raise Http404
     devices: dict[str, tuple[int, ...]] = defaultdict(tuple)
     seated = Device.objects.filter(player__match=match).values_list("visitor", "player__seat")
     for visitor, seat in sorted(seated):
@@ -120,7 +123,9 @@ def _write(before: MatchState, after: MatchState) -> MatchState:
     match = after.match
     if not queries.update(match, before.match.revision):
         raise _Overtaken
-    queries.insert(match, after.rows[len(before.rows) :])
+    # A full puzzle that is started again has had its rows deleted.
+    stored = len(before.rows) if len(before.rows) <= len(after.rows) else 0
+    queries.insert(match, after.rows[stored:])
     return after
 
 

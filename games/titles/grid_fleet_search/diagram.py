@@ -1,9 +1,11 @@
 """Draws one side's waters: the shots that fell there, and the ships that may be seen."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from games.drawing import paths
 from games.drawing.chart import Chart
+from games.drawing.inset import Inset
 from games.drawing.picture import Path, Picture, Role, Scene, Shape, Spot
 from games.rules import Names, Options, Seat
 from games.rules.grid import Cell
@@ -96,6 +98,8 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
             Text(f"The small one: {whose}, with {names[other]}’s shots.", small=True),
         )
     )
+    if scene.live:
+        return Figure(Inset.of(_seen_by(view, other, replace(scene, coordinates=False)))), words
     return (Beside((Figure(_seen_by(view, other, scene), 4.5), words)),)
 
 
