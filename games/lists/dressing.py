@@ -74,7 +74,8 @@ def undressed(text: str) -> Paste:
     raw = [unmarked(line) for line in re.split(r"\r\n|[\r\n\v\f\x85\u2028\u2029]", text)]
     settings = {at: line for at, line in enumerate(raw[:12], 1) if _FLASH_CARDS.fullmatch(line)}
     is_ruled = any("|" in line and _RULE.fullmatch(line.strip()) for line in raw)
-    lines, follows_a_gap = [], False
+    lines: list[Typed] = []
+    follows_a_gap = False
     for number, line in enumerate(raw, 1):
         if number in settings or not line.strip() or _RULE.fullmatch(line.strip()):
             follows_a_gap = bool(lines) and "|" not in line

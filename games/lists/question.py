@@ -134,8 +134,8 @@ def split_off(text: str) -> tuple[str, str]:
     if found := re.fullmatch(
         r"(.+\?[”’\"')]?)(?:[ :=,;|…→>]|\.{2,}|[-–—](?![0-9.£$€]))+(\S.*)", text
     ):
-        answer = re.fullmatch(r"\(([^()]+)\)|\[([^][]+)]", found[2])
-        return found[1], answer[1] or answer[2] if answer else found[2]
+        bracketed = re.fullmatch(r"\(([^()]+)\)|\[([^][]+)]", found[2])
+        return found[1], bracketed[1] or bracketed[2] if bracketed else found[2]
     for pattern in (
         r"(.+)(?: = | ?→ ?| -> )(.+)",
         r"(.{8,}?\D)(?: [-–] |—)(.+)",

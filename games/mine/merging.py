@@ -1,7 +1,7 @@
 """Two visitors turn out to be one person."""
 
 from django.db import transaction
-from django.db.models import F, Model, UniqueConstraint
+from django.db.models import F, ManyToOneRel, Model, UniqueConstraint
 
 from games.play.models import Match
 from games.rooms import changing
@@ -20,8 +20,8 @@ def merge(gone: str, kept: str) -> None:
     rooms = list(Room.objects.of(gone))
     Bout.objects.filter(activity__room__in=rooms, tablet=gone).update(tablet=kept)
     for relation in Visitor._meta.get_fields(include_hidden=True):
-        if relation.one_to_many:
-            _hand_over(relation.related_model, relation.remote_field.name, gone, kept)
+        if isinstance(relation, ManyToOneRel):
+            _hand_over(relation.field.model, relation.field.name, gone, kept)
     Visitor.objects.filter(pk=gone).delete()
     for room in rooms:
         with changing.changing(room.code):

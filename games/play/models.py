@@ -206,7 +206,7 @@ class UnsentAnswer(models.Model):
     """What is in a player's box. It is no move, and nobody else is shown it, until time ends."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="unsent")
-    browser = models.CharField(max_length=64, blank=True, default="")
+    typist = models.CharField(max_length=64, blank=True, default="")
     """Whose box it is, where each of a team's devices has its own."""
 
     seen = models.PositiveIntegerField()
@@ -218,7 +218,7 @@ class UnsentAnswer(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=("player", "browser", "prefix"), name="one_row_a_box")
+            models.UniqueConstraint(fields=("player", "typist", "prefix"), name="one_row_a_box")
         ]
 
     def __str__(self) -> str:
@@ -229,7 +229,7 @@ class HalfMadeMove(models.Model):
     """A secret move that is waiting under a shared device's cover. It is never played."""
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="half_made")
-    browser = models.CharField(max_length=64)
+    typist = models.CharField(max_length=64)
     seen = models.PositiveIntegerField()
     draft = models.TextField(blank=True)
     boxes = models.JSONField(default=dict)

@@ -8,6 +8,9 @@
   const STORED = "paperplay-guard";
   const CONTROLS = "a[href], button, summary, label, [type=submit], [type=checkbox], [type=radio]";
 
+  // The oldest browsers that we serve have no media query for this.
+  document.documentElement.classList.add("scripted");
+
   /** When a key last pressed a control, unless something else has been done since. */
   let keyedAt = -Infinity;
   let sending = null;

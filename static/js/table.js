@@ -179,8 +179,9 @@ async function lookForNews(wait = 0) {
   try {
     const answer = await fetchPage(`${changes}&wait=${wait}`, { headers: halfMade(), signal: mine.signal });
     if (answer.response.status === 404) {
-      delete table().dataset.live;
-      lost("The host has deleted this match.");
+      // It has been deleted, so its names and words must go from this screen too.
+      delete table().dataset.changes;
+      location.reload();
       return IDLE_MS;
     }
     if (!answer.response.ok) throw new Error("The server could not answer.");

@@ -20,7 +20,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("browser", models.CharField(max_length=64)),
+                ("typist", models.CharField(max_length=64)),
                 ("seen", models.PositiveIntegerField()),
                 ("draft", models.TextField(blank=True)),
                 ("boxes", models.JSONField(default=dict)),
@@ -38,7 +38,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="unsentanswer",
-            name="browser",
+            name="typist",
             field=models.CharField(blank=True, default="", max_length=64),
         ),
         migrations.AddField(
@@ -56,7 +56,7 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="unsentanswer",
             constraint=models.UniqueConstraint(
-                fields=("player", "browser", "prefix"), name="one_row_a_box"
+                fields=("player", "typist", "prefix"), name="one_row_a_box"
             ),
         ),
         migrations.AddField(

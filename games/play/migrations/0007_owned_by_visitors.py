@@ -2,7 +2,10 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("play", "0005_rooms"), ("visitors", "0002_a_visitor_for_each_browser")]
+    dependencies = [
+        ("play", "0006_clocks_and_half_made_moves"),
+        ("visitors", "0002_a_visitor_for_each_browser"),
+    ]
 
     operations = [
         migrations.RemoveConstraint("device", "one_device_row"),

@@ -131,7 +131,7 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
         host_turn=f"{LEADER}-{state.turn_number(LEADER)}" if host else "",
         skipping=skipping,
         endings=endings(viewer, at, prompt),
-        has_teammates=seat is not None and len(state.browsers_of(seat)) > 1,
+        has_teammates=seat is not None and len(state.visitors_of(seat)) > 1,
         news=" ".join(filter(None, news)),
     )
 

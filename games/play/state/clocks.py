@@ -85,10 +85,10 @@ def read(state: MatchState, clock: Clock) -> Reading:
 
 def _is_passed(state: MatchState, clock: Clock) -> bool:
     """Whether all whose time it is must first be handed one and the same device."""
-    browsers = {tuple(state.browsers_of(seat)) for seat in clock.asked}
-    if len(browsers) != 1 or len(state.contestants) == 1:
+    visitors = {tuple(state.visitors_of(seat)) for seat in clock.asked}
+    if len(visitors) != 1 or len(state.contestants) == 1:
         return False
-    held = [state.devices[browser] for browser in browsers.pop()]
+    held = [state.devices[visitor] for visitor in visitors.pop()]
     if not all(len(seats) > 1 or (state.match.hosted and LEADER in seats) for seats in held):
         return False
     referee = state.referee

@@ -16,7 +16,7 @@ def put_away(viewer: Viewer, seat: Seat, draft: Draft, boxes: Mapping[str, str])
     HalfMadeMove.objects.update_or_create(
         player=viewer.state.players[seat],
         defaults={
-            "browser": viewer.browser,
+            "typist": viewer.visitor,
             "seen": len(viewer.state.rows),
             "draft": " ".join(draft).replace("\0", ""),
             "boxes": dict(boxes),
@@ -27,7 +27,7 @@ def put_away(viewer: Viewer, seat: Seat, draft: Draft, boxes: Mapping[str, str])
 def taken_out(viewer: Viewer, seat: Seat) -> tuple[Draft, dict[str, str]]:
     """Its presses and what was in its boxes, if it is still that turn."""
     state = viewer.state
-    kept = HalfMadeMove.objects.filter(player=state.players[seat], browser=viewer.browser).first()
+    kept = HalfMadeMove.objects.filter(player=state.players[seat], typist=viewer.visitor).first()
     if kept is None or state.is_stale(kept.seen, seat):
         return (), {}
     return tuple(kept.draft.split()), kept.boxes

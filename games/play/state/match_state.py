@@ -194,12 +194,12 @@ class MatchState:
     def moves_since(self, seen: int, seat: Seat) -> list[str]:
         return [row.text for row in self.rows[seen:] if (row.seat, row.kind) == (seat, Kind.MOVE)]
 
-    def browsers_of(self, seat: Seat) -> list[str]:
+    def visitors_of(self, seat: Seat) -> list[str]:
         """A guest who has no device borrows the leader's."""
-        own = [browser for browser, seats in self.devices.items() if seat in seats]
+        own = [visitor for visitor, seats in self.devices.items() if seat in seats]
         if own or not self.match.hosted or seat == LEADER:
             return own
-        return self.browsers_of(LEADER)
+        return self.visitors_of(LEADER)
 
     def _ends(self, step: Step, seat: Seat, goes_on: bool) -> bool:
         """Whether this seat's turn in hand began after it."""

@@ -56,7 +56,7 @@ def completed(state: MatchState, seat: Seat, move: str) -> str:
 
 def forget(viewer: Viewer, seat: Seat) -> None:
     """One of a turn's several moves has been sent, which has emptied this browser's box."""
-    UnsentAnswer.objects.filter(player=viewer.state.players[seat], browser=viewer.browser).delete()
+    UnsentAnswer.objects.filter(player=viewer.state.players[seat], typist=viewer.visitor).delete()
 
 
 def last_words(state: MatchState, seats: Collection[Seat]) -> Iterator[tuple[Seat, str]]:
@@ -72,7 +72,7 @@ def last_words(state: MatchState, seats: Collection[Seat]) -> Iterator[tuple[Sea
 def put_back(prompt: Prompt, viewer: Viewer, seat: Seat) -> Prompt:
     if not any(entry.counts_unsent for entry in prompt.entries):
         return prompt
-    ours = (one for _, one in _of(viewer.state, [seat]) if one.browser in ("", viewer.browser))
+    ours = (one for _, one in _of(viewer.state, [seat]) if one.typist in ("", viewer.visitor))
     words = {one.prefix: one.words for one in ours}
     entries = (replace(one, text=words.get(one.prefix, one.text)) for one in prompt.entries)
     return replace(prompt, entries=tuple(entries))
@@ -93,7 +93,7 @@ def _store(viewer: Viewer, seat: Seat, prefix: str, words: str, seen: int) -> No
     queries.lock(viewer.state.match.pk)
     UnsentAnswer.objects.update_or_create(
         player=viewer.state.players[seat],
-        browser=viewer.browser if viewer.state.takes_several(seat) else "",
+        typist=viewer.visitor if viewer.state.takes_several(seat) else "",
         prefix=prefix,
         defaults={"seen": seen, "words": words, "typed": timezone.now()},
     )

@@ -34,7 +34,7 @@ class Viewer:
         state = self.state
         if not self.leads:
             return self.mine
-        return tuple(seat for seat in state.contestants if self.browser in state.browsers_of(seat))
+        return tuple(seat for seat in state.contestants if self.visitor in state.visitors_of(seat))
 
     @property
     def my_turn(self) -> Seat | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from games.lists.choices import EITHER
+from games.lists.entries import EITHER
 
 LEAD_IN = re.compile(r"^(?:(?:it is|it['’]?s|in|on|at|with|from|its|their|your|our|my) )+")
 

@@ -4,7 +4,7 @@ from django.utils import timezone
 from games.web.tokens import token
 
 
-def _owned() -> list[tuple[str, models.Field]]:  # type: ignore[type-arg]
+def _owned() -> list[tuple[str, models.Field]]:
     number = models.BigAutoField(
         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
     )
