@@ -30,7 +30,7 @@ _HEADINGS = {
     "category": "categor(?:y|ies)|topic|subject|round",
     "unit": "units?",
     "word": "(?:words?|terms?|front|vocabulary(?: word)?|key ?words?)(?: [0-9]+)?",
-    CLUE: "(?:clue|definition|meaning|hint|description|translation)s?|back",
+    CLUE: "(?:clue|definition|meaning|hint|description|translation)s?|back|what it means",
     "name": "(?:(?:first|last|full|given|family|pupil|student) )?names?|forename|surname|pupil",
 }
 """The first that matches. Any other heading is for the host to explain."""

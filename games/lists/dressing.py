@@ -77,7 +77,7 @@ def undressed(text: str) -> Paste:
     lines: list[Typed] = []
     follows_a_gap = False
     for number, line in enumerate(raw, 1):
-        if number in settings or not line.strip() or _RULE.fullmatch(line.strip()):
+        if number in settings or not line.lstrip("> ").strip() or _RULE.fullmatch(line.strip()):
             follows_a_gap = bool(lines) and "|" not in line
             continue
         line = _a_card(line, list(settings.values())) if settings else line

@@ -24,10 +24,16 @@ _A_NOTE = re.compile(
     r"|^good luck|^(?:please|remember|don[’']t forget|practi[sc]e|would you like)\b \S+ \S",
     re.IGNORECASE,
 )
-_GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|Good (?:morning|afternoon|evening))\b.*,")
+_A_REMARK = re.compile(
+    r"(?:example|example sentence|sentence|usage|synonyms?|antonyms?|part of speech|pronunciation)"
+    r" ?: ",
+    re.IGNORECASE,
+)
+"""Under an entry. Once, it may be an entry itself."""
+_GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|(?:Good )?(?i:morning|afternoon|evening))\b.*,")
 _FAREWELL = re.compile(
     r"(?:(?:Many t|T)hank|(?:Kind |Best |Warm )?[Rr]egards|Best|Yours|Cheers|Love|Have a |See you )"
-    r".*[,!]|Sent from my .*"
+    r".*[,!]|Sent from my .*|(?:Kind|Best|Warm) (?:regards|wishes)|Many thanks"
 )
 _A_GROUP = re.compile(r"\b(?:class|group|team|table|guests|players|pupils|club)\b", re.IGNORECASE)
 _LONGEST_HEADING = 8
@@ -44,6 +50,10 @@ def asides(
     are_phrases = 2 * sum(line.length > 2 for line in lines) > len(lines)
     heads_of_groups = _heads_of_groups(lines)
     found = {} if are_sentences else _round_a_letter(lines, is_like_the_rest)
+    remarks = [line.number for line in lines if _A_REMARK.match(line.text)]
+    found |= dict.fromkeys(
+        remarks if remarks[2:] or (remarks[1:] and len(lines) < 9) else (), Out.NOTE
+    )
     for at, line in enumerate(lines):
         if line.number in found:
             continue
@@ -53,6 +63,8 @@ def asides(
         if line.marker:
             if following and following.is_indented and text.endswith(":"):
                 found[line.number] = Out.HEADING
+        elif is_marked and line.follows_a_gap and re.match(r"(?i)(?:note|tip|hint|nb)s?:", text):
+            found[line.number] = Out.NOTE
         elif is_like_the_rest(line) and not (line.is_a_heading or _is_a_section(line)):
             continue
         elif _A_NOTE.search(text) and not (are_phrases and not is_marked and not is_at_an_end):
@@ -82,26 +94,32 @@ def round_names(
 def _round_a_letter(
     lines: Sequence[Typed], is_like_the_rest: Callable[[Typed], bool]
 ) -> dict[int, Out]:
-    """In an email or a newsletter: all that is above its first prose, and its signing off."""
-    above = list(takewhile(lambda line: line.length > 1 and not line.marker, lines[:4]))
-    prose = [
-        at
-        for at, line in enumerate(above)
-        if _GREETING.fullmatch(line.text) or (_is_a_sentence(line) and not is_like_the_rest(line))
-    ]
-    opening = [one for one in above[: min(prose, default=-1) + 1] if not is_like_the_rest(one)]
-    is_a_letter = opening[2:] or any(_GREETING.fullmatch(one.text) for one in opening)
+    """In an email or a newsletter: all that is above its greeting or its prose, and its close."""
+
+    def may_open(line: Typed) -> bool:
+        is_a_phrase = line.length > 1 and line.text[0].isupper()
+        return not line.marker and (is_a_phrase or bool(_GREETING.fullmatch(line.text)))
+
+    above = list(takewhile(may_open, lines[:6]))
+    greets = [at for at, one in enumerate(above) if _GREETING.fullmatch(one.text)]
+    prose = [at for at, one in enumerate(above) if _is_a_sentence(one) and at > 1]
+    leads_in = [at - 1 for at, one in enumerate(above) if one.text[-1] == ":" and one.length > 3]
+    opening = above[: max((*greets, *prose[:1], *leads_in[:1]), default=-1) + 1]
     ends = [at for at, one in enumerate(lines) if at and _FAREWELL.fullmatch(one.text)]
     closing = next(
         (lines[at:] for at in ends if lines[at].follows_a_gap and not lines[at + 5 :]), ()
     )
-    return {line.number: Out.NOTE for line in (*(opening if is_a_letter else ()), *closing)}
+    found = {line.number: Out.NOTE for line in closing}
+    found |= {line.number: Out.NOTE for line in opening if not is_like_the_rest(line) or greets}
+    if opening and opening[0].number in found and not (greets or _is_a_sentence(opening[0])):
+        found[opening[0].number] = Out.TITLE
+    return found
 
 
 def with_a_title(found: dict[int, Out], lines: Sequence[Typed]) -> dict[int, Out]:
     """The first heading is the title, if no entry comes before it."""
     for line in lines:
-        if line.number not in found:
+        if found.get(line.number, Out.TITLE) == Out.TITLE:
             break
         if found[line.number] == Out.HEADING:
             return found | {line.number: Out.TITLE}

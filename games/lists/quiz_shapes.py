@@ -13,11 +13,8 @@ from games.lists.kinds import CHOICES, Kind, Row
 from games.lists.question import Question
 from games.lists.shape import Fit, Shape
 from games.lists.text import visible
-from games.rules.wording import quoted
 
 _GIFT = re.compile(r"\{\s*(?:[=~#][^{}]*|T|F|TRUE|FALSE)\s*\}")
-_LONGEST_ANSWER = 8
-"""In words, of one that has no label."""
 
 
 def refuse_gift(text: str) -> None:
@@ -41,12 +38,7 @@ def written_out(paste: Paste, kind: Kind) -> Fit | None:
         entries += [] if is_kept else [Entry.aside(text, kind, line, why)]
     unread = sum(why == Out.NOTE for _, why in quiz.aside.values())
     how_well = 0.3 + 0.55 * len(answered) / max(len(quiz.questions), unread)
-    long = (one.row["answer"] for one in answered if CHOICES not in one.row)
-    odd = next((one for one in long if len(one.split()) > _LONGEST_ANSWER), "")
-    doubt = (
-        f"{quoted(odd)} is long for an answer, and players would have to type it." if odd else ""
-    )
-    return Fit(how_well, sorted(entries, key=lambda entry: entry.line), doubt)
+    return Fit(how_well, sorted(entries, key=lambda entry: entry.line))
 
 
 def lines_in_turn(paste: Paste, kind: Kind) -> Fit | None:

@@ -4,9 +4,19 @@ Text is undressed, each shape says how well it fits, and the likeliest gives the
 guesses, and says what it guessed. The others refuse a list that has a fault.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from games.lists import columns, documents, grids, numbers, quiz_shapes, word_shapes, workbooks
+from games.lists import (
+    columns,
+    documents,
+    grids,
+    numbers,
+    oddities,
+    quiz_shapes,
+    word_shapes,
+    workbooks,
+)
 from games.lists.cells import MOST_LINES, Cell, Lines
 from games.lists.decoding import Decoded, decode
 from games.lists.dressing import Paste, undressed
@@ -211,6 +221,7 @@ def _of_text(text: str, kind: Kind, picks: Picks, is_a_file: bool) -> Reading:
         fits[CELLS] = Fit(cells.how_well, cells.entries)
     if not fits or (picks.shape and picks.shape not in fits):
         raise BadList(_no_such_shape(picks.shape, fits))
+    fits = {key: _less_for_repeats(fit) for key, fit in fits.items()}
     best, *others = _different(fits, picks.shape)
     fit = fits[best]
     if cells and best == CELLS:
@@ -218,7 +229,8 @@ def _of_text(text: str, kind: Kind, picks: Picks, is_a_file: bool) -> Reading:
     else:
         headers = [Entry.aside(one.text, kind, one.number, Out.HEADER) for one in paste.settings]
         entries = [*headers, *_finished(fit.entries, kind)]
-        reading = Reading(kind, entries, list(fit.notes), fit.doubt, f"--shape {best}", best)
+        doubt = oddities.doubt_about(fit.entries, paste, kind)
+        reading = Reading(kind, entries, list(fit.notes), doubt, f"--shape {best}", best)
     reading = replace(reading, others={key: labels[key] for key in others})
     if picks.shape:
         return replace(reading, doubt="")
@@ -250,6 +262,13 @@ def _no_such_shape(shape: str, fits: dict[str, Fit]) -> str:
     if not fits:
         return "No questions were found. Put each answer after its question, or under it."
     return f"It cannot be read as {quoted(shape)}. Choose {listed(fits, 'or')}."
+
+
+def _less_for_repeats(fit: Fit) -> Fit:
+    """A word that begins many lines, such as "Definition", is a label and no entry."""
+    counts = Counter(one.text for one in fit.entries if not one.out)
+    is_labelled = any(count > 2 and 5 * count > counts.total() for count in counts.values())
+    return replace(fit, how_well=fit.how_well * 0.6) if is_labelled else fit
 
 
 def _different(fits: dict[str, Fit], chosen: str) -> list[str]:

@@ -13,8 +13,6 @@ class Fit:
     how_well: float
     """From 0 to 1. The best is shown, and if another is nearly as good, people are asked."""
     entries: list[Entry]
-    doubt: str = ""
-    """Why someone should look at it before it is used."""
     notes: tuple[str, ...] = ()
     """What was guessed."""
 

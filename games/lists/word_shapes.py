@@ -32,7 +32,7 @@ _SEPARATORS = {
     "dash": r" +-+ +|(?<=\w)-+ +| +-+(?=[^\W\d])| *(?:—|->|=>|→) *| +– *|(?<=\D)– *",
     "colon": r" *: +",
     "equals": r" *= *",
-    "label": rf"(?i) +(?=(?:{_LABEL}|(?-i:(?:{_SHORT_PARTS})\.)) +\S)",
+    "label": rf" +(?=(?:(?i:{_LABEL})|(?:{_SHORT_PARTS})\.) +\S)",
     "brackets": r" +\((?=[^()]+\)\.?$)",
     "gap": r" {2,}",
     "dots": r" *[.…]{3,} *",
@@ -40,11 +40,12 @@ _SEPARATORS = {
 """What can stand between a word and its clue. A comma has a shape of its own."""
 _MIXED = ("tab", "dash", "colon", "equals")
 """People change between these within one list."""
+_HAS_A_CLUE = re.compile("|".join(_SEPARATORS[name] for name in (*_MIXED, "label")))
 _BETWEEN_ENTRIES = re.compile(r"\s*(?:[\t|;•·\uff0c\u3001]|,(?!(?<=[0-9],)[0-9]{3}\b)| {2,})\s*")
 _CLUE_WORDS = 2.4
 """A clue has about this many words or more, and an entry fewer."""
 
-_NARROWEST_PAGE = 45
+_NARROWEST_PAGE = 40
 """In characters."""
 
 Pair = tuple[str, str]
@@ -57,11 +58,7 @@ def one_a_line(paste: Paste, kind: Kind) -> Fit:
     kept = [line for line in lines if line.number not in aside]
     if kind.are_names or len(kept) < 3 or kept[0].marker:
         return Fit(0.5, entries)
-    first, *middle, last = kept
-    are_single = all(line.length == 1 for line in middle)
-    for odd, other in ((first, last), (last, first)):
-        if are_single and odd.length > 2 and other.length == 1 and odd.text[0].isupper():
-            return Fit(0.5, entries, f"{quoted(odd.text)} may be a heading, and not an entry.")
+    first = kept[0]
     if (
         first is lines[0]
         and first.text[0].isupper()
@@ -114,12 +111,27 @@ def words_then_commas(paste: Paste, kind: Kind) -> Fit | None:
     return fit and replace(fit, how_well=0.85)
 
 
+def cards_along_a_line(paste: Paste, kind: Kind) -> Fit | None:
+    """As in "tariff,a tax on imports;subsidy,money for producers"."""
+    cards = [(one.number, card) for one in paste.lines for card in one.text.split(";") if card]
+    sides = [re.split(r",| [-–] |: |\t", card, maxsplit=1) for _, card in cards]
+    if len(cards) < 2 * len(paste.lines) or not all(pair[1:] for pair in sides):
+        return None
+    rows = [row_of(kind, *pair) for pair in sides]
+    entries = [Entry(row, line) for row, (line, _) in zip(rows, cards, strict=True)]
+    return Fit(
+        0.97 if fmean(len(clue.split()) for _, clue in sides) > _CLUE_WORDS else 0.4, entries
+    )
+
+
 def clues_below(paste: Paste, kind: Kind) -> Fit | None:
     """A word on one line and its clue on the next, as flash cards are copied from a page."""
     lines, pairs, clues = paste.lines, {}, set[int]()
     for word, clue in pairwise(lines):
         is_below = clue.count is None and clue.length > max(2, word.length)
-        is_a_word = word.length <= 3 and not (word.is_a_heading or framing.SECTION.match(word.text))
+        is_a_word = len(_AFTER_A_WORD.sub("", word.text).split()) <= 3 and not (
+            word.is_a_heading or framing.SECTION.match(word.text)
+        )
         if word.number not in clues and is_a_word and is_below:
             pairs[word.number] = (word.text.rstrip(":"), clue.text)
             clues.add(clue.number)
@@ -294,7 +306,7 @@ def _along(line: Typed, kind: Kind) -> tuple[str, list[str]]:
         cuts = [(0, 0), *(one.span() for one in _BETWEEN_ENTRIES.finditer(hidden)), (len(rest), 0)]
         parts = [rest[start:end] for (_, start), (end, _) in pairwise(cuts)]
     parts = [text for part in parts if (text := part.strip(" ,;\t"))]
-    if kind.are_names and parts:
+    if parts and (kind.are_names or (parts[2:] and rest.endswith("."))):
         parts[-1:] = re.split(" (?:and|&) ", parts[-1])
     if parts[1:]:
         parts[-1] = re.sub("^(?:and|&) ", "", parts[-1]).removesuffix(" etc.")
@@ -311,10 +323,10 @@ def _is_numbered_along(line: Typed) -> bool:
 def _unwrapped(lines: Sequence[Typed]) -> tuple[list[Typed], list[str]]:
     """A PDF breaks a long clue where its page did. Also gives the ends that were put back."""
     width = max(len(line.text) for line in lines)
-    has_a_clue = re.compile("|".join(_SEPARATORS[name] for name in _MIXED)).search
+    has_a_clue = _HAS_A_CLUE.search
     whole, joined = [lines[0]], []
     for above, line in pairwise(lines):
-        was_full = len(above.text) + len(line.text.split()[0]) + 6 > width > _NARROWEST_PAGE
+        was_full = len(above.text) + len(line.text.split()[0]) + 10 > width > _NARROWEST_PAGE
         goes_on = line.text[0].islower() and above.text[-1] not in ".!?"
         is_its_own = line.marker or line.follows_a_gap or has_a_clue(line.text)
         if was_full and goes_on and has_a_clue(whole[-1].text) and not is_its_own:
@@ -358,6 +370,7 @@ OF_NAMES = (_ONE_A_LINE, _SEVERAL, _SPACES)
 OF_WORDS = (
     Shape("clues", "A word and its clue on each line", words_and_clues),
     Shape("commas", "A word, a comma and its clue", words_then_commas),
+    Shape("cards", "Words and clues, with semicolons between them", cards_along_a_line),
     Shape("below", "Each clue under its word", clues_below),
     *OF_NAMES,
 )

@@ -35,6 +35,13 @@ _A_BUTTON = re.compile(
     re.IGNORECASE,
 )
 """What a quiz site has between a question and its answer."""
+_CLUTTER = re.compile(
+    r"advertisement|sponsored|skip to .*|(?:next|previous)(?: question)?|share(?: this)?|"
+    r"(?:difficulty|posted|updated|by) ?:.*|home [>/»].*|page [0-9]+(?: of [0-9]+)?",
+    re.IGNORECASE,
+)
+_MARKING = re.compile(r"\s+(?:PTS|DIF|REF|OBJ|TOP|MSC|KEY|NAT):.*")
+"""After an answer, in a publisher's bank of tests."""
 _A_QUESTION = re.compile(
     r"\?|_{2}|^(?:name|true or false|what|which|who|how|where|when|complete|finish)\b",
     re.IGNORECASE,
@@ -51,14 +58,22 @@ class Quiz:
 
 
 def read(lines: Sequence[Typed]) -> Quiz:
-    lines = list(map(_numbered_by_q, lines))
+    clutter = {one.number: (one.text, Out.NOTE) for one in lines if _is_clutter(one)}
+    lines = [_numbered_by_q(one) for one in lines if one.number not in clutter]
     reader = _Reader(lines)
+    reader.quiz.aside |= clutter
     at = 0
     while at < len(lines):
         at = reader.read_a_key(at) or reader.read_a_line(at)
     for question in reader.quiz.questions:
         reader.quiz.aside |= {line.number: (line.text, Out.NOTE) for line in question.settle()}
     return reader.quiz
+
+
+def _is_clutter(line: Typed) -> bool:
+    """A web page's own words. One word straight under a question may be its answer."""
+    is_apart = line.follows_a_gap or line.length > 1 or line.text.isupper()
+    return bool(_CLUTTER.fullmatch(line.text)) and is_apart and not line.marker
 
 
 def _numbered_by_q(line: Typed) -> Typed:
@@ -114,7 +129,8 @@ class _Reader:
             text, question.answer = cut_at_the_answer(line.text, question.answer)
             question.add_choices(choices_in(text, letter, 1), line.bold)
         elif answer and not question.answer and line.text[answer.end() :]:
-            question.answer = without_brackets(line.text[answer.end() :], answer[0])
+            said = _MARKING.sub("", line.text[answer.end() :])
+            question.answer = without_brackets(said, answer[0])
         elif _REMARK.match(line.text) or _A_BUTTON.fullmatch(line.text):
             self.quiz.aside[line.number] = (line.text, Out.NOTE)
         elif self._carries_on(question, line):
@@ -171,7 +187,8 @@ class _Reader:
             return True
         if self.is_numbered:
             is_answered = following and ANSWER_LABEL.match(following.text)
-            return "?" in line.text and bool(is_answered or split_off(line.text)[1])
+            has_an_answer = split_off(line.text)[1] and line.text[-1] not in "!?"
+            return "?" in line.text and bool(is_answered or has_an_answer)
         is_answered = following and (
             ANSWER_LABEL.match(following.text) or CHOICE.match(following.text)
         )
