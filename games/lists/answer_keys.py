@@ -71,7 +71,7 @@ def _along(line: Typed) -> Given:
 def _given_out(given: Given, waiting: list[Question]) -> list[str]:
     """By number where that is plain, and otherwise in order. If neither is, none is given."""
     if len(given) == 1 and len(parts := re.split(r"[,;]\s+|;", given[0][1])) == len(waiting):
-        bare = [part.removeprefix(f"{at} ") for at, part in enumerate(parts, 1)]
+        bare = [re.sub(rf"^{at}(?: |(?=[a-hA-H]$))", "", part) for at, part in enumerate(parts, 1)]
         return parts if set(bare) & set(parts) else bare
     counts, asked = [count for count, _ in given], [one.count for one in waiting]
     if None not in counts and len(set(asked)) == len(asked) and set(counts) <= set(asked):

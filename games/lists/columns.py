@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from games.lists.cells import Line, Lines, letter, width_of
 from games.lists.errors import BadList
+from games.lists.headwords import PART_OF_SPEECH
 from games.lists.kinds import CLUE, KINDS, Kind
-from games.lists.word_shapes import PART_OF_SPEECH
 from games.rules.wording import listed, quoted
 
 CHOICE, WRONG = "choice", "wrong"
@@ -21,7 +21,7 @@ _CHOICE_ROLES = {
     WRONG: "A wrong answer",
 }
 
-_HEADINGS = {
+HEADINGS = {
     WRONG: r".*\b(?:wrong|incorrect|distractors?)\b.*",
     AS_TEXT: "answer as written",
     "answer": r"(?:(?:the )?(?:correct|right)\b.*|answers?|answer key|solution)",
@@ -102,7 +102,7 @@ def _heads(above: Line, header: Line) -> bool:
 def _is_one_of_the_words(line: Line, below: Lines, layout: Layout) -> bool:
     """As in "work, word, world", where every column is alike and "word" does not lead."""
     texts = [text for one in (line, *below) for text in one.texts]
-    is_known = any(re.fullmatch(_HEADINGS["category"], text) for text in line.texts)
+    is_known = any(re.fullmatch(HEADINGS["category"], text) for text in line.texts)
     return (
         0 not in layout.roles and not is_known and all(t.isalpha() and t.islower() for t in texts)
     )
@@ -129,7 +129,7 @@ def _roles_in(header: Line, kind: Kind) -> dict[int, str]:
     said = [re.sub(r"[\W_]+", " ", heading).strip() for heading in bare]
     roles = {}
     for column, heading in enumerate(said):
-        role = next((role for role, like in _HEADINGS.items() if re.fullmatch(like, heading)), "")
+        role = next((role for role, like in HEADINGS.items() if re.fullmatch(like, heading)), "")
         is_a_for_answer = heading == "a" and "b" not in said and "answer" not in said
         is_a_number = (
             heading in ("number", "value") and "answer" not in said and "unit" in kind.names

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from games.lists.text import BULLET, NUMBER, unescaped, unmarked
+from games.lists.text import BULLET, NUMBER, PICTURES, unescaped, unmarked
 
 _RULE = re.compile(r"```\w*|(?=.*[-=_*~─━═—]{3})[-=_*~─━═—+|:\s]+")
 _HEADING = re.compile(r"#{1,6} +")
@@ -119,6 +119,8 @@ def _without_markers(lines: list[Typed]) -> list[Typed]:
     markers = [NUMBER, BULLET]
     if 2 * sum(bool(_TIGHT_BULLET.match(text)) for text in texts) > max(2, len(texts)):
         markers.append(_TIGHT_BULLET)
+    if 2 * sum(bool(PICTURES.match(text)) for text in texts) > len(texts):
+        markers.append(PICTURES)
     counts = [int(found[1] or found[2]) for text in texts if (found := _COUNT.match(text))]
     is_tabbed = any(found[1] for text in texts if (found := _COUNT.match(text)))
     if len(counts) >= (2 if is_tabbed else 3) and _counts_up(counts):

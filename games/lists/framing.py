@@ -16,11 +16,17 @@ _NAMES_A_LIST = re.compile(
     r"\b(?:words|spellings?|list|vocabulary|vocab|glossary|homework|names|register|terms)\b",
     re.IGNORECASE,
 )
+_ENDS_AS_A_TITLE = re.compile(
+    r"^[^,]* (?:vocabulary|vocab|glossary|word ?search|word bank|word list|key ?words|key terms)$",
+    re.IGNORECASE,
+)
 _A_NOTE = re.compile(
-    r"_{3}|©|https?:|www\.|^page [0-9]|^(?:name|date|class|score|signed|teacher) ?:"
+    r"_{3}|©|https?:|www\.|^page [0-9]|^back to top$|^print this\b"
+    r"|^(?:name|date|class|score|signed|teacher) ?:"
     r"|^(?:sure|certainly|of course)\b[,!.]|^here(?:[’']s| is| are) .* .* |^let me know"
     r"|^(?:test|quiz|due|tested)\b.*(?:day|[0-9]|week)"
     r"|\b(?:test|due) (?:is |will be )?(?:on|next)\b"
+    r"|\b(?:could|can) you \w+ .* .*"
     r"|^good luck|^(?:please|remember|don[’']t forget|practi[sc]e|would you like)\b \S+ \S",
     re.IGNORECASE,
 )
@@ -33,7 +39,7 @@ _A_REMARK = re.compile(
 _GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|(?:Good )?(?i:morning|afternoon|evening))\b.*,")
 _FAREWELL = re.compile(
     r"(?:(?:Many t|T)hank|(?:Kind |Best |Warm )?[Rr]egards|Best|Yours|Cheers|Love|Have a |See you )"
-    r".*[,!]|Sent from my .*|(?:Kind|Best|Warm) (?:regards|wishes)|Many thanks"
+    r".*[,!]|Sent from my .*|(?:Kind|Best|Warm) (?:regards|wishes)|Many thanks|Thanks(?: x+)?"
 )
 _A_GROUP = re.compile(r"\b(?:class|group|team|table|guests|players|pupils|club)\b", re.IGNORECASE)
 _LONGEST_HEADING = 8
@@ -63,8 +69,12 @@ def asides(
         if line.marker:
             if following and following.is_indented and text.endswith(":"):
                 found[line.number] = Out.HEADING
-        elif is_marked and line.follows_a_gap and re.match(r"(?i)(?:note|tip|hint|nb)s?:", text):
+        elif (
+            is_marked and line.follows_a_gap and re.match(r"(?i)(?:note|tip|hint|nb)s?:", text)
+        ) or re.match(r"(?i)(?:name|date) ?:? ?_{3}", text):
             found[line.number] = Out.NOTE
+        elif at == 0 and following and is_short and _ENDS_AS_A_TITLE.search(text):
+            found[line.number] = Out.HEADING
         elif is_like_the_rest(line) and not (line.is_a_heading or _is_a_section(line)):
             continue
         elif _A_NOTE.search(text) and not (are_phrases and not is_marked and not is_at_an_end):
@@ -139,8 +149,9 @@ def _says_so(line: Typed, lines: Sequence[Typed], at: int) -> bool:
     is_alone_in_bold = line.bold == (line.text,) and not lines[at + 1].bold
     if line.is_a_heading or line.text.endswith(":") or is_alone_in_bold or _is_a_section(line):
         return True
-    if at == 0 and len(lines) > 2 and lines[1].follows_a_gap:
-        return not (line.text.islower() or any(one.follows_a_gap for one in lines[2:4]))
+    is_over_a_gap = at == 0 and len(lines) > 2 and lines[1].follows_a_gap
+    if is_over_a_gap and not (line.text.islower() or any(o.follows_a_gap for o in lines[2:4])):
+        return True
     stands_out = line.length > 1 or line.text[0].isupper() != lines[at + 1].text[0].isupper()
     is_in_place = at == 0 or line.follows_a_gap or lines[at - 1].text[0].islower()
     names_it = _NAMES_A_LIST.search(line.text) or SECTION.search(line.text)

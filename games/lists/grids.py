@@ -10,7 +10,7 @@ from games.lists.columns import Layout
 from games.lists.dressing import Paste
 from games.lists.entries import Entry
 from games.lists.errors import BadList
-from games.lists.kinds import MOST_ROWS, Kind
+from games.lists.kinds import CLUE, MOST_ROWS, Kind
 from games.lists.rows import entries_of
 from games.rules.wording import listed, quoted
 
@@ -104,6 +104,9 @@ def _under_one_word(cells: Cells, paste: Paste, is_a_file: bool) -> Cells:
     first, *rest = (line.text for line in paste.lines)
     if any(re.search(r" [-–] |: |\t|\|", text) for text in rest):
         return replace(cells, how_well=0.4)
+    if re.fullmatch(columns.HEADINGS[CLUE], rest[0].lower() if rest else ""):
+        # A table whose cells were copied one to a line.
+        return replace(cells, how_well=0.3)
     is_alike = all(text.isalpha() and text[0].isupper() == first[0].isupper() for text in rest)
     has_a_relative = any(re.search("^wor|ord$", text.lower()) for text in rest)
     if not (first.isalpha() and is_alike and rest):

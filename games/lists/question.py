@@ -9,11 +9,12 @@ from games.lists.dressing import Typed
 _ANSWER = r"(?:the )?(?:(?:correct|right) )?(?:answer|ans|solution)s?(?: ?[0-9]{1,3})?|correct"
 ANSWER_LABEL = re.compile(
     rf"[^\w(\[]*[(\[]?(?:(?:{_ANSWER})(?:\s*[:=]|\.| [-–—]| is\b:?)"
-    r"|a ?[0-9]{1,3}[.:)]|a[.:)\t])\s*|(?:→|->|=>|➡\ufe0f?|👉) *",
+    r"|a ?[0-9]{1,3}[.:)]|(?-i:A)[0-9]{1,3}(?= +\S)|a[.:)\t])\s*|(?:→|->|=>|➡\ufe0f?|👉) *",
     re.IGNORECASE,
 )
 ANSWER_IN_A_LINE = re.compile(
-    rf"[-–—|\s]*[(\[]?(?<!\w)(?:(?i:{_ANSWER})(?:\s*[:=]| [-–—])|(?<=\s)Ans\.|(?<=\s)A[0-9]*:)\s*"
+    rf"[-–—|\s]*[(\[]?(?<!\w)(?:(?i:{_ANSWER})(?:\s*[:=]| [-–—])"
+    r"|(?<=\s)Ans\.|(?<=\s)A[0-9]*:|(?<=\? )A\.(?= (?!.* B\. )))\s*"
 )
 CHOICE = re.compile(r"(?:(?<=\s)|^)([*✓✔✅]? ?)\(?([a-hA-H])[.):]\s+")
 _MARKED_RIGHT = re.compile(

@@ -71,7 +71,9 @@ def looks_like_a_quiz(paste: Paste, kind: Kind) -> bool:
         if not re.match(r"\S+(?: \S+)?(?: [-–] |: )\D", row["question"])
     ]
     aside = framing.asides(paste.lines)
-    return 2 * len(asked) > len(rows) and 8 * len(asked) >= len(paste.lines) - len(aside)
+    lines_each = 8 if asked[1:] or any(CHOICES in row for row in asked) else 3
+    covers_it = lines_each * len(asked) >= len(paste.lines) - len(aside)
+    return 2 * len(asked) > len(rows) and covers_it
 
 
 def _row_of(question: Question, kind: Kind, has_rounds: bool) -> Row:

@@ -11,8 +11,8 @@ from games.lists.columns import CHOICE, WRONG, Layout
 from games.lists.dressing import undressed
 from games.lists.entries import CLUE_COLUMN, Entry, Out, blank, fault_in_cell
 from games.lists.errors import BadList
+from games.lists.headwords import row_of
 from games.lists.kinds import CHOICES, CLUE, Column, Kind, Row
-from games.lists.word_shapes import row_of
 from games.rules.wording import quoted
 
 _DEFUSED = re.compile(r"^'(?='*[-=+@])")

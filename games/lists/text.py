@@ -14,7 +14,9 @@ NUMBER = re.compile(r"(?<!\S)[(#]?[0-9]{1,3}(?:[.)](?![0-9])|(?::| -)(?= +[^0-9\
 
 _INVISIBLE = dict.fromkeys(map(ord, f"\ufeff\u200b\u2060\u00ad\x1a{DIRECTION_MARKS}"))
 _DOTS = "•·◦▪▫■□●○☐‣\u2043➢➤►✓\uf0a7\uf0b7"
+_EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\u200d]?"
 _TICK_BOX = r"\[[ x]?\] +"
+PICTURES = re.compile(rf"(?:{_EMOJI})+ *(?=\w)")
 BULLET = re.compile(
     rf"(?:[{_DOTS}]|[-*+–—o§]\t|[-*+–—] (?![0-9]+$))\s*(?:{_TICK_BOX})?|{_TICK_BOX}"
 )

@@ -20,8 +20,9 @@ from games.lists.question import (
     without_brackets,
 )
 
-_ASKS = re.compile(
-    r"(?:q(?:uestion)? ?#?([0-9]{1,3})\b[.:)]?(?: ?[-–—])?|q(?:uestion)?[.:)]|q\t)\s*",
+_Q = re.compile(
+    r"(?:q(?:uestion)? ?#?([0-9]{1,3})\b(?: ?(?:of|/) ?[0-9]+\b)?[.:)]?(?: ?[-–—])?"
+    r"|q(?:uestion)?[.:)]|q\t)\s*",
     re.IGNORECASE,
 )
 _REMARK = re.compile(
@@ -37,12 +38,15 @@ _A_BUTTON = re.compile(
 """What a quiz site has between a question and its answer."""
 _CLUTTER = re.compile(
     r"advertisement|sponsored|skip to .*|(?:next|previous)(?: question)?|share(?: this)?|"
-    r"(?:difficulty|posted|updated|by) ?:.*|home [>/»].*|page [0-9]+(?: of [0-9]+)?",
+    r"(?:difficulty|posted|updated|by) ?:.*|home [>/»].*|page [0-9]+(?: of [0-9]+)?|"
+    r"terms in this set.*|total points.*",
     re.IGNORECASE,
 )
+_A_KIND = re.compile(r"(?i)true or false\W?|(?:finish|complete|name) the \w+\W?")
+"""A title that says what its questions are like."""
 _MARKING = re.compile(r"\s+(?:PTS|DIF|REF|OBJ|TOP|MSC|KEY|NAT):.*")
 """After an answer, in a publisher's bank of tests."""
-_A_QUESTION = re.compile(
+ASKS = re.compile(
     r"\?|_{2}|^(?:name|true or false|what|which|who|how|where|when|complete|finish)\b",
     re.IGNORECASE,
 )
@@ -77,7 +81,7 @@ def _is_clutter(line: Typed) -> bool:
 
 
 def _numbered_by_q(line: Typed) -> Typed:
-    found = _ASKS.match(line.text)
+    found = _Q.match(line.text)
     if found is None:
         return line
     return replace(
@@ -92,7 +96,7 @@ class _Reader:
         """The question that the next line may belong to."""
         self.keyed = 0
         """How many questions the lists of answers so far have been for."""
-        asking = [line for line in lines if _A_QUESTION.search(line.text)]
+        asking = [line for line in lines if ASKS.search(line.text)]
         numbered = [line for line in lines if line.count is not None or line.marker == "Q"]
         self.is_numbered = bool(numbered) and 2 * len(numbered) >= len(asking)
         self.has_questions = bool(asking or numbered)
@@ -143,12 +147,18 @@ class _Reader:
     def _carries_on(self, question: Question, line: Typed) -> bool:
         if not question.text:
             return True
-        is_open = not (question.below or question.choices or question.answer or line.marker)
+        is_open = not (question.below or question.choices or question.has_an_answer or line.marker)
         is_wrapped = "?" in line.text and "?" not in question.text and not line.follows_a_gap
         return is_open and is_wrapped and (self.is_numbered or line.text[0].islower())
 
     def _is_a_heading(self, line: Typed, following: Typed | None) -> bool:
-        if line.marker.startswith("Q") or following is None or "?" in line.text:
+        if line.marker.startswith("Q") or following is None:
+            return False
+        is_over_questions = "?" in following.text and not split_off(line.text)[1]
+        is_a_title = _A_KIND.fullmatch(line.text) or (is_over_questions and line.text.istitle())
+        if not self.quiz.questions and not line.marker and is_a_title:
+            return True
+        if "?" in line.text:
             return False
         if (
             line.is_a_heading
@@ -195,7 +205,7 @@ class _Reader:
         is_awaited = self.open and self.open.awaits_an_answer
         if is_awaited and "?" not in line.text and not line.follows_a_gap and self.has_questions:
             return False
-        return bool(_A_QUESTION.search(line.text) or is_answered or split_off(line.text)[1])
+        return bool(ASKS.search(line.text) or is_answered or split_off(line.text)[1])
 
     def read_a_key(self, at: int) -> int:
         """Returns the next line to read, or 0 if no list of answers begins here."""
@@ -203,7 +213,7 @@ class _Reader:
         line = self.lines[at]
         is_headed = answer_keys.HEADING.fullmatch(line.text) and not line.marker
         is_bare = waiting[1:] and all(one.awaits_an_answer for one in waiting)
-        asks = _A_QUESTION.search(line.text) or line.length > 6
+        asks = ASKS.search(line.text) or line.length > 6
         starts_again = is_bare and line.count == 1 and not asks
         if not waiting or "?" in line.text or not (is_headed or starts_again):
             return 0

@@ -1,4 +1,4 @@
-"""Safari on iOS 15.0 is the oldest browser that the site supports."""
+"""Safari on iOS 15.4, Chrome 105 and Firefox 121 are the oldest that the docs name."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,8 @@ TOO_NEW = {
     "js": r"\.(at|findLast|findLastIndex|toSorted|toReversed|requestSubmit|showModal)\(|"
     r"structuredClone|Object\.(hasOwn|groupBy)|AbortSignal\.|randomUUID|\(\?<[=!]|"
     r":has\(|:focus-visible|withResolvers",
-    "css": r"\(width *[<>]|@container|@layer|^\s*&|light-dark\(",
+    "css": r"\(width *[<>]|@container|@layer|^\s*&|light-dark\(|color-mix\(|"
+    r"\(scripting|subgrid|@starting-style|:user-(in)?valid|\b[0-9.]+r?lh\b|oklch\(",
 }
 
 AS_ON_IOS_15 = """

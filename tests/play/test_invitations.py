@@ -122,3 +122,11 @@ def test_three_devices_play_dots_and_boxes():
     for table, move in zip(tables, ["A1-B1", "C1-D1", "A5-B5"], strict=True):
         table.play(move)
     assert first.says("#headline") == "Your turn"
+
+
+@pytest.mark.parametrize("allowed", [{}, {"hints": "on"}])
+def test_there_is_no_hint_against_a_friend_unless_it_was_allowed(allowed):
+    table = Table.start(mode="invite", **allowed)
+    table.invite()
+    assert bool(soup(table.get()).select("[value=hint]")) == bool(allowed)
+    assert ("Play in column" in words(table.post(do="hint"), "#message")) == bool(allowed)

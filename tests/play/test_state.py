@@ -61,7 +61,7 @@ def test_an_edit_to_the_games_page_shows_in_a_match_under_way():
 
 
 def test_an_update_leaves_out_the_parts_that_the_page_has():
-    table = Table.start(mode="invite")
+    table = Table.start(mode="invite", hints="on")
     guest = table.invite()
     has = " ".join(re.findall(r'data-digest="(\w+)"', guest.get().text))
     table.play("D")

@@ -22,6 +22,7 @@ from games.play.models import Match
 from games.sheets.models import StoredRecipe
 from games.web import addresses, disk
 from paperplay.management.commands import serve
+from paperplay.proxies import telling_visitors_apart
 from tests.pages import Table, words
 from tests.serving import MANAGE, Site, Visitor
 
@@ -173,3 +174,48 @@ def test_the_command_alone_lists_ours_first_and_names_itself_as_it_can_be_typed(
         ).returncode
         == 0
     )
+
+
+@pytest.mark.parametrize(
+    ("proxy", "seen"), [("127.0.0.1", "203.0.113.7"), ("198.51.100.1", "198.51.100.1")]
+)
+def test_wsgi_believes_only_what_its_own_proxy_says_of_a_visitor(settings, proxy, seen):
+    settings.PUBLIC_URL = "https://games.example.org"
+    told = telling_visitors_apart(lambda environment, _: [environment["REMOTE_ADDR"]])
+    forwarded = {"HTTP_X_FORWARDED_FOR": "192.0.2.1, 203.0.113.7", "REMOTE_ADDR": proxy}
+    assert told(forwarded, None) == [seen]
+
+
+@pytest.mark.slow
+def test_under_wsgi_one_visitors_wrong_passwords_lock_out_nobody_else_and_hsts_binds_one_name(
+    tmp_path,
+):
+    site = Site(tmp_path, PAPERPLAY_PUBLIC_URL="https://games.example.org")
+    said = site.python(
+        """
+from django.contrib.auth.models import User
+from django.test import RequestFactory
+from paperplay.wsgi import application
+
+def log_in(address, password):
+    token, answers = "a" * 32, []
+    request = RequestFactory().post(
+        "/admin/login/",
+        {"username": "host", "password": password, "csrfmiddlewaretoken": token},
+        headers={
+            "Host": "games.example.org",
+            "Origin": "https://games.example.org",
+            "Cookie": f"csrftoken={token}",
+            "X-Forwarded-For": address,
+            "X-Forwarded-Proto": "https",
+        },
+    )
+    application(request.environ, lambda status, headers: answers.extend([status, dict(headers)]))
+    return answers[0][:3], answers[1]["Strict-Transport-Security"]
+
+User.objects.create_superuser("host", password="right")
+wrong = [log_in("203.0.113.7", "wrong") for _ in range(5)]
+print(wrong[-1][0], *log_in("203.0.113.8", "right"))
+"""
+    )
+    assert said.splitlines()[-1] == "429 302 max-age=2592000"

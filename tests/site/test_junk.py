@@ -94,6 +94,13 @@ FIELDS = [
     "people",
     "chosen",
     "text",
+    "table",
+    "shape",
+    "kind",
+    "save",
+    "split",
+    "find",
+    "phrase",
 ]
 COMMANDS = [
     "confirm",
@@ -228,7 +235,8 @@ def test_a_figure_is_drawn_or_reported(key, lines):
 def test_a_list_is_read_or_refused(kind, data, text):
     for file in (data, f"{','.join(KINDS[kind].names)}\n{text}".encode()):
         with contextlib.suppress(BadList):
-            assert all(list(row) == KINDS[kind].names for row in read_file(file, KINDS[kind]).rows)
+            for row in read_file(file, KINDS[kind]).rows:
+                assert [name for name in row if name != "clue"] == KINDS[kind].names
 
 
 def test_a_large_body_is_refused(db, client):
