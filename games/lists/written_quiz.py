@@ -111,13 +111,14 @@ class _Reader:
             and self._belongs(question, line, following)
         ):
             return at + 1
+        is_a_footer = line.follows_a_gap and following is None
         if self._is_a_heading(line, following):
             self._head(line, following)
         elif self._asks(line, following):
             self.open = Question(line.number, line.count, line.text, self.round, bold=line.bold)
             self.quiz.questions.append(self.open)
             self.open.take_what_is_beside()
-        elif question and not question.is_answered:
+        elif question and not question.is_answered and not (question.below and is_a_footer):
             question.below.append(line)
         else:
             self.quiz.aside[line.number] = (line.text, Out.NOTE)
@@ -168,6 +169,8 @@ class _Reader:
             return True
         is_awaited = self.open and self.open.awaits_an_answer
         is_awaited = is_awaited and not line.follows_a_gap and not line.bold
+        ends_a_group = self.open and following.follows_a_gap and not line.follows_a_gap
+        is_awaited = is_awaited or ends_a_group
         is_short = line.length <= _LONGEST_HEADING and line.text[-1] not in ".!"
         is_plain = not (
             line.marker or ANSWER_IN_A_LINE.search(line.text) or self._asks(line, following)
