@@ -33,6 +33,7 @@ _SEPARATORS = {
     "equals": r" *= *",
     "label": rf" +(?=(?:(?i:{LABEL})|(?:{SHORT_PARTS})\.) +\S)",
     "brackets": r" +\((?=[^()]+\)\.?$)",
+    "length": r"(?<=[0-9]\)) +(?=[A-Z][-A-Z' ]+$)",
     "gap": r" {2,}",
     "dots": r" *[.…]{3,} *",
 }
@@ -112,7 +113,11 @@ def clues_below(paste: Paste, kind: Kind) -> Fit | None:
         names = [Entry.aside(one.text, kind, one.number, Out.HEADER) for one in header]
         return replace(fit, entries=names + fit.entries)
     for word, clue in pairwise(lines):
-        is_below = clue.count is None and clue.length > max(2, word.length)
+        is_its_like = word.marker and (clue.marker, clue.is_indented) == (
+            word.marker,
+            word.is_indented,
+        )
+        is_below = not is_its_like and clue.count is None and clue.length > max(2, word.length)
         is_a_word = len(AFTER_A_WORD.sub("", word.text).split()) <= 3 and not (
             word.is_a_heading or framing.SECTION.match(word.text)
         )
@@ -192,7 +197,8 @@ def _cut_at(pattern: str, lines: Sequence[Typed]) -> dict[int, Pair]:
 def _are_lists(clues: Iterable[str]) -> bool:
     """As after the colon in "Animals: cat, dog, hen"."""
     parts = [BETWEEN_ENTRIES.split(clue) for clue in clues]
-    lists = [one for one in parts if one[2:] and fmean(len(t.split()) for t in one) < 1.5]
+    lengths = [(len(one), fmean(len(text.split()) for text in one)) for one in parts]
+    lists = [one for one, length in lengths if one > 2 and length < (1.5 if one < 5 else 2.5)]
     return 2 * len(lists) > len(parts)
 
 

@@ -29,7 +29,7 @@ HEADINGS = {
     "question": r"q|questions?(?: text)?",
     "category": "categor(?:y|ies)|topic|subject|round",
     "unit": "units?",
-    "word": "(?:words?|terms?|front|vocabulary(?: word)?|key ?words?)(?: [0-9]+)?",
+    "word": "(?:words?|terms?|front|vocabulary(?: word)?|key ?words?|key term)(?: [0-9]+)?",
     CLUE: "(?:clue|definition|meaning|hint|description|translation)s?|back|what it means",
     "name": "(?:(?:first|last|full|given|family|pupil|student) )?names?|forename|surname|pupil",
 }

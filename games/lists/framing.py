@@ -30,6 +30,7 @@ _A_NOTE = re.compile(
     r"|^good luck|^(?:please|remember|don[’']t forget|practi[sc]e|would you like)\b \S+ \S",
     re.IGNORECASE,
 )
+_AN_AFTERWORD = re.compile(r"^(?:note|tip|hint|nb|score|total)s?:|_{3}", re.IGNORECASE)
 _A_REMARK = re.compile(
     r"(?:example|example sentence|sentence|usage|synonyms?|antonyms?|part of speech|pronunciation)"
     r" ?: ",
@@ -69,9 +70,12 @@ def asides(
         if line.marker:
             if following and following.is_indented and text.endswith(":"):
                 found[line.number] = Out.HEADING
-        elif (
-            is_marked and line.follows_a_gap and re.match(r"(?i)(?:note|tip|hint|nb)s?:", text)
-        ) or re.match(r"(?i)(?:name|date) ?:? ?_{3}", text):
+        elif (is_marked and line.follows_a_gap and _AN_AFTERWORD.search(text)) or re.match(
+            r"(?i)(?:name|date) ?:? ?_{3}", text
+        ):
+            found[line.number] = Out.NOTE
+        elif not following and text.isdigit() and not any(map(_has_a_digit, lines[:-1])):
+            # A page's number.
             found[line.number] = Out.NOTE
         elif at == 0 and following and is_short and _ENDS_AS_A_TITLE.search(text):
             found[line.number] = Out.HEADING
@@ -138,6 +142,10 @@ def with_a_title(found: dict[int, Out], lines: Sequence[Typed]) -> dict[int, Out
 
 def _is_a_sentence(line: Typed) -> bool:
     return line.length > 4 and line.text[0].isupper() and line.text[-1] in ".!?"
+
+
+def _has_a_digit(line: Typed) -> bool:
+    return any(map(str.isdigit, line.text))
 
 
 def _is_a_section(line: Typed) -> bool:

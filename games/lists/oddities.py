@@ -12,9 +12,11 @@ from games.lists.dressing import Paste
 from games.lists.entries import Entry, Out
 from games.lists.kinds import CHOICES, CLUE, Kind
 from games.lists.written_quiz import ASKS
-from games.rules.wording import quoted
+from games.rules.wording import listed, quoted
 
 _PLAIN = re.compile(r"(?:[^\W_]|[-\s.,'’\"“”&!?%£$€\u0300-\u036f\u0900-\u0dff])+")
+_MOST_FOR_A_FEW = 15
+"""Words of the paste for each entry, where there are only one or two."""
 _LONGEST_ANSWER = 8
 """In words."""
 
@@ -23,8 +25,13 @@ def doubt_about(entries: Sequence[Entry], paste: Paste, kind: Kind) -> str:
     kept = [one for one in entries if not one.out]
     if not kind.is_one_column:
         return next(_in_a_quiz(entries, kept), "")
-    if kind.are_names or len(kept) < 3:
+    if kind.are_names:
         return ""
+    if len(kept) < 3:
+        is_much = sum(line.length for line in paste.lines) > _MOST_FOR_A_FEW * len(kept) > 0
+        return (
+            f"Only {listed([quoted(one.text) for one in kept])} could be found." if is_much else ""
+        )
     for odd in kept:
         if not _PLAIN.fullmatch(unicodedata.normalize("NFKD", odd.text)):
             return f"{quoted(odd.text)} is taken as one word, though it has signs in it."
@@ -42,6 +49,7 @@ def _unlike_the_rest(kept: Sequence[Entry]) -> Iterator[Entry]:
         return
     if lengths[0] > 1 == max(lengths[1:]) and kept[0].text[0].isupper() and kept[4:]:
         yield kept[0]
+    yield from (one for one in kept if CLUE in one.row and one in (kept[0], kept[-1]))
     are_single = 2 * lengths.count(1) >= len(kept) - 1
     if sum(abs(one - after) > 1 for one, after in pairwise(lengths)) > 0.7 * len(kept):
         # Long and short by turns, as words and their clues are.

@@ -120,6 +120,7 @@ def _along(line: Typed, kind: Kind) -> tuple[str, list[str]]:
         parts[-1:] = re.split(" (?:and|&) ", parts[-1])
     if parts[1:]:
         parts[-1] = re.sub("^(?:and|&) ", "", parts[-1]).removesuffix(" etc.")
+        parts[-1] = re.sub(r"(?<=[a-z]{3})\.$", "", parts[-1])
     return heading, parts
 
 
