@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from games.lists.text import BULLET, NUMBER, PICTURES, unescaped, unmarked
 
@@ -137,7 +138,18 @@ def _without_markers(lines: list[Typed]) -> list[Typed]:
             return line
         return replace(line, text=line.text[found.end() :].strip(), marker=found[0].strip())
 
-    return list(map(bare, lines))
+    return _with_stops_forgotten(list(map(bare, lines)))
+
+
+def _with_stops_forgotten(lines: list[Typed]) -> list[Typed]:
+    """A bare 3 is a line's number if it comes between "2." and "4."."""
+    numbered = [(at, line.count) for at, line in enumerate(lines) if line.count is not None]
+    for (above, before), (below, after) in pairwise(numbered):
+        missing = f"{before + 1} "
+        for at in range(above + 1, below) if after == before + 2 else ():
+            if (line := lines[at]).text.startswith(missing) and not _is_a_sum(line.text):
+                lines[at] = replace(line, text=line.text.removeprefix(missing), marker=missing[:-1])
+    return lines
 
 
 def _counts_up(counts: list[int]) -> bool:
