@@ -23,6 +23,7 @@ class Out(StrEnum):
     TITLE = "the title"
     HEADING = "a heading"
     HEADER = "the names of the columns"
+    KEY = "the heading of the answers"
     NOTE = "a note"
     TOTAL = "a total"
     HIDDEN = "hidden in the workbook"

@@ -17,7 +17,8 @@ _NAMES_A_LIST = re.compile(
     re.IGNORECASE,
 )
 _ENDS_AS_A_TITLE = re.compile(
-    r"^[^,]* (?:vocabulary|vocab|glossary|word ?search|crossword|word bank|word list|key ?words|key terms)$",
+    r"^[^,]* (?:vocabulary|vocab|glossary|word ?search"
+    r"|crossword|word bank|word list|key ?words|key terms)$",
     re.IGNORECASE,
 )
 _A_NOTE = re.compile(

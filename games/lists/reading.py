@@ -30,7 +30,7 @@ from games.rules.wording import counted, listed, quoted
 CELLS = "columns"
 """The shape of a spreadsheet."""
 _CELLS_LABEL = "A table, with a use for each column"
-_NEARLY_AS_WELL = 0.101
+_NEARLY_AS_WELL, _HARDLY = 0.101, 0.3
 _LONGEST_LINE = 20_000
 _MOST_TYPED_LINES = 8 * MOST_LINES
 """A question and its choices may each have a line."""
@@ -239,6 +239,8 @@ def _of_text(text: str, kind: Kind, picks: Picks, is_a_file: bool) -> Reading:
         return replace(
             reading, doubt=doubt, flag=f"--kind trivia or --shape {best}", is_a_quiz=True
         )
+    if fit.how_well < _HARDLY and not reading.doubt:
+        return replace(reading, doubt="It is not clear how to read this. Check every row.")
     if others and fit.how_well - fits[others[0]].how_well < _NEARLY_AS_WELL and not reading.doubt:
         either = (labels[key][0].lower() + labels[key][1:] for key in (best, others[0]))
         doubt = "This could be read in two ways. It is taken as {}, and not as {}.".format(*either)

@@ -1,13 +1,12 @@
 """A list's rows while someone edits them. Nothing here is ever read as text again."""
 
-import hashlib
 import json
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from games.lists import three_way
+from games.lists import rereading, three_way
 from games.lists.entries import EITHER, Entry, Out, blank, fault_in, without_repeats
 from games.lists.kinds import CHOICES, CLUE, KINDS, Kind, Row
 from games.lists.reading import with_its_number
@@ -27,8 +26,8 @@ class Table:
     placed: list[Placed] = field(default_factory=list)
     opened: list[Row] = field(default_factory=list)
     """The saved rows that the editing began from."""
-    read: list[str] = field(default_factory=list)
-    """Names the entries that the box last gave."""
+    read: list[Placed] = field(default_factory=list)
+    """What the box last gave, before any change in the table."""
     is_swapped: bool = False
     last_key: int = 0
 
@@ -39,12 +38,18 @@ class Table:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Table":
-        placed = [Placed(key, Entry(*entry), saved) for key, entry, saved in data["placed"]]
-        return cls(**{**data, "kind": KINDS[data["kind"]], "placed": placed})
+        rows: dict[str, Any] = {
+            name: [Placed(key, Entry(*entry), saved) for key, entry, saved in data[name]]
+            for name in ("placed", "read")
+        }
+        return cls(**{**data, **rows, "kind": KINDS[data["kind"]]})
 
     def to_json(self) -> dict[str, Any]:
-        placed = [(key, list(vars(entry).values()), saved) for key, entry, saved in self.placed]
-        return {**vars(self), "kind": self.kind.key, "placed": placed}
+        rows = {
+            name: [(key, list(vars(entry).values()), saved) for key, entry, saved in placed]
+            for name, placed in (("placed", self.placed), ("read", self.read))
+        }
+        return {**vars(self), **rows, "kind": self.kind.key}
 
     @property
     def judged(self) -> list[Placed]:
@@ -58,23 +63,28 @@ class Table:
         return [one._replace(entry=entry) for one, entry in zip(self.placed, judged, strict=True)]
 
     def take(self, entries: Sequence[Entry]) -> bool:
-        """What the box gives now, in place of what it gave before. Changes to other rows stay.
+        """What the box gives now, in place of what it gave before. Changes in the table stay.
 
-        Returns whether a change that was made in the table has been lost to it.
+        Returns whether a row that was changed in the table has gone from the box.
         """
         entries = [_swapped(one) if self.is_swapped else one for one in entries]
-        read, ours = list(map(_name, entries)), [_name(one.entry) for one in self.placed]
-        if self.read:
-            names, lost = three_way.merge(self.read, ours, read)
-        else:
-            names, lost = ours + read, []
-        there = _by_name(ours, self.placed)
-        fresh = dict(zip(read, entries, strict=True))
-        self.placed = [
-            there[one].popleft() if there[one] else self._new(fresh[one]) for one in names
+        before, ours = ({one.key: one.entry for one in rows} for rows in (self.read, self.placed))
+        keys = rereading.keys_for(entries, before)
+        self.read = [
+            Placed(key, entry) if key else self._new(entry)
+            for key, entry in zip(keys, entries, strict=True)
         ]
-        self.read = read
-        return bool(lost)
+        now = {one.key: one.entry for one in self.read}
+        gone = before.keys() - now.keys()
+        is_lost = any(key in ours and ours[key].row != before[key].row for key in gone)
+        as_saved = {one.key for one in self.placed if one.is_as_saved}
+        order = rereading.in_order(list(ours), list(before), list(now))
+        for key, entry in now.items():
+            if key in ours:
+                entry = rereading.with_changes(entry, before[key], ours[key], self.kind)
+            ours[key] = entry
+        self.placed = [Placed(key, ours[key], key in as_saved) for key in order]
+        return is_lost
 
     def write(self, key: int, cells: Mapping[str, str]) -> None:
         """Only a cell that differs from what was shown is touched."""
@@ -132,12 +142,10 @@ class Table:
 
     def swap(self) -> None:
         """Words for clues, also in whatever is pasted afterwards."""
-        renamed = {}
-        for at, one in enumerate(self.placed):
-            if (entry := _swapped(one.entry)) is not one.entry:
-                renamed[_name(one.entry)] = _name(entry)
-                self.placed[at] = Placed(one.key, entry)
-        self.read = [renamed.get(name, name) for name in self.read]
+        self.placed, self.read = (
+            [Placed(one.key, _swapped(one.entry)) if CLUE in one.entry.row else one for one in rows]
+            for rows in (self.placed, self.read)
+        )
         self.is_swapped = not self.is_swapped
 
     def saved_over(self, current: Sequence[Row]) -> list[Row] | None:
@@ -183,11 +191,6 @@ class Table:
 
     def _place(self, key: int) -> int | None:
         return next((at for at, one in enumerate(self.placed) if one.key == key), None)
-
-
-def _name(entry: Entry) -> str:
-    held = json.dumps([entry.row, entry.out, entry.fault], sort_keys=True)
-    return hashlib.sha256(held.encode()).hexdigest()[:12]
 
 
 def _by_name(names: Sequence[str], placed: Sequence[Placed]) -> dict[str, deque[Placed]]:

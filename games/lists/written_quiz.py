@@ -221,6 +221,6 @@ class _Reader:
         if not waiting or "?" in line.text or not (is_headed or starts_again):
             return 0
         taken, headings = answer_keys.read(self.lines[at:], waiting)
-        self.quiz.aside |= {one.number: (one.text, Out.HEADER) for one in headings}
+        self.quiz.aside |= {one.number: (one.text, Out.KEY) for one in headings}
         self.keyed, self.open = len(self.quiz.questions), None
         return at + taken

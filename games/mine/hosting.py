@@ -38,7 +38,9 @@ def page(request: HttpRequest) -> HttpResponse:
         if days and "clear" in request.POST:
             messages.success(request, f"Deleted {listed(clearing.clear_out(days))}.")
             return redirect(request.path)
-        counts = list(map(str, clearing.unused_for(days))) if days else []
+        counts = (
+            [str(one) for one in clearing.unused_for(days) if one.rows.exists()] if days else []
+        )
         context |= {"code": code, "found": found, "days": days, "counts": counts}
     context |= {**admin.site.each_context(request), "title": "Remove what visitors have left"}
     return render(request, "admin/removing.html", context)

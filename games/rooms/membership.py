@@ -65,8 +65,8 @@ def knock(room: Room, typed: str, visitor: str) -> None:
     if (member := _called(Roster(room), _read_name(typed))) is None:
         raise Refusal("Nobody has that name now. Press Join to take it.")
     Knock.objects.filter(visitor=visitor, member__room=room).exclude(member=member).delete()
-    if member.knocks.count() < _MOST_KNOCKS:
-        Knock.objects.get_or_create(visitor_id=visitor, member=member)
+    if member.knocks.filter(answer="").count() < _MOST_KNOCKS:
+        Knock.objects.update_or_create({"answer": ""}, visitor_id=visitor, member=member)
 
 
 def come_back(member: Member, visitor: str) -> Member:
@@ -79,6 +79,9 @@ def come_back(member: Member, visitor: str) -> Member:
     member.present, member.is_free = True, False
     member.save()
     member.knocks.all().delete()
+    Knock.objects.filter(visitor=visitor, member__room=member.room).exclude(answer="").delete()
+    for old in member.phones.exclude(visitor=visitor):
+        Knock.objects.create(visitor_id=old.visitor_id, member=member, answer=Knock.Answer.MOVED)
     member.phones.all().delete()
     if visitor:
         Phone.objects.create(member=member, visitor_id=visitor)

@@ -124,7 +124,13 @@ class Phone(VisitorsOwn):
 class Knock(VisitorsOwn):
     """Someone on another device says that they are this member. It is for the leader to say."""
 
+    class Answer(models.TextChoices):
+        NO = "no", "The leader said no"
+        MOVED = "moved", "The name has moved to another device"
+
     member = models.ForeignKey(Member, models.CASCADE, related_name="knocks")
+    answer = models.CharField(max_length=5, choices=Answer, blank=True, default="")
+    """One that has an answer asks nothing. It tells that device why it is not in the room."""
 
     class Meta:
         ordering = ("pk",)

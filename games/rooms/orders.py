@@ -44,11 +44,14 @@ def obey(room: Room, form: Mapping[str, str]) -> None:
         changing.forget_the_games(room)
     elif verb in _WITH_THE_ROUND:
         _with_the_round(room, verb, about)
-    elif verb == "knock" and (knock := _one_of(Knock.objects.filter(member__room=room), about)):
+    elif verb == "knock" and (
+        knock := _one_of(Knock.objects.filter(member__room=room, answer=""), about)
+    ):
         if how == "yes":
             membership.come_back(room.members.get(pk=knock.member_id), knock.visitor_id)
         else:
-            knock.delete()
+            knock.answer = Knock.Answer.NO
+            knock.save()
     elif verb == "bout":
         _with_a_bout(room, about, how, form)
     elif verb in _WITH_A_MEMBER and (member := _one_of(room.members.all(), about)):

@@ -15,6 +15,7 @@ const waiting = [];
 let changes = 0;
 let shownUpTo = 0;
 let isBusy = false;
+let isSaving = false;
 
 async function pageAfter(button) {
   const body = new FormData(form);
@@ -47,6 +48,8 @@ async function catchUp() {
       const [button] = waiting;
       const wasPressed = waiting.length > 0;
       if (SAVING.includes(button?.name)) {
+        // With no connection, sending the form would leave this page for the browser's error.
+        await fetch("/healthz", { cache: "no-store" });
         waiting.length = 0;
         shownUpTo = changes;
         return save(button);
@@ -58,11 +61,14 @@ async function catchUp() {
       if (upTo !== changes) continue;
       if (wasPressed) waiting.shift();
       shownUpTo = upTo;
+      const hadDoubt = field("doubt");
       show(page, button);
+      // A press that came before the doubt did is no answer to it.
+      if (field("doubt") && !hadDoubt) waiting.length = 0;
     }
   } catch {
     waiting.length = 0;
-    lost("No connection, so the table is old. What you typed is still here.", catchUp);
+    lost("No connection, so nothing is saved. What you typed is still here.", catchUp);
   } finally {
     isBusy = false;
     form.removeAttribute("aria-busy");
@@ -70,7 +76,11 @@ async function catchUp() {
 }
 
 function save(button) {
-  setTimeout(() => field(button.id).click());
+  setTimeout(() => {
+    isSaving = true;
+    field(button.id).click();
+    isSaving = false;
+  });
 }
 
 const afterPasting = whenSettled(catchUp, PASTING_MS);
@@ -97,10 +107,7 @@ form.addEventListener("restored", () => {
 
 form.addEventListener("submit", (event) => {
   const button = submitterOf(event);
-  if (SAVING.includes(button?.name) && !isBusy) {
-    shownUpTo = changes;
-    return;
-  }
+  if (isSaving) return;
   event.preventDefault();
   waiting.push(button && { id: button.id, name: button.name, value: button.value, then: button.dataset.then });
   catchUp();

@@ -65,3 +65,18 @@ def test_a_paste_shows_at_once_is_edited_by_keyboard_and_outlasts_a_reload(devic
         .evaluate_all("all => all.map((one) => one.textContent)")[0]
         .startswith("heron")
     )
+
+
+@pytest.mark.slow
+def test_saving_with_no_connection_stays_on_the_page(device):
+    page = device()
+    page.goto("/make/")
+    page.fill("#id_text", "otter\nheron\nvole")
+    says(page, "3 words", "#rows-count")
+    page.context.set_offline(True)
+    page.click("#make")
+    says(page, "nothing is saved", "#connection")
+    page.context.set_offline(False)
+    expect(page.locator("#connection")).to_be_empty()
+    page.click("#make")
+    expect(page.locator("#as-read li")).to_have_count(3)

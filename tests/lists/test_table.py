@@ -197,3 +197,23 @@ def test_a_list_that_comes_past_the_rate_is_still_in_its_table(client, monkeypat
     table = pasting(client, "otter\nheron").send(save="")
     assert "0 saved lists a minute" in table.says(".problem")
     assert (table.column("word"), VisitorList.objects.count()) == (["otter", "heron"], 0)
+
+
+def test_mending_the_box_keeps_every_change_that_was_made_in_the_table(client):
+    table = pasting(client, "cat\ndog\nfish\nbird\nmouse").press("remove-2")
+    table.send(**{"row-1-clue": "it purrs", "row-3-clue": "it swims"}).press("up-5")
+    table.send(text="cats\ndog\nnewt\nfish\nbird\nmouse")
+    assert table.column("word") == ["cats", "newt", "fish", "mouse", "bird"]
+    assert table.column("clue") == ["it purrs", "", "it swims", "", ""]
+    table.send(text="red\ngreen\nblue")
+    assert (table.column("word"), table.column("clue")) == (["red", "green", "blue"], [""] * 3)
+    assert "has gone" in table.says("#said")
+    assert table.send(text="blue\nred\ngreen").column("word") == ["blue", "red", "green"]
+
+
+def test_a_guessed_kind_follows_the_box_and_words_are_no_quiz_without_a_look(client):
+    table = pasting(client, "Which planet is red? Mars\nWhich has rings? Saturn")
+    table.send(text="cat\ndog\nfish\nbird\nmouse").save()
+    assert rows() == ["cat", "dog", "fish", "bird", "mouse"]
+    table = Editing(client, "/make/?kind=trivia").send(text="cat\ndog\nfish\nbird", save="")
+    assert "Check every row" in table.says("#doubt")

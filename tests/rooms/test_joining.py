@@ -40,7 +40,11 @@ def test_a_sleeping_tablets_name_comes_back_only_by_a_tap_of_the_leaders(client)
     led.phones["Ada"] = client
     assert led.table("Ada").path == game
     assert led.points["Ada"] == 1
-    assert "Join" in words(old.get(led.path), "h1")
+    assert words(old.get(led.path), "#answered") == "Ada is now playing on another device."
+    old.post(led.path, {"name": "Ada", "knock": ""})
+    led.do(soup(led.leader.get(led.path)).select(".knock button")[1]["value"])
+    assert "did not let this device in" in words(old.get(led.path), "#answered")
+    assert not soup(led.leader.get(led.path)).select(".knock")
     led.win_noughts_and_crosses(*led.pairs[0])
 
 

@@ -17,12 +17,13 @@ from games.catalogue.editor.box import Box, Limits
 from games.lists.entries import Entry, Out, notes_on, sections
 from games.lists.errors import BadList
 from games.lists.kinds import CLUE, KINDS, Kind, Row
+from games.lists.reading import Reading
 from games.lists.table import Placed, Table
 from games.lists.text import visible
 
 _SALT = "a list's table"
 _FIRST_CELL = re.compile("row-([0-9]{1,9})-(?:word|question)")
-_EXPECTED = (Out.TITLE, Out.HEADER, Out.REPEAT)
+_EXPECTED = (Out.TITLE, Out.HEADER, Out.KEY, Out.REPEAT)
 """A list that leaves out only these is plain, and is saved without being looked at."""
 
 
@@ -38,7 +39,7 @@ class Editor:
         """The key of a row to go to."""
         self.wants_choices = 0
         """The key of a question that is being given some."""
-        self._is_kind_chosen = False
+        self._is_kind_chosen = self._is_kind_guessed = False
         self._was_seen = True
 
     @property
@@ -77,7 +78,7 @@ class Editor:
 
     @cached_property
     def state(self) -> str:
-        held = [self.table.to_json(), asdict(self.box), self._is_kind_chosen]
+        held = [self.table.to_json(), asdict(self.box), self._is_kind_chosen, self._is_kind_guessed]
         return signing.Signer(salt=_SALT).sign_object(held, compress=True)
 
     @property
@@ -101,12 +102,12 @@ class Editor:
     def _resume(self, posted: QueryDict) -> None:
         if state := posted.get("table", "").strip():
             try:
-                table, box, is_chosen = signing.Signer(salt=_SALT).unsign_object(state)
+                table, box, *about_the_kind = signing.Signer(salt=_SALT).unsign_object(state)
             except signing.BadSignature as error:
                 raise BadList("This form is damaged. Open the page again.") from error
             if self.is_new or table["kind"] == self.kind.key:
                 self.table, self.box = Table.from_json(table), Box(**box)
-                self._is_kind_chosen = is_chosen
+                self._is_kind_chosen, self._is_kind_guessed = about_the_kind
         # After Back or a reload, the cells may be those of an older state.
         if posted.get("shown") == _digest(state):
             for key in (found[1] for name in posted if (found := _FIRST_CELL.fullmatch(name))):
@@ -115,7 +116,7 @@ class Editor:
         if self.is_new and kind not in KINDS:
             raise BadList("Say whether these are words, quiz questions or numbers to guess.")
         if self.is_new and kind != self.kind.key:
-            self._is_kind_chosen = bool(state)
+            self._is_kind_chosen, self._is_kind_guessed = bool(state), False
             self._become(KINDS[kind])
 
     def _take_the_cells(self, key: int, posted: QueryDict) -> None:
@@ -151,20 +152,29 @@ class Editor:
         self._was_seen, box.how, entries = not source, {}, list[Entry]()
         try:
             if source:
-                reading = await box.read(source, self.kind, self.limits)
-                if reading.is_a_quiz and self.is_new and not self._is_kind_chosen:
-                    self._become(KINDS["trivia"])
-                    box.has_changed(source, self.kind, request.POST)
-                    reading = await box.read(source, self.kind, self.limits)
-                    self.notices.append("These look like quiz questions, and are taken as those.")
-                entries = reading.entries
+                entries = (await self._reading(source, request.POST)).entries
         except BadList:
             # So that the fault is found again, for as long as it is there.
             box.read_as, box.picks = "", {}
             raise
         finally:
             if self.table.take(entries):
-                self.notices.append("Some rows that you had changed were read afresh from the box.")
+                self.notices.append("A row that you had changed has gone, since its line has.")
+
+    async def _reading(self, source: bytes | str, posted: QueryDict) -> Reading:
+        """Until someone says what kind of list it is, that follows what is in the box."""
+        if self._is_kind_guessed:
+            is_a_quiz = (await Box().read(source, KINDS["words"], self.limits)).is_a_quiz
+        else:
+            reading = await self.box.read(source, self.kind, self.limits)
+            if not (is_a_quiz := reading.is_a_quiz and self.is_new and not self._is_kind_chosen):
+                return reading
+            self.notices.append("These look like quiz questions, and are taken as those.")
+        if is_a_quiz != self._is_kind_guessed:
+            self._is_kind_guessed = is_a_quiz
+            self._become(KINDS["trivia" if is_a_quiz else "words"])
+            self.box.has_changed(source, self.kind, posted)
+        return await self.box.read(source, self.kind, self.limits)
 
     def _do(self, verb: str, key: int) -> None:
         table = self.table

@@ -48,7 +48,9 @@ def context_of(editor: Editor) -> dict[str, Any]:
         "is_long": len(editor.judged) > a_page,
         "has_clues": any(row.get(CLUE) for row in rows),
         "has_both": not editor.is_new and len({bool(one.entry.line) for one in placed}) == 2,
-        "language": language.name if language and language.code != "en" else "",
+        "language": language.name
+        if language and not (language.as_typed or language.code in ("en", "other"))
+        else "",
         "roles": roles_of(kind),
         "encodings": ENCODINGS,
         "separators": SEPARATORS,

@@ -64,7 +64,7 @@ def board(request: HttpRequest, room: Room) -> HttpResponse:
         "own_match": own_match(overview) if overview.is_on else "",
         "has_a_keepsake": downloads.with_a_keepsake(room),
         "has_a_sheet": overview.activity and on_paper.has_a_sheet(overview.activity),
-        "knocks": Knock.objects.filter(member__room=room).select_related("member"),
+        "knocks": Knock.objects.filter(member__room=room, answer="").select_related("member"),
         "teams": list(enumerate(TEAMS, 1)),
         "levels": list(Grade),
         "rule": scoring.RULE,

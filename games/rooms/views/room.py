@@ -185,6 +185,6 @@ def changes(request: HttpRequest, code: str) -> HttpResponse:
             "others": others,
             "round": overview.stamp,
             "paused": room.paused and not leads,
-            "knocks": leads and Knock.objects.filter(member__room=room).exists(),
+            "knocks": leads and Knock.objects.filter(member__room=room, answer="").exists(),
         }
     )

@@ -20,10 +20,15 @@ class Round:
     rows: tuple[Row, ...]
 
 
-def rounds(content: Content, options: Options, chance: Chance) -> list[Round]:
-    """A category a round while the list allows, then mixed rounds. A short list gives fewer."""
+def rounds(
+    content: Content, options: Options, chance: Chance, has_short_rounds: bool = True
+) -> list[Round]:
+    """A category a round while the list allows, then mixed rounds. A short list gives fewer.
+
+    Sheets of version 1, and matches before edition 3, have no short rounds.
+    """
     if IN_ORDER.of(options):
-        return _as_listed(whole(content.get("trivia", ())))
+        return _as_listed(whole(content.get("trivia", ())), has_short_rounds)
     size = int(options["questions"])
     left = deck(content.get("trivia", ()), chance.branch("trivia"))
     drawn: list[Round] = []
@@ -37,10 +42,12 @@ def rounds(content: Content, options: Options, chance: Chance) -> list[Round]:
     return drawn
 
 
-def _as_listed(rows: Sequence[Row]) -> list[Round]:
-    """A round for each run of one category, if none is very short. Otherwise, rounds of ten."""
+def _as_listed(rows: Sequence[Row], has_short_rounds: bool) -> list[Round]:
+    """A round for each run of one category, if they look like rounds. Otherwise, rounds of ten."""
     runs = [tuple(run) for _, run in groupby(rows, _category)]
-    if not runs[1:] or min(map(len, runs)) < _SHORTEST_ROUND:
+    are_grouped = len(runs) == len(set(map(_category, rows))) <= len(rows) / 2
+    are_long = min(map(len, runs), default=0) >= _SHORTEST_ROUND
+    if not runs[1:] or not (are_long or (are_grouped and has_short_rounds)):
         runs = [tuple(rows[at : at + _USUAL_ROUND]) for at in range(0, len(rows), _USUAL_ROUND)]
     return [Round(_name_of(run), run) for run in runs]
 

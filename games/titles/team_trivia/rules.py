@@ -46,7 +46,7 @@ def _letter_of(card: Card, words: str) -> str:
 
 
 class TeamTrivia(SealedRounds):
-    edition = 2
+    edition = 3
     options = (
         Number("rounds", "Rounds", 3, 1, 6),
         Number("questions", "Questions a round", 5, 1, 10),
@@ -54,7 +54,7 @@ class TeamTrivia(SealedRounds):
     )
 
     def questions(self, setup: Setup) -> list[Question]:
-        rounds = quiz.rounds(_lists(setup), setup.options, Chance(setup.seed))
+        rounds = quiz.rounds(_lists(setup), setup.options, Chance(setup.seed), setup.edition > 2)
         questions = []
         for number, one in enumerate(rounds, 1):
             name = f"Round {number} of {len(rounds)}: {one.category}"

@@ -1,10 +1,21 @@
 """A quiz on paper: a sheet for each team, a script for the host, and a key."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from games.lists.kinds import choices_of
 from games.rules.wording import counted
-from games.titles.blocks import Block, Heading, Items, Order, Sheet, SheetKind, Text, how_to_play
+from games.titles.blocks import (
+    Block,
+    Dealt,
+    Heading,
+    Items,
+    Order,
+    Sheet,
+    SheetKind,
+    Text,
+    how_to_play,
+)
 from games.titles.families.sealed.estimates import in_full, with_unit
 from games.titles.families.sealed.lists import Row, wording
 from games.titles.families.sealed.paper import tables
@@ -22,10 +33,18 @@ _MOST_ON_A_PAGE, _LEAST_ROW_MM = 60, 9
 
 _SCORED_TEAMS = 8
 
+Deal = tuple[list[tuple[str, tuple[Row, ...]]], list[Row]]
+"""Its rounds, and its tie-breaks."""
 
-def _sheet(order: Order) -> Sheet:
-    rounds = quiz.rounds(order.content, order.options, order.chance)
+
+def _deal(has_short_rounds: bool, order: Order) -> Deal:
+    rounds = quiz.rounds(order.content, order.options, order.chance, has_short_rounds)
     spares = quiz.tie_breaks(order.content, rounds, order.chance)
+    return [(one.category, one.rows) for one in rounds], spares
+
+
+def _sheet(deal: Deal, order: Order) -> Sheet:
+    rounds, spares = [quiz.Round(*one) for one in deal[0]], deal[1]
     return Sheet(
         _for_a_team(order, rounds, bool(spares)),
         answers=_key(rounds, spares),
@@ -110,6 +129,12 @@ def _numbered(lines: Sequence[str]) -> list[Items]:
 
 SHEETS = (
     SheetKind(
-        "play", "Quiz sheets", {1: _sheet}, fresh=True, one_for_all=True, has_key=True, name_lines=1
+        "play",
+        "Quiz sheets",
+        {1: Dealt(partial(_deal, False), _sheet), 2: Dealt(partial(_deal, True), _sheet)},
+        fresh=True,
+        one_for_all=True,
+        has_key=True,
+        name_lines=1,
     ),
 )

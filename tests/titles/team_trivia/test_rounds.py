@@ -1,0 +1,12 @@
+from games.rules.chance import Chance
+from games.titles.blocks import Order
+from games.titles.registry import TITLES
+
+
+def test_a_short_round_keeps_its_name_and_an_older_deal_has_none():
+    title, names = TITLES["team-trivia"], ["Space"] * 4 + ["Animals"] * 2 + ["Tie-break"]
+    rows = [{"question": f"{n}?", "answer": "A", "category": one} for n, one in enumerate(names)]
+    order = Order(title.settle({"in_order": True}), Chance("a"), content={"trivia": rows})
+    makers = title.sheets[0].makers
+    rounds = {version: [name for name, _ in one.deal(order)[0]] for version, one in makers.items()}
+    assert rounds == {1: ["Mixed bag"], 2: ["Space", "Animals", "Tie-break"]}
