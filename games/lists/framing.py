@@ -86,6 +86,8 @@ def asides(
             found[line.number] = Out.NOTE
         elif following and (line.number in heads_of_groups or _says_so(line, lines, at)):
             found[line.number] = Out.HEADING if is_short else Out.NOTE
+        elif is_marked and _was_added_unmarked(lines, at):
+            continue
         elif is_marked or (_is_a_sentence(line) and not are_sentences):
             is_above = following and is_short and (following.marker or at == 0)
             found[line.number] = Out.HEADING if is_above else Out.NOTE
@@ -95,15 +97,17 @@ def asides(
 def round_names(
     lines: Sequence[Typed], is_like_the_rest: Callable[[Typed], bool] = lambda line: False
 ) -> dict[int, Out]:
-    """As `asides`. A gap under the first of a class does not make that child its title."""
+    """As `asides`, but whatever could be somebody's name is kept. No page shows what is not."""
     found = asides(lines, is_like_the_rest)
-    first, *rest = lines
-    says_so = any(pattern.search(first.text) for pattern in (_NAMES_A_LIST, _A_GROUP, SECTION))
-    is_plain = not (says_so or first.is_a_heading or first.bold or first.text.endswith(":"))
-    is_alike = rest and first.length <= max(one.length for one in rest) and not rest[0].marker
-    if is_plain and is_alike and found.get(first.number) == Out.TITLE:
-        del found[first.number]
-    return found
+    return {
+        one.number: found[one.number] for one in lines if one.number in found and _is_no_name(one)
+    }
+
+
+def _is_no_name(line: Typed) -> bool:
+    signs = (_NAMES_A_LIST, _A_GROUP, SECTION, _A_NOTE, _GREETING, _FAREWELL)
+    is_dressed = line.is_a_heading or line.text.endswith(":") or _has_a_digit(line)
+    return is_dressed or line.length > 4 or any(sign.search(line.text) for sign in signs)
 
 
 def _round_a_letter(
@@ -143,6 +147,14 @@ def with_a_title(found: dict[int, Out], lines: Sequence[Typed]) -> dict[int, Out
 
 def _is_a_sentence(line: Typed) -> bool:
     return line.length > 4 and line.text[0].isupper() and line.text[-1] in ".!?"
+
+
+def _was_added_unmarked(lines: Sequence[Typed], at: int) -> bool:
+    """A short line straight under the numbered ones, with no more of those straight under it."""
+    line, below = lines[at], lines[at + 1 : at + 2]
+    is_in_the_list = any(one.marker for one in lines[:at]) and not line.follows_a_gap
+    heads_more = any(one.marker and one.count in (1, None) for one in below)
+    return is_in_the_list and line.length < 3 and not heads_more
 
 
 def _has_a_digit(line: Typed) -> bool:

@@ -163,7 +163,8 @@ def grouping(slot: Slot, group: Group) -> str:
 def how_many(slot: Slot, group: Group) -> str:
     def counted_out(large: bool) -> str:
         spares = slot.spares(group, large)
-        words = f"{slot.sheets(group, large)}{' in large print' * large}"
+        kind = " in large print" if large else " ordinary" if slot.copies(group, True) else ""
+        words = f"{slot.sheets(group, large)}{kind}"
         return words + f", and {spares} spare" * bool(spares)
 
     return "; ".join(counted_out(large) for large in (False, True) if slot.copies(group, large))

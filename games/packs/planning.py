@@ -53,6 +53,7 @@ class Slot:
     """If each player gets a piece of a sheet: how many a sheet has. A large one has one."""
     alike: bool = False
     """Whether everyone has the same sheet in each round."""
+    games_a_large_sheet: int = 1
     chosen: Mapping[str, str] = field(default_factory=dict)
     """The board, list, grade and rounds that were asked for, to offer again."""
 
@@ -84,8 +85,8 @@ class Slot:
             with_it, last = max(1 - self.in_pairs, groups - sure), self.catch_up
         if not self.in_pairs:
             return with_it * self.rounds
-        # Large print has one game to a sheet.
-        a_table = self.rounds if large else math.ceil(self.rounds / self.games_a_sheet)
+        a_sheet = self.games_a_large_sheet if large else self.games_a_sheet
+        a_table = math.ceil(self.rounds / a_sheet)
         return math.ceil(2 / self.players_a_sheet) * (with_it * a_table + last)
 
     def spares(self, group: Group, large: bool) -> int:
@@ -199,6 +200,7 @@ def _slot(game: Game) -> Slot:
         game.players_a_sheet,
         # A sheet with no choice of how many boards needs them all for one game.
         games_a_sheet=boards[0] if len(boards) > 1 else 1,
+        games_a_large_sheet=min(boards) if len(boards) > 1 else 1,
         in_teams=game.in_teams,
         cut_into=boards[0] if kind.a_board_each else 0,
         alike=kind.same_for_a_group,

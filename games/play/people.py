@@ -39,14 +39,20 @@ def plain_name(text: str) -> str:
 
 
 def read_names(text: str) -> list[str]:
-    """One name, or a class list. Raises Refusal."""
+    """One name, or a class list, in which a second Sam is Sam 2. Raises Refusal."""
     if len(text) > _LONGEST_LIST:
         raise Refusal(f"A list of names can have up to {_LONGEST_LIST:,} characters.")
+    # One name is taken as it is typed, even if it looks like a heading or has "and" in it.
+    if not re.search(r"[\n,;\t]", text.strip()):
+        return [text]
+    names: list[str] = []
     try:
-        # One name is taken as it is typed, even if it looks like a heading or has "and" in it.
-        return (typed_names(text) or [""]) if re.search(r"[\n,;\t]", text.strip()) else [text]
+        for name in typed_names(text):
+            taken = {one for one in names if one.casefold().startswith(name.casefold())}
+            names.append(unused(name, {name + one[len(name) :] for one in taken}, " "))
     except BadList as error:
         raise Refusal(f"Check the names. {error}") from error
+    return names or [""]
 
 
 class PlayerForm(forms.Form):

@@ -92,6 +92,8 @@ class Shown:
                 "check": handout.check(one.code),
             }
             for one in claims.of(self.bout, self.state)
+            # What a card lacked is out of date at the next call.
+            if one.verdict.rank or one.calls >= handout.calls(self.state.referee.view(None))
         ]
 
     @property
@@ -133,7 +135,8 @@ class Shown:
             + state.match.hosted
         )
         if seat not in state.to_act:
-            return "done" if self.bout.activity.format == Activity.Format.TOGETHER else "playing"
+            is_together = self.bout.activity.format == Activity.Format.TOGETHER
+            return "done" if is_together and state.players_to_act else "playing"
         is_idle = not state.match.paused and state.match.updated < timezone.now() - STUCK_AFTER
         hints = sum("HINT" in row.text for row in state.rows[-2 * _MANY_HINTS :])
         return (

@@ -49,7 +49,10 @@ def unprintable(text: str) -> list[str]:
 
 
 def made_printable(text: str) -> str:
-    return composed(text).translate(dict.fromkeys(map(ord, unprintable(text)), "?"))
+    """A letter that the fonts lack is a question mark. An emoji just goes."""
+    lacking = {ord(char): "?" if char.isalnum() else "" for char in unprintable(text)}
+    printable = composed(text).translate(lacking)
+    return re.sub(r" +(?=[ .,]|$)", "", printable) if "" in lacking.values() else printable
 
 
 def named(characters: list[str], joiner: str) -> str:

@@ -65,6 +65,8 @@ document.addEventListener(
   true,
 );
 
+addEventListener("online", () => veiled?.isHiding && veiled.again());
+
 new MutationObserver(settle).observe(document.getElementById("main"), {
   subtree: true,
   childList: true,

@@ -21,7 +21,7 @@ let isSending = false;
 let version = 0;
 
 /** A form that the leader has open would lose what is chosen in it. */
-const isBeingChanged = () => document.activeElement?.matches("[data-holds] :is(input, select)") || page().querySelector("[data-changed]");
+const isBeingChanged = () => document.activeElement?.matches("[data-holds] :is(input, select)") || page().querySelector("[data-changed], #knock");
 
 const MARKS = "paperplay-marks";
 const marked = () => JSON.parse(localStorage.getItem(MARKS)) ?? [];
@@ -50,6 +50,8 @@ async function refresh() {
 
 async function follow(news) {
   const isTheSameRound = round === news.round;
+  // A page that has only just come is not fetched again, which would wipe a refusal from it.
+  const isFresh = revision === -1 && page()?.dataset.revision === String(news.revision);
   ({ revision, round } = news);
   document.dispatchEvent(new Event("roomchange"));
   document.getElementById("knocking")?.toggleAttribute("hidden", !news.knocks);
@@ -61,7 +63,7 @@ async function follow(news) {
     if (cover && isTheSameRound) await pause(TO_SEE_THE_END_MS * Number(Boolean(document.querySelector("#table.over"))));
     location.assign(news.address);
     await pause(SLACK_MS);
-  } else if (page()) await refresh();
+  } else if (page() && !isFresh) await refresh();
 }
 
 /** Asks again and again. A hidden tab only polls, since a browser allows few connections. */

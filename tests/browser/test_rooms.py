@@ -164,3 +164,23 @@ def test_shouts_wait_beside_the_caller_and_marks_are_there_in_a_new_tab(device):
     again = ada.context.new_page()
     again.goto(ada.url)
     expect(again.locator(".to-mark input:checked")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_a_child_on_the_class_list_asks_to_share_a_tablet_and_is_let_in(device):
+    leader, tablet = device(), device()
+    leader.goto("/rooms/")
+    leader.click("main .primary")
+    leader.click("summary:has-text('Add people')")
+    leader.fill("#add [name=name]", "Ben Li")
+    leader.click("#add button")
+    tablet.goto(leader.url)
+    tablet.fill("#name", "Amy")
+    tablet.click("#join")
+    tablet.click("#sharing summary")
+    tablet.fill("#name", "Ben Li")
+    with tablet.expect_response("**/changes?after=-1*"):
+        tablet.click("#join")
+    tablet.click("#knock button")
+    leader.click(".knock .primary")
+    expect(tablet.locator("#room h2")).to_have_count(2)

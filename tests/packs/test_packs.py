@@ -40,7 +40,7 @@ def test_a_class_gets_enough_sheets_with_spares_and_a_large_one(client):
     pack = make(client, **{**CLASS, "minutes": 15}, games="tetrominoes")
     pdf = client.get(f"{pack}.pdf").content
     run, rota, scores, *sheets = pdfs.texts(pdf)
-    assert "13, and 2 spare; 1 in large print" in " ".join(run.split())
+    assert "13 ordinary, and 2 spare; 1 in large print" in " ".join(run.split())
     assert "If no piece fits" in run
     assert "Number 28" in rota
     assert "Total" in scores

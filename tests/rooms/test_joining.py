@@ -163,3 +163,10 @@ def test_a_room_is_under_my_games_for_its_leader_and_its_members(client):
     for visitor in (led.leader, led.phones["Ada"]):
         assert "Year four" in words(visitor.get("/mine/"))
     assert "Year four" not in words(client.get("/mine/"))
+
+
+def test_a_ragged_class_list_loses_no_child_however_often_it_is_pasted():
+    led = Led()
+    for _ in range(2):
+        led.do("add", name="Class 4\n1. Eve\n2. Sam\nGus\nHal Li\n\nsam\nSamira")
+    assert set(led.points) == {"Eve", "Sam", "Gus", "Hal Li", "sam 2", "Samira"}

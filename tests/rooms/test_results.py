@@ -105,3 +105,11 @@ def test_the_stage_shows_a_games_clock_and_scores():
     leader.post(press=soup(leader.get()).select_one("#hosting .primary")["value"])
     assert soup(led.stage()).select("[role=timer]")
     assert words(led.stage(), "#scores") == "Ada 0 Bo 0"
+
+
+def test_the_stage_asks_for_no_turn_in_a_game_that_was_cut_short():
+    led = Led("Ada", "Bo", "Cy")
+    led.start("together", "consequences")
+    assert "Waiting for" in words(led.stage(), "#shown")
+    led.move_on("end")
+    assert words(led.stage(), "#shown") == "Ada Bo Cy"

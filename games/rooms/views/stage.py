@@ -57,10 +57,15 @@ def _game(shown: Shown, state: MatchState) -> dict[str, Any]:
     referee, is_on = state.referee, shown.bout.points is None
     view = referee.view(LEADER if state.match.hosted else None)
     scores = referee.rules.scores(referee.view(None))
+    # A game that was cut short would still ask for a turn, and a card may not be the winner's.
+    is_misleading = (
+        not is_on and state.match.hosted and (not state.outcome or state.match.play.handout)
+    )
+    display = None if is_misleading else state.match.play.show(view, Scene(live=True), state.names)
     return {
         "shown": shown,
         "state": state,
-        "display": state.match.play.show(view, Scene(live=True), state.names),
+        "display": display,
         "turn": commentary.headline(Viewer(state)) if is_on and state.players_to_act else "",
         "timer": timer_of(state) if is_on else None,
         "players": [

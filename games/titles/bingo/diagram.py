@@ -1,5 +1,6 @@
 """A card, the latest call, and the caller's screen."""
 
+import re
 from collections.abc import Iterable
 
 from games.drawing import paths
@@ -142,7 +143,8 @@ def panel(view: View, scene: Scene, names: Names) -> tuple[Block, ...]:
             Heading("Ready to call"),
             Text(f"This game is {card_set}. Use cards printed for the same board and list."),
         )
-    before = ", ".join(map(card_set.spoken, reversed(view.called[-4:-1])))
+    earlier = map(card_set.spoken, reversed(view.called[-4:-1]))
+    before = ", ".join(re.sub(r" (?=[0-9])", "\N{NO-BREAK SPACE}", one) for one in earlier)
     count = f"Call {len(view.called)} of {len(card_set.pool)}."
     return (
         Figure(_call_picture(card_set, view.called[-1]), 10),
