@@ -2,9 +2,9 @@
 
 import contextlib
 import gc
+import resource
 import signal
 import socket
-import sys
 from types import FrameType
 from typing import Any
 
@@ -13,7 +13,7 @@ import uvicorn
 from games.web import live
 
 _GRACE_SECONDS = 125
-"""Longer than any task may take in the worker pool."""
+"""Longer than any one turn may take in the worker pool."""
 
 _OPEN_FILES = 10_000
 """A device keeps up to six connections open, and macOS starts a process with 256."""
@@ -55,10 +55,7 @@ class Server(uvicorn.Server):
 
 
 def _allow_many_connections() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

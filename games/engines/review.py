@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.engines.protocol import Analysis, Budget, Engine, Remark
+from games.pacing import give_way
 from games.rules import Names, OpenRules, Referee, Seat
 
 _VALUES = {"win": 1, "draw": 0, "loss": -1}
@@ -66,6 +67,7 @@ def _turning_point(game: Game, engine: Engine[Any], budget: Budget, deadline: fl
     settled_from = len(game.moves)
     result, _ = _value(game, settled_from, engine, budget)
     while result is not None and settled_from and time.monotonic() < deadline:
+        give_way()
         value, best = _value(game, settled_from - 1, engine, budget)
         if value is None or best is None:
             break

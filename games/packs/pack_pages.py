@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from games.pacing import Report, unreported
 from games.packs.planning import Group, Slot, minutes_of
 from games.packs.rota import HOST, Pair, rota
 from games.rules.wording import counted
@@ -11,7 +12,6 @@ from games.sheets.batch import Batch, bound
 from games.sheets.bundle import Bundle
 from games.titles.blocks import Block, Heading, Items, Sheet, Stack, Table, Text
 from games.typesetting import Bookmark, Document, Headings, Logo, Page, Paper, moved_to, paginate
-from games.web.pool import Report, unreported
 
 _PAIRS_A_TABLE = 24
 _PEOPLE_A_TABLE = 30
@@ -33,7 +33,6 @@ class PackPages:
     names: tuple[str, ...] = ()
     two_sided: bool = False
     logo: Logo | None = None
-    is_long = True
 
     def document(self, report: Report = unreported) -> Document:
         batches = tuple(batch for part in self.parts for batch in part.batches)

@@ -51,7 +51,7 @@ async def take_its_turn(viewer: Viewer, whole: bool = True) -> Viewer:
             Chance(state.match.seed).branch(f"computer/{len(state.rows)}").sealed(),
         )
         try:
-            text = await pool.THINKERS.submit(thinking.choose, asked)
+            text = await pool.THINKERS.submit(thinking.choose, asked, asked.level)
             move = Action("move", text, seat, len(state.rows))
             state = actions.act(viewer.at(state), move, as_computer=True).state
         except Overtaken:
@@ -81,7 +81,7 @@ async def look_back(state: MatchState) -> list[review.Note]:
         game = review.Game.of(state.referee, state.names, state.resigned)
         asked = (state.match.title_key, game, _shared(_REVIEW_SECONDS, among=2))
         try:
-            notes = await pool.THINKERS.submit(thinking.look_back, asked, is_long=True)
+            notes = await pool.THINKERS.submit(thinking.look_back, asked)
         except Interrupted as error:
             raise Unavailable from error
     return cache.get_or_set(key, notes) or []
@@ -108,4 +108,4 @@ def warm_up() -> None:
 
 def _shared(seconds: float, among: int = 6) -> float:
     """Once this many are waiting, each gets less thought, so that the last is served soon."""
-    return seconds * min(1, among / (1 + len(pool.THINKERS.queue)))
+    return seconds * min(1, among / (1 + pool.THINKERS.waiting))

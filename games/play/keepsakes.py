@@ -6,17 +6,16 @@ from dataclasses import dataclass, replace
 from django.utils import timezone
 
 from games.drawing.marks import Looks
+from games.pacing import Report, unreported
 from games.play.state.match_state import MatchState
 from games.titles.blocks import Beside, Block, Heading, Sheet, Stack, Table, Text
 from games.typesetting import Document, Headings, Paper, lettering, paginate
-from games.web.pool import Report, unreported
 
 
 @dataclass(frozen=True)
 class Keepsake:
     games: tuple[tuple[Sheet, Headings], ...]
     looks: Looks
-    is_long = True
 
     def document(self, report: Report = unreported) -> Document:
         pages = [page for sheet, headings in self.games for page in paginate(sheet, headings)]

@@ -6,6 +6,7 @@ from textwrap import shorten
 
 from games.drawing.marks import MARKS, Looks
 from games.drawing.picture import Scene
+from games.pacing import Report, unreported
 from games.play import people
 from games.play.models import Match, Player
 from games.play.screen import commentary
@@ -16,11 +17,9 @@ from games.rules.record import write_record, written
 from games.rules.wording import listed
 from games.titles.blocks import Beside, Block, Boards, Heading, Sheet, Text
 from games.typesetting import Document, Headings, Logo, Paper, lettering, paginate
-from games.web.pool import Report, unreported
 
 FORMAT = "1"
 
-_MANY_MOVES = 300
 _MOST_ROWS = 26
 _LONGEST_PRINTED_MOVE = 100
 
@@ -56,7 +55,6 @@ class RecordSheet:
     sheet: Sheet
     headings: Headings
     looks: Looks
-    is_long: bool
 
     def document(self, report: Report = unreported) -> Document:
         pages = paginate(self.sheet, self.headings)
@@ -97,7 +95,7 @@ def as_sheet(viewer: Viewer, paper: Paper, logo: Logo | None = None) -> RecordSh
         title_key=match.title_key,
         logo=logo,
     )
-    return RecordSheet(Sheet(blocks), headings, state.looks, len(moves) > _MANY_MOVES)
+    return RecordSheet(Sheet(blocks), headings, state.looks)
 
 
 def _printable(player: Player) -> Player:

@@ -8,10 +8,10 @@ from typing import Any
 from games.engines import review
 from games.engines.protocol import Budget, Engine, Grade, Level, Puzzle, Remark
 from games.engines.tree_search import TreeSearch
+from games.pacing import Report, give_way
 from games.rules import Names, OpenRules, Seat
 from games.rules.chance import Chance
 from games.titles.registry import TITLES
-from games.web.pool import Report
 
 
 @cache
@@ -65,4 +65,5 @@ def puzzle(asked: tuple[str, Grade, str], report: Report) -> Puzzle:
 
 def warm_up(title_keys: list[str], report: Report) -> None:
     for key in title_keys:
+        give_way()
         engine_of(key)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from games.engines.protocol import Grade
+from games.pacing import give_way
 from games.puzzles.progress import Row, as_row
 from games.puzzles.puzzle import BadPuzzle, Puzzle
 from games.rules import Content, Options
@@ -14,6 +15,7 @@ def made(
     kind: type[Puzzle], options: Options, grade: Grade, chance: Chance, lists: Content | None = None
 ) -> Row:
     """Kept for a while, since a preview, its download and its code all ask for the same ones."""
+    give_way()
     if lists:
         return as_row(*kind.make(options, grade, chance, lists), grade)
     return _made(kind, tuple(options.items()), grade, chance)

@@ -7,6 +7,7 @@ from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.lists.writing import as_spreadsheet
+from games.pacing import Report, unreported
 from games.rooms import scoring
 from games.rooms.overview import Overview
 from games.rules.chance import Chance
@@ -14,7 +15,6 @@ from games.rules.wording import counted
 from games.titles.blocks import Sheet, Table, Text
 from games.titles.colouring import rosette
 from games.typesetting import Document, Headings, Paper, lettering, paginate, whole_page
-from games.web.pool import Report, unreported
 
 _PLACES = {1: "First place", 2: "Second place", 3: "Third place"}
 _WIDTH = 20
@@ -48,7 +48,6 @@ class Results:
     """A place, a name and points."""
 
     with_places: bool
-    is_long = True
 
     def document(self, report: Report = unreported) -> Document:
         """A name that the fonts lack is left as a line to write on."""

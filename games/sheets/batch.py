@@ -4,10 +4,10 @@ import math
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, is_dataclass, replace
 from functools import cached_property
-from itertools import count, islice
 
 from games.catalogue.board_names import board_name
 from games.drawing.picture import Picture
+from games.pacing import Report, each, give_way, unreported
 from games.rules.chance import Chance
 from games.sheets import codes
 from games.sheets.codes import Code
@@ -26,14 +26,10 @@ from games.typesetting import (
     paginate,
     spacer,
 )
-from games.web.pool import Report, unreported
 
 MOST_COPIES = 100
 MOST_PAGES = 600
 MOST_PUZZLES = 240
-
-_FEW = 3
-"""More different sheets than this make a job that others should not have to wait for."""
 
 _REDRAWS = 20
 """A tiny board may have few different sheets. After this many tries, a repeat is accepted."""
@@ -91,14 +87,9 @@ class Batch:
         return recipe.game_name if own else f"{recipe.game_name}: {recipe.kind.label.lower()}"
 
     @property
-    def is_long(self) -> bool:
-        sheets = max(self.different, self.reprint.answers_to if self.reprint else 0)
-        return sheets > (1 if self.recipe.kind.graded else _FEW)
-
-    @property
     def questions(self) -> tuple[str, ...]:
         """A quiz is quick to deal, so the web process may ask."""
-        return next(self._sheets(self.seed))[1].asks if self.recipe.title.unasked else ()
+        return next(self._sheets(self.seed, 1))[1].asks if self.recipe.title.unasked else ()
 
     def document(self, report: Report = unreported) -> Document:
         code = self.reprint
@@ -106,7 +97,7 @@ class Batch:
             copies, hosts = self.parts(report)
             pages = self._bound(*copies, *hosts)
         elif code.answers_to:
-            sheets = list(islice(self._sheets(code.seed), code.answers_to))
+            sheets = list(self._sheets(code.seed, code.answers_to))
             pages = self._bound(*self._for_the_host(code.seed, sheets))
         else:
             pages = self._pages(code.seed, self.recipe.sheet(code.seed))
@@ -126,7 +117,7 @@ class Batch:
         """The pages of each copy. Then those of the host's script and of the key, if any."""
         self._require_few_puzzles()
         copies, sheets = [], []
-        for seed, sheet in islice(self._sheets(self.seed), self.different):
+        for seed, sheet in self._sheets(self.seed, self.different):
             sheets.append((seed, sheet))
             copies.append(self._pages(seed, sheet, len(sheets)))
             require_few(len(copies[-1]) * self.copies)
@@ -137,7 +128,7 @@ class Batch:
     def preview(self) -> tuple[Document, int]:
         """The first sheet, and how many pages the batch has, without making every sheet."""
         self._require_few_puzzles()
-        seed, sheet = next(self._sheets(self.seed))
+        seed, sheet = next(self._sheets(self.seed, 1))
         pages = self._pages(seed, sheet)
         require_few(len(pages) * self.copies)
         parts = [pages] * self.copies
@@ -152,15 +143,20 @@ class Batch:
         one_sheet = self.alike or self.recipe.kind.one_for_all or not self.recipe.fresh
         return 1 if one_sheet else self.copies
 
-    def _sheets(self, batch_seed: str) -> Iterator[tuple[str, Sheet]]:
+    def _sheets(self, batch_seed: str, how_many: int) -> Iterator[tuple[str, Sheet]]:
         """Seeds and their sheets, no two alike. An answer key's code depends on this order."""
         chance = Chance(batch_seed)
+
+        def seed_of(number: int, redraw: int) -> str:
+            return codes.drawn(chance, f"{number}/{redraw}", codes.SHEET_SEED)
+
         seen: set[Hashable] = set()
-        for number in count():
+        firsts = each(self.recipe.sheet, (seed_of(number, 0) for number in range(how_many)))
+        for number, first in enumerate(firsts):
             # A small board may have few different puzzles, and each try at a page of them is dear.
             for redraw in range(_PUZZLE_REDRAWS if self.recipe.kind.graded else _REDRAWS):
-                seed = codes.drawn(chance, f"{number}/{redraw}", codes.SHEET_SEED)
-                sheet = self.recipe.sheet(seed)
+                seed = seed_of(number, redraw)
+                sheet = self.recipe.sheet(seed) if redraw else first
                 likeness = _look_of(sheet.blocks) if self.recipe.unlike_to_the_eye else sheet
                 if seen.isdisjoint((likeness, *sheet.once)):
                     break
@@ -188,6 +184,7 @@ class Batch:
             columns, step = self._key_page(seed, first)
             parts.append([])
             for start in range(0, len(sheets), step):
+                give_way()
                 some = enumerate(sheets[start : start + step], start + 1)
                 blocks = [block for number, one in some for block in self._answers(number, *one)]
                 key = Sheet(tuple(blocks), columns=columns)

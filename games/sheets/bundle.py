@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from games.pacing import Report, give_way, unreported
 from games.sheets.batch import Batch, bound, require_few
 from games.typesetting import (
     PAPERS,
@@ -14,17 +15,12 @@ from games.typesetting import (
     as_pictures,
     with_marks_drawn,
 )
-from games.web.pool import Report, unreported
 
 
 @dataclass(frozen=True)
 class Bundle:
     name: str
     batches: tuple[Batch, ...]
-
-    @property
-    def is_long(self) -> bool:
-        return any(batch.is_long for batch in self.batches)
 
     def document(self, report: Report = unreported) -> Document:
         players: list[tuple[str, list[list[Page]]]] = []
@@ -63,6 +59,7 @@ def glimpses(batches: list[Batch], report: Report) -> list[Glimpse]:
     found: list[Glimpse] = []
     pages, labels = list[Page](), list[str]()
     for batch in batches:
+        give_way()
         try:
             document, count = batch.preview()
         except CannotPrint as error:

@@ -47,7 +47,7 @@ async def page(request: HttpRequest, typed: str) -> HttpResponse:
     try:
         code, stored = public_sheet(typed)
         batch = reprints.batch_of(code, stored, Imprint.of(request))
-        picture = await pool.PRINTERS.submit(printing.printed_picture, batch, batch.is_long)
+        picture = await pool.PRINTERS.submit(printing.printed_picture, batch)
     except (BadCode, CannotPrint) as error:
         return _not_found(request, typed, error)
     except pool.Interrupted as error:

@@ -3,6 +3,7 @@
 import contextlib
 from typing import NamedTuple, Protocol
 
+from games.pacing import Report
 from games.sheets.batch import Batch
 from games.typesetting import (
     PAPERS,
@@ -21,10 +22,7 @@ _DRAWING_UP = 0.3
 
 
 class Printable(Protocol):
-    @property
-    def is_long(self) -> bool: ...
-
-    def document(self, report: pool.Report = ...) -> Document: ...
+    def document(self, report: Report = ...) -> Document: ...
 
 
 class Preview(NamedTuple):
@@ -32,27 +30,28 @@ class Preview(NamedTuple):
     pages: int
 
 
-def pdf(wanted: Printable, report: pool.Report) -> bytes:
+def pdf(wanted: Printable, report: Report) -> bytes:
     document = wanted.document(lambda done: report(_DRAWING_UP * done))
     return as_pdf(document, lambda done: report(_DRAWING_UP + (1 - _DRAWING_UP) * done))
 
 
-def html(wanted: Printable, report: pool.Report) -> str:
+def html(wanted: Printable, report: Report) -> str:
     return as_page(wanted.document(report))
 
 
-def preview(batch: Batch, report: pool.Report) -> Preview:
+def preview(batch: Batch, report: Report) -> Preview:
     document, pages = batch.preview()
     return Preview(as_picture(document, "A preview of the first page"), pages)
 
 
-def printed_picture(batch: Batch, report: pool.Report) -> str:
+def printed_picture(batch: Batch, report: Report) -> str:
     return as_picture(batch.document(report), "The printed sheet")
 
 
-def page_counts(batches: list[Batch], report: pool.Report) -> list[int]:
+def page_counts(batches: list[Batch], report: Report) -> list[int]:
     counts = []
     for batch in batches:
+        report(len(counts) / len(batches))
         try:
             counts.append(batch.preview()[1])
         except CannotPrint as error:
@@ -60,7 +59,7 @@ def page_counts(batches: list[Batch], report: pool.Report) -> list[int]:
     return counts
 
 
-def _trial(nothing: None, report: pool.Report) -> None:
+def _trial(nothing: None, report: Report) -> None:
     as_pdf(Document("Trial", PAPERS["a4"], {}, [spacer(PAPERS["a4"], large=False)]))
 
 

@@ -53,10 +53,14 @@ async def pdf_response(
     filename: str,
     on_success: Callable[[], None] = lambda: None,
     html_path: str = "",
+    keep: bool = False,
 ) -> HttpResponseBase:
-    """`html_path` is where the same request gets a page for the browser's own printing."""
+    """`html_path` is where the same request gets a page for the browser's own printing.
+
+    `keep` is for a public sheet that many will ask for.
+    """
     try:
-        job = pool.PRINTERS.submit(printing.pdf, wanted, wanted.is_long)
+        job = pool.PRINTERS.submit(printing.pdf, wanted, type(wanted), keep)
         if PROGRESS in request.headers.get("Accept", ""):
             lines = _progress(request, job, filename, on_success)
             return StreamingHttpResponse(lines, PROGRESS, headers={"X-Accel-Buffering": "no"})
@@ -73,7 +77,7 @@ async def html_response(
     request: HttpRequest, wanted: printing.Printable, on_success: Callable[[], None] = lambda: None
 ) -> HttpResponse:
     try:
-        page = await pool.PRINTERS.submit(printing.html, wanted, wanted.is_long)
+        page = await pool.PRINTERS.submit(printing.html, wanted, type(wanted))
     except FAULTS as error:
         return refusal(request, error)
     if request.method != "HEAD":
@@ -105,7 +109,7 @@ def _progress(
         fault = explain(error)
         last = {"problem": f"{fault.heading}. {fault.advice}"}
     finally:
-        job.abandon()
+        job.cancel()
     yield json.dumps(last) + "\n"
 
 

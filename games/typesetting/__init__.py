@@ -1,5 +1,6 @@
 """Blocks in, pages and PDF out. Nothing outside this package imports its modules."""
 
+from games.pacing import Report, unreported
 from games.typesetting import lettering
 from games.typesetting.books import imposed, moved_to, numbered, sideways, whole_page
 from games.typesetting.errors import CannotPrint, NoPango
@@ -7,7 +8,6 @@ from games.typesetting.markup import NONCE, as_page, as_picture, as_pictures
 from games.typesetting.masthead import Headings
 from games.typesetting.pages import how_many_fit, paginate, spacer
 from games.typesetting.panels import PAPERS, Bookmark, Document, Logo, Page, Paper, with_marks_drawn
-from games.web.pool import Report, unreported
 
 __all__ = [
     "NONCE",

@@ -5,14 +5,13 @@ grid under each example. So WeasyPrint renders each different panel once, on a p
 `stamping` builds the real pages from those cutouts.
 """
 
-import gc
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from cachetools import LRUCache
 from django.template.loader import render_to_string
 
+from games.pacing import Report, each, give_way
 from games.titles.blocks import Figure
 from games.typesetting.cutouts import Cutout, logo_cutout, qr_cutout, read_cutouts
 from games.typesetting.layers import Layer, in_layers
@@ -22,10 +21,9 @@ from games.typesetting.markup import context_of
 from games.typesetting.panels import Document, Logo, Panel, Paper, QrCode, with_marks_drawn
 from games.typesetting.renderer import render_html
 from games.typesetting.stamping import Stamp, stamp
-from games.web.pool import Report
 
-_AT_A_TIME = 6000
-"""Shapes, counting any other panel as 20. WeasyPrint holds about 25 KB for each until it ends."""
+_AT_A_TIME = 1500
+"""Shapes, counting any other panel as 20. WeasyPrint cannot pause, and these take it a second."""
 
 _kept: LRUCache[tuple[Paper, Panel], Cutout] = LRUCache(400)
 """Cutouts of recent first pages."""
@@ -45,6 +43,7 @@ def write_pdf(document: Document, report: Report) -> bytes:
 def _cutouts(document: Document, panels: list[Panel], report: Report) -> dict[Panel, Cutout]:
     cutouts, new = {}, []
     for panel in dict.fromkeys(panels):
+        give_way()
         if isinstance(panel.part, QrCode):
             cutouts[panel] = qr_cutout(panel.part, panel.box.width, document.paper.height)
         elif kept := _kept.get((document.paper, panel)):
@@ -55,20 +54,16 @@ def _cutouts(document: Document, panels: list[Panel], report: Report) -> dict[Pa
             cutouts[panel] = logo_cutout(panel.part, panel.box, document.paper.height)
         else:
             new.append(panel)
-    done = 0
-    for some in _helpings(new):
-        if done:
-            gc.collect()
-        context = context_of(replace(document, pages=[[panel] for panel in some]))
-        html = render_to_string("typesetting/pdf.html", context)
-        rendered = render_html(html, partial(_report, report, done, len(new)))
+    helpings = list(_helpings(new))
+    parts = (replace(document, pages=[[panel] for panel in some]) for some in helpings)
+    for at, (some, rendered) in enumerate(zip(helpings, each(_rendered, parts), strict=True), 1):
         cutouts |= zip(some, read_cutouts(rendered), strict=True)
-        done += len(some)
+        report(0.85 * at / len(helpings))
     return cutouts
 
 
-def _report(report: Report, before: int, of: int, page: int) -> None:
-    report(0.85 * (before + page) / of)
+def _rendered(document: Document) -> bytes:
+    return render_html(render_to_string("typesetting/pdf.html", context_of(document)))
 
 
 def _helpings(panels: list[Panel]) -> Iterator[list[Panel]]:

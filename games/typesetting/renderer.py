@@ -1,9 +1,9 @@
-"""WeasyPrint, able to load nothing but our fonts. Use it from one thread: they are shared."""
+"""WeasyPrint, able to load nothing but our fonts. They are shared, so render one page at a time."""
 
 import contextlib
 import io
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -14,17 +14,14 @@ from games.typesetting.errors import NoPango
 
 _STYLE = settings.FONTS_DIR.parent / "css" / "sheet.css"
 
-OnPage = Callable[[Any], None] | None
-"""Takes the number of the page that is being laid out."""
-
 
 class RenderFault(Exception):
     """WeasyPrint logged an error, which means that something is missing from the page."""
 
 
-def render_html(html: str, on_page: OnPage = None) -> bytes:
+def render_html(html: str) -> bytes:
     weasyprint, fetcher, fonts, style = _renderer()
-    with _watching_the_log(on_page):
+    with _watching_the_log():
         page = weasyprint.HTML(string=html, url_fetcher=fetcher)
         pdf: bytes = page.write_pdf(
             stylesheets=[style],
@@ -58,30 +55,25 @@ def _renderer() -> tuple[Any, Any, Any, Any]:
             return URLFetcherResponse(url, allowed[url].read_bytes())
 
     fetcher, fonts = OnlyOurFonts(), FontConfiguration()
-    with _watching_the_log(None):
+    with _watching_the_log():
         style = weasyprint.CSS(filename=_STYLE, url_fetcher=fetcher, font_config=fonts)
     return weasyprint, fetcher, fonts, style
 
 
 class _Watcher(logging.Handler):
-    def __init__(self, on_page: OnPage) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.on_page = on_page
         self.faults: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.levelno >= logging.ERROR:
             self.faults.append(record.getMessage())
-        elif self.on_page and str(record.msg).endswith("Creating layout - Page %d"):
-            assert isinstance(record.args, tuple)
-            self.on_page(record.args[0])
 
 
 @contextlib.contextmanager
-def _watching_the_log(on_page: OnPage) -> Iterator[None]:
-    """WeasyPrint tells of its progress, and of what it could not draw, only in its log."""
-    logger, watcher = logging.getLogger("weasyprint"), _Watcher(on_page)
-    logging.getLogger("weasyprint.progress").setLevel(logging.INFO)
+def _watching_the_log() -> Iterator[None]:
+    """WeasyPrint tells of what it could not draw only in its log."""
+    logger, watcher = logging.getLogger("weasyprint"), _Watcher()
     logger.propagate = False
     logger.addHandler(watcher)
     try:

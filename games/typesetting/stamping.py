@@ -9,6 +9,7 @@ from typing import Any
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Pdf
 
+from games.pacing import give_way
 from games.typesetting.cutouts import RESOURCES, Cutout, Tag
 from games.typesetting.panels import Bookmark
 
@@ -36,6 +37,7 @@ def stamp(
         document = pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Document, P=root))
         top_tags, owners_by_page = [], []
         for number, stamps in enumerate(pages):
+            give_way()
             page = _Page(pdf, size, resources, number)
             for one in stamps:
                 top_tags += page.add(one, document)

@@ -1,46 +1,30 @@
 """A few long-lived worker processes, for work that would slow the web process or could crash it.
 
 A task is a module-level function of an argument and a `Report` callback. It gets no database.
+A job has a worker for a turn at a time: see `games.pacing`.
 """
 
-import atexit
-import contextlib
-import gc
-import multiprocessing
-import os
-import signal
-import sys
+import pickle
 import threading
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Hashable
 from concurrent.futures import Future
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, TypeVar
-from weakref import WeakSet
 
-import django
+from cachetools import TTLCache
 
-from games.web.waiting import Pause
+from games.pacing import Report
+from games.web.fairness import Claim, Rota
+from games.web.waiting import Pause, asker
+from games.web.worker import Worker
 
 Argument = TypeVar("Argument")
 Result = TypeVar("Result")
-Report = Callable[[float], None]
-"""Takes how much of the task is done, from 0 to 1."""
 
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-
-_LOOK_SECONDS = 0.1
-"""How often a long job is checked for having been abandoned."""
-
-_starting = threading.Lock()
-_exiting = threading.Event()
-_started: WeakSet[BaseProcess] = WeakSet()
-
-
-def unreported(done: float) -> None:
-    """A `Report` for when nobody is watching."""
+_KEPT_BYTES, _KEPT_SECONDS = 10_000_000, 60 * 60
+_numbers = count()
 
 
 class Interrupted(Exception):
@@ -52,164 +36,239 @@ class Busy(Interrupted):
 
 
 class TookTooLong(Interrupted):
-    pass
+    """One turn did. A job that goes on making progress has no limit."""
 
 
 class Crashed(Interrupted):
     pass
 
 
-class Job(Future[Result]):
-    """A task on its way. A view that `waits` can await it."""
+@dataclass(eq=False)
+class _Place:
+    """Its worker starts when it is first needed."""
 
-    def __init__(self, pool: "Pool", order: tuple[Any, Any], is_long: bool) -> None:
+    worker: Worker | None = None
+
+
+@dataclass(eq=False)
+class _Run:
+    """A task, or a part that one has sent out. Once begun, it stays with its worker."""
+
+    order: bytes
+    parent: "_Run | None" = None
+    number: int = field(default_factory=lambda: next(_numbers))
+    place: _Place | None = None
+    is_running: bool = False
+    parts: list["_Run"] = field(default_factory=list)
+    result: bytes | None = None
+
+
+@dataclass(eq=False, kw_only=True)
+class _Work(Claim):
+    """All who have asked for the same thing share one."""
+
+    order: bytes
+    is_kept: bool
+    runs: list[_Run]
+    """Those that have not ended."""
+
+    jobs: list["Job[Any]"] = field(default_factory=list)
+    progress: float = 0
+    is_over: bool = False
+
+    def ready_for(self, place: _Place) -> _Run | None:
+        ready = (
+            run
+            for run in self.runs
+            if run.place in (place, None) and not run.is_running
+            if self.is_over or all(part.result is not None for part in run.parts)
+        )
+        return min(ready, key=lambda run: run.place is None, default=None)
+
+
+class Job(Future[Result]):
+    """One asker's share in a task. A view that `waits` can await it, and leaving cancels it."""
+
+    def __init__(self, pool: "Pool", work: _Work) -> None:
         super().__init__()
-        self.pool, self.order, self.is_long = pool, order, is_long
-        self.asked = time.monotonic()
-        self.progress = 0.0
-        self.is_wanted = True
+        self._pool, self._work = pool, work
 
     def __await__(self) -> Generator[Pause, None, Result]:
         try:
             while not self.done():
                 yield Pause(self)
         finally:
-            self.abandon()
+            self.cancel()
         return self.result()
 
-    def abandon(self) -> None:
-        """It never starts, or if it is long, it is stopped. A short one is cheaper to finish."""
-        self.is_wanted = False
-        self.cancel()
+    @property
+    def progress(self) -> float:
+        return self._work.progress
 
     def ahead(self) -> int:
         """How many jobs it is waiting behind."""
-        queue = [job for job in list(self.pool.queue) if job.is_long == self.is_long]
-        return queue.index(self) + 1 if self in queue else 0
-
-
-class _Worker:
-    def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_work, args=(theirs,), daemon=True)
-        if sys.platform != "win32":
-            # A new process inherits this thread's mask, which shields it until it can ignore these.
-            # Starting the tracker would lift the mask, so that comes first.
-            resource_tracker.ensure_running()
-            signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
-        with _starting:
-            if _exiting.is_set():
-                raise Interrupted
-            self.process.start()
-            _started.add(self.process)
-        theirs.close()
-
-    def stop(self) -> None:
-        self.process.kill()
-        self.process.join()
-        self.pipe.close()
-
-
-@atexit.register
-def _stop_every_worker() -> None:
-    """Or multiprocessing would send a signal that a worker ignores, and then wait for it.
-
-    Other threads run on meanwhile, so none of them may start another.
-    """
-    with _starting:
-        _exiting.set()
-        for process in _started:
-            process.kill()
+        return self._pool.ahead_of(self._work)
 
 
 class Pool:
-    """Long jobs never take the last worker, so that a short one does not wait behind them."""
-
     def __init__(self, workers: int, waiting: int, seconds: float) -> None:
-        self.waiting, self.seconds = waiting, seconds
-        self.queue: list[Job[Any]] = []
-        self._lock = threading.Lock()
-        self._long_places = max(1, workers - 1)
-        # Last in, first out: a second process starts only when two tasks overlap.
-        self._idle: list[_Worker | None] = [None] * workers
+        """`seconds` is the longest that a job may wait to begin, and that one turn may take."""
+        self.most, self.seconds = waiting + workers, seconds
+        self._works: list[_Work] = []
+        self._rota = Rota[_Work]()
+        self._kept: TTLCache[bytes, bytes] = TTLCache(_KEPT_BYTES, _KEPT_SECONDS, getsizeof=len)
+        # Ending a job calls back into the pool.
+        self._lock = threading.RLock()
+        # Last in, first out: a second process starts only when two turns overlap.
+        self._idle = [_Place() for _ in range(workers)]
+
+    @property
+    def waiting(self) -> int:
+        """How many jobs have yet to begin."""
+        with self._lock:
+            return sum(not any(run.place for run in work.runs) for work in self._works)
 
     def run(self, task: Callable[[Argument, Report], Result], argument: Argument) -> Result:
         return self.submit(task, argument).result()
 
     def submit(
-        self, task: Callable[[Argument, Report], Result], argument: Argument, is_long: bool = False
+        self,
+        task: Callable[[Argument, Report], Result],
+        argument: Argument,
+        like: Hashable = None,
+        keep: bool = False,
     ) -> Job[Result]:
-        job: Job[Result] = Job(self, (task, argument), is_long)
+        """`like` tells sorts of job apart within one task. `keep` is for what holds no secret."""
+        order = pickle.dumps((task, argument))
         with self._lock:
-            self.queue = [one for one in self.queue if not one.cancelled()]
-            if len(self.queue) >= self.waiting + len(self._idle):
-                raise Busy
-            self.queue.append(job)
+            wanted = [work for work in self._works if not work.is_over]
+            work = next((one for one in wanted if one.order == order), None) or _Work(
+                asker=asker.get(), like=(task, like), order=order, is_kept=keep, runs=[_Run(order)]
+            )
+            job: Job[Result] = Job(self, work)
+            if kept := self._kept.get(order):
+                job.set_result(pickle.loads(kept))
+                return job
+            if work not in wanted:
+                if len(wanted) >= self.most:
+                    raise Busy
+                self._works.append(work)
+            work.jobs.append(job)
+            job.add_done_callback(lambda _: self._drop_if_unwanted(work))
             self._hand_out()
         return job
 
-    def _hand_out(self) -> None:
-        for job in list(self.queue):
-            if not self._idle or (job.is_long and not self._long_places):
-                continue
-            self.queue.remove(job)
-            if job.set_running_or_notify_cancel():
-                self._long_places -= job.is_long
-                attending = (job, self._idle.pop())
-                threading.Thread(target=self._attend, args=attending, daemon=True).start()
-
-    def _attend(self, job: Job[Any], worker: _Worker | None) -> None:
-        kind, value = "error", None
-        try:
-            if time.monotonic() - job.asked > self.seconds:
-                raise Busy
-            if worker is None or not worker.process.is_alive():
-                worker = _Worker()
-            kind, value = self._answer(job, worker)
-        except Exception as error:
-            value = Crashed() if isinstance(error, EOFError | OSError) else error
-            if worker and not isinstance(error, Busy):
-                worker.stop()
-                worker = None
+    def ahead_of(self, work: _Work) -> int:
         with self._lock:
-            self._idle.insert(len(self._idle) if worker else 0, worker)
-            self._long_places += job.is_long
+            order = self._rota.in_order([one for one in self._works if not one.is_over])
+            if work not in order:
+                return sum(one.is_big and one.asked < work.asked for one in self._works)
+            return 0 if any(run.place for run in work.runs) else order.index(work) + 1
+
+    def _drop_if_unwanted(self, work: _Work) -> None:
+        with self._lock:
+            if all(job.done() for job in work.jobs):
+                self._end(work)
+                self._hand_out()
+
+    def _end(self, work: _Work) -> None:
+        """It stays until its workers have unwound what they had begun."""
+        work.is_over, work.runs = True, [run for run in work.runs if run.place]
+        if not work.runs and work in self._works:
+            self._works.remove(work)
+
+    def _hand_out(self) -> None:
+        for place in self._idle[::-1]:
+            over = [work for work in self._works if work.is_over]
+            wanted = self._rota.in_order([work for work in self._works if not work.is_over])
+            ready = ((work, run) for work in (*over, *wanted) if (run := work.ready_for(place)))
+            if chosen := next(ready, None):
+                work, run = chosen
+                answers = None if work.is_over else [part.result for part in run.parts]
+                message = answers if run.place else run.order
+                run.place, run.is_running = place, True
+                self._idle.remove(place)
+                self._rota.note_a_turn(work)
+                turn = (place, work, run, message)
+                threading.Thread(target=self._attend, args=turn, daemon=True).start()
+
+    def _attend(self, place: _Place, work: _Work, run: _Run, message: object) -> None:
+        began = time.monotonic()
+        lost: list[_Work] = []
+        try:
+            if not work.spent and began - work.asked > self.seconds:
+                kind, value = "error", pickle.dumps(Busy())
+            else:
+                kind, value = self._turn(place, work, run, message)
+        except (EOFError, OSError, TookTooLong) as error:
+            fault = error if isinstance(error, TookTooLong) else Crashed()
+            kind, value, lost = "error", pickle.dumps(fault), self._lose(place, run)
+        with self._lock:
+            work.spent += time.monotonic() - began
+            has_ended = self._take(work, run, kind, value)
+            self._idle.insert(len(self._idle) if place.worker else 0, place)
             self._hand_out()
-        (job.set_result if kind == "result" else job.set_exception)(value)
+        for other in lost:
+            _tell(other, "error", pickle.dumps(Crashed()) if other is not work else value)
+        if has_ended:
+            _tell(work, kind, value)
 
-    def _answer(self, job: Job[Any], worker: _Worker) -> tuple[str, Any]:
-        deadline = time.monotonic() + self.seconds
-        worker.pipe.send(job.order)
-        while job.is_wanted or not job.is_long:
-            if time.monotonic() > deadline:
-                raise TookTooLong
-            if worker.pipe.poll(_LOOK_SECONDS):
-                kind, value = worker.pipe.recv()
-                if kind != "progress":
-                    return kind, value
-                job.progress = value
-        raise Interrupted
+    def _turn(self, place: _Place, work: _Work, run: _Run, message: object) -> tuple[str, Any]:
+        if place.worker and not place.worker.process.is_alive():
+            for other in self._lose(place, run):
+                _tell(other, "error", pickle.dumps(Crashed()))
+            if message is not run.order:
+                raise EOFError
+        place.worker = place.worker or Worker()
+        pipe, deadline = place.worker.pipe, time.monotonic() + self.seconds
+        pipe.send((run.number, message))
+        while pipe.poll(max(0, deadline - time.monotonic())):
+            kind, value = pipe.recv()
+            if kind != "progress":
+                return kind, value
+            work.progress = value
+        raise TookTooLong
+
+    def _take(self, work: _Work, run: _Run, kind: str, value: Any) -> bool:
+        """Returns whether that turn has ended the job."""
+        run.is_running = False
+        if kind == "paused":
+            run.parts = [] if work.is_over else [_Run(order, run) for order in value]
+            work.runs += run.parts
+            return False
+        work.runs.remove(run)
+        run.result = value
+        has_ended = not work.is_over and (kind == "error" or run.parent is None)
+        if has_ended and kind == "result" and work.is_kept and len(value) < _KEPT_BYTES:
+            self._kept[work.order] = value
+        if has_ended or work.is_over:
+            self._end(work)
+        return has_ended
+
+    def _lose(self, place: _Place, running: _Run) -> list[_Work]:
+        """Stops its worker. Returns the jobs that were paused there, which end with it."""
+        if place.worker:
+            place.worker.stop()
+        with self._lock:
+            place.worker, lost = None, []
+            for work in list(self._works):
+                left = [run for run in work.runs if run.place is not place or run is running]
+                if left != work.runs:
+                    lost += [] if work.is_over else [work]
+                    work.runs = left
+                    self._end(work)
+            return lost
 
 
-def _work(pipe: "Connection[Any, Any]") -> None:
-    # These are for the server, which finishes what is under way first. A worker ends when its pipe
-    # closes, however the server ended.
-    for number in _STOP_SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    django.setup()
-    # Layout makes millions of short-lived objects, and frequent collections slow long jobs most.
-    gc.set_threshold(100_000)
-    with contextlib.suppress(EOFError, ConnectionError):
-        while True:
-            task, argument = pipe.recv()
+def _tell(work: _Work, kind: str, value: bytes) -> None:
+    """Each asker gets a copy of their own."""
+    for job in work.jobs:
+        if not job.done() and job.set_running_or_notify_cancel():
             try:
-                answer = ("result", task(argument, lambda done: pipe.send(("progress", done))))
+                answer = pickle.loads(value)
             except Exception as error:
-                answer = ("error", error)
-            pipe.send(answer)
+                kind, answer = "error", error
+            (job.set_result if kind == "result" else job.set_exception)(answer)
 
 
 # Two pools, so that printing never keeps a computer's move waiting.

@@ -7,6 +7,7 @@ middleware again to carry on where it stopped. Under plain WSGI it simply blocks
 
 from collections.abc import Callable, Coroutine, Generator
 from concurrent import futures
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -15,6 +16,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 PARKING = "paperplay.parking"
 """The key in a request's environment, where the server can park it."""
+
+asker = ContextVar("asker", default="")
+"""Tells one browser from another, so that workers can take them in turn."""
 
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
@@ -79,6 +83,7 @@ def waits(
     def wrapper(
         request: HttpRequest, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> HttpResponseBase:
+        asker.set(f"{request.META.get('REMOTE_ADDR')} {request.COOKIES.get('csrftoken')}")
         parking = parking_of(request)
         if parking is None:
             return finish(view(request, *args, **kwargs))

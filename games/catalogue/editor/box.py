@@ -15,6 +15,7 @@ from games.lists.errors import BadList
 from games.lists.grids import Picks
 from games.lists.kinds import Kind
 from games.lists.reading import Reading, preview, shapes_of
+from games.pacing import Report, unreported
 from games.web import pool
 
 _READ_IN_PLACE = 4000
@@ -115,7 +116,7 @@ class Box:
             picks = replace(picks, roles=roles)
         asked = (source, kind, picks, limits)
         if isinstance(source, str) and len(source) <= _READ_IN_PLACE:
-            reading = _read(asked, pool.unreported)
+            reading = _read(asked, unreported)
         else:
             try:
                 reading = await pool.THINKERS.submit(_read, asked)
@@ -125,7 +126,7 @@ class Box:
         return reading
 
 
-def _read(asked: tuple[bytes | str, Kind, Picks, Limits], report: pool.Report) -> Reading:
+def _read(asked: tuple[bytes | str, Kind, Picks, Limits], report: Report) -> Reading:
     source, kind, picks, limits = asked
     reading = preview(source, kind, picks, limits.cells)
     if len(reading.entries) > limits.lines:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from games.pacing import Report, give_way, unreported
 from games.packs.booklets import front
 from games.packs.booklets.answers import answer_pages
 from games.packs.booklets.plan import DAYS, Leaf, Plan, Way
@@ -30,7 +31,6 @@ from games.typesetting import (
     sideways,
     with_marks_drawn,
 )
-from games.web.pool import Report, unreported
 
 _A_FOLDED_SHEET = 4
 
@@ -66,10 +66,6 @@ class Setting:
 
     imprint: Imprint = field(default_factory=Imprint)
     two_sided: bool = True
-
-    @property
-    def is_long(self) -> bool:
-        return sum(map(len, self.plan.books)) > 30
 
     @property
     def headings(self) -> Headings:
@@ -129,6 +125,7 @@ class Setting:
 
     def fits(self, leaf: Leaf) -> bool:
         wish = self.plan.wish
+        give_way()
         try:
             most = 1 + (wish.large and wish.way != Way.WEEK)
             return len(self.pages_of(leaf, True, "A day")) <= most

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from games.pacing import Report
 from games.packs.booklets.plan import DAYS, Leaf, Plan, Way
 from games.packs.booklets.setting import Setting, sheet_of
 from games.typesetting import CannotPrint, Document, as_pictures
-from games.web.pool import Report
 
 
 class Spread(NamedTuple):

@@ -75,7 +75,7 @@ async def _respond(
         draft = keeping.drafted(
             form, str(timezone.localdate()) if is_the_example else token(), imprint
         )
-        plan = await pool.PRINTERS.submit(tasks.fitted, draft, draft.is_long)
+        plan = await pool.PRINTERS.submit(tasks.fitted, draft)
     if "again" in request.POST:
         plan = keeping.afresh(plan, token())
     press = _PRESS.fullmatch(request.POST.get("press", "") or request.POST.get("at", ""))
@@ -88,7 +88,7 @@ async def _respond(
     if is_posted and ("pdf" in request.GET or "html" in request.GET):
         return await _download(request, booklet, _stored(booklet.pk), setting, "pdf" in request.GET)
     asked = (setting, number, None if verb == "page" else at, at)
-    spread = await pool.PRINTERS.submit(tasks.spread, asked, setting.is_long)
+    spread = await pool.PRINTERS.submit(tasks.spread, asked)
     address = booklet.get_absolute_url() if booklet.pk else ""
     context |= {
         "booklet_id": booklet.pk,

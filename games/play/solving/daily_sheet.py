@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from games.drawing.marks import Look
 from games.engines.protocol import Grade
+from games.pacing import Report, unreported
 from games.puzzles import diagram
 from games.puzzles.progress import Row, answer_in
 from games.puzzles.puzzle import PEN
 from games.titles.blocks import Block, Figure, Heading, Sheet, Stack, Text
 from games.titles.registry import TITLES
 from games.typesetting import Document, Headings, paginate
-from games.web.pool import Report, unreported
 
 
 class Entry(NamedTuple):
@@ -26,7 +26,6 @@ class DailySheet:
     entries: tuple[Entry, ...]
     grade: Grade
     headings: Headings
-    is_long = False
 
     def document(self, report: Report = unreported) -> Document:
         large = self.headings.large

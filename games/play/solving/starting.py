@@ -10,6 +10,7 @@ from games.catalogue import content, sources
 from games.catalogue.board_names import board_name
 from games.catalogue.models import Board, Game
 from games.engines.protocol import Grade
+from games.pacing import Report
 from games.play.models import Device, Match, Player, Solving
 from games.puzzles import progress, tasks
 from games.puzzles.progress import Row
@@ -149,7 +150,7 @@ class PuzzleForm(forms.Form):
 async def fresh(
     kind: type[Puzzle], options: Options, grade: Grade, chance: Chance, lists: Content | None = None
 ) -> Row:
-    return await pool.THINKERS.submit(_make, (kind, options, grade, chance, lists))
+    return await pool.THINKERS.submit(_make, (kind, options, grade, chance, lists), (kind, grade))
 
 
 @transaction.atomic
@@ -185,17 +186,17 @@ def seat_alone(match: Match, game: Game, visitor: str) -> None:
 
 
 def _make(
-    asked: tuple[type[Puzzle], Options, Grade, Chance, Content | None], report: pool.Report
+    asked: tuple[type[Puzzle], Options, Grade, Chance, Content | None], report: Report
 ) -> Row:
     return tasks.made(*asked)
 
 
-def _solve(asked: tuple[type[Puzzle], str], report: pool.Report) -> Row:
+def _solve(asked: tuple[type[Puzzle], str], report: Report) -> Row:
     kind, text = asked
     return tasks.from_elsewhere(kind.read(text))
 
 
-def _dealt(asked: tuple[Recipe, str], report: pool.Report) -> list[Row]:
+def _dealt(asked: tuple[Recipe, str], report: Report) -> list[Row]:
     recipe, seed = asked
     maker = recipe.kind.makers[recipe.version]
     assert isinstance(maker, Dealt)

@@ -113,7 +113,8 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
     if not as_pdf:
         return await html_response(request, job, count)
     html_path = f"{reverse('daily.html', args=[day])}?grade={grade}&paper={paper}"
-    return await pdf_response(request, job, f"puzzles-{day}-{grade}.pdf", count, html_path)
+    name = f"puzzles-{day}-{grade}.pdf"
+    return await pdf_response(request, job, name, count, html_path, keep=True)
 
 
 async def _start(request: HttpRequest, day: date) -> Match:

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.catalogue import content
 from games.catalogue.models import SiteSettings, Theme
+from games.pacing import unreported
 from games.packs.booklets import keeping, tasks
 from games.packs.booklets.form import WishForm
 from games.packs.booklets.plan import MOST_READERS, Way
@@ -14,7 +15,6 @@ from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
 from games.sheets.output import write_pdf
 from games.typesetting import PAPERS, CannotPrint
-from games.web.pool import unreported
 from games.web.tokens import token
 
 
