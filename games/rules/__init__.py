@@ -4,7 +4,6 @@ from games.rules.errors import BadNotation, BadOptions, IllegalMove, Refusal
 from games.rules.open_game import OpenRules
 from games.rules.options import Options
 from games.rules.protocol import (
-    HOST,
     LEADER,
     Button,
     Content,
@@ -21,7 +20,6 @@ from games.rules.referee import Referee, Turn
 from games.rules.taking_turns import TakingTurns, Turns
 
 __all__ = [
-    "HOST",
     "LEADER",
     "BadNotation",
     "BadOptions",

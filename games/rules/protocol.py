@@ -15,9 +15,6 @@ Seat = int
 LEADER: Seat = 1
 """In a hosted game, the seat that reveals, marks and calls. It does not score."""
 
-HOST = LEADER
-"""Its earlier name. In the apps, a host is whoever runs the site."""
-
 Names = Mapping[Seat, str]
 
 Content = Mapping[str, Sequence[Mapping[str, str]]]
@@ -210,7 +207,7 @@ class Rules(ABC, Generic[State, Move, View]):
     """How many seats there can be, counting a host's."""
 
     hosted: bool = False
-    """Whether seat 1 is the HOST. It is to act until the end, and its view is for a projector."""
+    """Whether seat 1 is the LEADER. It is to act until the end, and its view is for a projector."""
 
     options: tuple[Option, ...] = ()
 

@@ -78,11 +78,6 @@ def _require_mover(label: str, seat: Seat, movers: dict[str, Seat]) -> None:
     movers[label] = seat
 
 
-def read_moves(rules: Rules[Any, Any, Any], text: str) -> Iterator[Turn]:
-    """The moves in a text, whatever its case, numbering, separators and line ends."""
-    return (turn for turn, _ in _labelled_moves(rules, text, ()))
-
-
 def _labelled_moves(
     rules: Rules[Any, Any, Any], text: str, names: Collection[str]
 ) -> Iterator[tuple[Turn, str]]:

@@ -1,6 +1,6 @@
-"""Two-device matches on loopback, on the first release and on this code in turn.
+"""Two-device matches on loopback.
 
-Arguments, if any, are the numbers of matches to try this code with during printing.
+Arguments, if any, are the numbers of matches to try during printing.
 """
 
 import asyncio
@@ -8,21 +8,18 @@ import contextlib
 import random
 import resource
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 import psutil
 
 from games.rules import Referee
 from games.titles.four_in_a_row.rules import RULES
 from tests.benchmarks.wire import Device, Line
-from tests.serving import MANAGE, Site, Visitor
+from tests.serving import Site, Visitor
 
-FIRST_RELEASE = "a1835d5"
-SECONDS, BETWEEN_MOVES, POLL_SECONDS = 40, 10, 0.9
+SECONDS, BETWEEN_MOVES = 40, 10
 
 
 def a_long_game():
@@ -38,7 +35,7 @@ def a_long_game():
 
 
 class Pair:
-    def __init__(self, site, holds):
+    def __init__(self, site):
         first, second = Visitor(site.url), Visitor(site.url)
         match = first.start("four-in-a-row", mode="invite", name1=f"Ann {random.randrange(10**6)}")
         second.send_form(
@@ -46,7 +43,7 @@ class Pair:
         )
         self.game = a_long_game()
         self.devices = [Device(site.port, visitor, match) for visitor in (first, second)]
-        self.holds, self.played, self.tasks = holds, 0, {}
+        self.played, self.tasks = 0, {}
         self.arrived = asyncio.Event()
         first.close()
         second.close()
@@ -55,28 +52,21 @@ class Pair:
         async def for_ever():
             await asyncio.sleep(after)
             while True:
-                if await device.ask_for_news(25 * self.holds) and device.seen == self.played:
+                if await device.ask_for_news(25) and device.seen == self.played:
                     self.arrived.set()
-                await asyncio.sleep(0 if self.holds else POLL_SECONDS)
 
         self.tasks[device] = asyncio.create_task(for_ever())
 
     async def move(self):
         """How long it is until the other side has it."""
         mover, began = self.devices[self.played % 2], time.monotonic()
-        is_listening = self.tasks.pop(mover, None)
-        if is_listening:
-            is_listening.cancel()
-            if self.holds or not is_listening.done():
-                mover.listening.close()
+        self.tasks.pop(mover).cancel()
+        mover.listening.close()
         self.arrived.clear()
         self.played += 1
         await mover.send(press=self.game[self.played - 1], seat=2 - self.played % 2, draft="")
-        if is_listening:
-            self.listen(mover, 0 if self.holds else random.random() * POLL_SECONDS)
-            await self.arrived.wait()
-        else:
-            assert await self.devices[self.played % 2].ask_for_news()
+        self.listen(mover)
+        await self.arrived.wait()
         return time.monotonic() - began
 
     def close(self):
@@ -88,13 +78,13 @@ class Pair:
 
 
 @contextlib.asynccontextmanager
-async def seated(site, count, holds, listening=True):
-    pairs = [Pair(site, holds) for _ in range(count)]
+async def seated(site, count):
+    pairs = [Pair(site) for _ in range(count)]
     for device in (device for pair in pairs for device in pair.devices):
         await device.open()
-    for pair in pairs if listening else ():
+    for pair in pairs:
         for device in pair.devices:
-            pair.listen(device, random.random() * POLL_SECONDS)
+            pair.listen(device, random.random())
     await asyncio.sleep(1)
     yield pairs
     for pair in pairs:
@@ -105,7 +95,7 @@ def cpu_seconds(site):
     return sum(psutil.Process(site.process.pid).cpu_times()[:2])
 
 
-async def crowd(site, count, holds, printing=False):
+async def crowd(site, count, printing=False):
     times, pdfs = [], []
 
     async def play(pair):
@@ -118,7 +108,7 @@ async def crowd(site, count, holds, printing=False):
         while printing and time.monotonic() < end:
             pdfs.append(len(await line.ask("/games/tetrominoes/sheet.pdf?copies=30")))
 
-    async with seated(site, count, holds) as pairs:
+    async with seated(site, count) as pairs:
         end, cpu = time.monotonic() + SECONDS, cpu_seconds(site)
         await asyncio.gather(keep_printing(Line(site.port, Visitor(site.url))), *map(play, pairs))
         share = (cpu_seconds(site) - cpu) / (SECONDS + time.monotonic() - end)
@@ -130,9 +120,9 @@ async def crowd(site, count, holds, printing=False):
     )
 
 
-async def cost_of_a_move(site, holds):
-    """With no quiet polls. Held requests are counted, since a move ends and renews them."""
-    async with seated(site, 10, holds, listening=holds) as pairs:
+async def cost_of_a_move(site):
+    """Held requests are counted, since a move ends and renews them."""
+    async with seated(site, 10) as pairs:
         cpu = cpu_seconds(site)
         for pair in pairs * 30:
             await pair.move()
@@ -140,37 +130,22 @@ async def cost_of_a_move(site, holds):
 
 
 @contextlib.contextmanager
-def serving(command):
-    with tempfile.TemporaryDirectory() as folder, Site(folder, command) as site:
+def serving():
+    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
         site.start()
         # Until the engines have finished compiling.
         time.sleep(12)
         yield site
 
 
-async def compare_costs(old, new):
-    for _ in range(3):
-        before = await cost_of_a_move(old, holds=False)
-        for name, holds in (("asked for once", False), ("held, and renewed on both sides", True)):
-            now = await cost_of_a_move(new, holds)
-            print(f"A move and an update, {name}: {now:.1f} ms, {now / before:.2f} of {before:.1f}")
-
-
 async def main(counts):
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", FIRST_RELEASE], check=True, capture_output=True)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-        with serving([sys.executable, str(Path(folder) / "manage.py")]) as old:
-            with serving(MANAGE) as new:
-                await compare_costs(old, new)
-                print("Now")
-                await crowd(new, 400, holds=True)
-            print("First release")
-            await crowd(old, 400, holds=False)
-    print("Now, while printing")
+    with serving() as site:
+        print(f"A move and an update: {await cost_of_a_move(site):.1f} ms of CPU")
+        await crowd(site, 400)
+    print("While printing")
     for count in counts:
-        with serving(MANAGE) as site:
-            await crowd(site, count, holds=True, printing=True)
+        with serving() as site:
+            await crowd(site, count, printing=True)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 from games.drawing import svg
 from games.drawing.picture import Scene
-from games.rules import HOST, BadNotation, IllegalMove, Referee, Setup, Turn
+from games.rules import LEADER, BadNotation, IllegalMove, Referee, Setup, Turn
 from games.rules.chance import Chance
 from games.rules.record import follow, write_record
 from games.rules.wording import YOU
@@ -129,7 +129,7 @@ def test_a_shared_device_can_prompt_from_the_public_view_unless_the_move_is_priv
     for position in some_positions(played(case)):
         public = position.view(None)
         for seat in position.to_act:
-            if not (rules.hosted and seat == HOST) and not rules.is_private(public, seat):
+            if not (rules.hosted and seat == LEADER) and not rules.is_private(public, seat):
                 assert rules.prompt(public, seat, ()) == position.prompt(seat)
 
 
@@ -143,7 +143,7 @@ def test_a_private_move_looks_the_same_to_others_whichever_it_was(case):
                 continue
             tries = (move_from_the_prompt(position, seat, rng) for _ in range(4))
             # A move that closes its round may reveal it.
-            others = set(position.to_act) - {seat, HOST if game.rules.hosted else seat}
+            others = set(position.to_act) - {seat, LEADER if game.rules.hosted else seat}
             sealed = [one for one in tries if one and others and others <= set(one.to_act)]
             for viewer in {None, *range(1, game.setup.seats + 1)} - {seat}:
                 # The logs can differ only in their last line, so the rest is not worked out.
@@ -212,18 +212,18 @@ def test_a_game_with_more_than_one_actor_names_seats_and_a_host_always_acts(key)
     game = played((key, None, min(9, TITLES[key].play.rules.seats[-1])))
     for step in game.steps:
         assert game.rules.simultaneous or len(step.before.to_act) == 1
-        assert not game.rules.hosted or HOST in step.before.to_act
+        assert not game.rules.hosted or LEADER in step.before.to_act
 
 
 @pytest.mark.parametrize("key", [key for key in REFEREED if TITLES[key].play.rules.passing])
 def test_the_game_ends_when_every_player_only_passes(key):
     game, rng = start(key, seats=min(9, TITLES[key].play.rules.seats[-1])), random.Random(2)
     for _ in range(2000):
-        players = [seat for seat in game.to_act if not (game.rules.hosted and seat == HOST)]
+        players = [seat for seat in game.to_act if not (game.rules.hosted and seat == LEADER)]
         if players:
             game = game.play(game.rules.passing, players[0])
         elif game.to_act:
-            game = move_from_the_prompt(game, HOST, rng) or game
+            game = move_from_the_prompt(game, LEADER, rng) or game
     assert game.outcome
 
 

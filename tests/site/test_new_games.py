@@ -1,10 +1,9 @@
-"""Games written from the manual, today's and the first release's, in a copy of the project."""
+"""A game written from the manual, in a copy of the project."""
 
 import re
 import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,6 @@ import pytest
 from tests.serving import Site, Visitor
 
 ROOT = Path(__file__).parent.parent.parent
-FIRST_RELEASE = ROOT / "tests" / "fixtures" / "first-release-titles.tar.gz"
 
 pytestmark = pytest.mark.slow
 
@@ -62,15 +60,3 @@ def test_the_manual_builds_a_game_that_can_be_played_and_printed(project):
         assert visitor.moves(match)[0] == "A1-A2"
         assert len(visitor.moves(match)) == 2
         assert visitor.get("/games/clobber/sheet.pdf").content.startswith(b"%PDF")
-
-
-def test_folders_of_the_first_release_plug_in_unchanged(project):
-    with tarfile.open(FIRST_RELEASE) as archive:
-        folders = {name.split("/")[2] for name in archive.getnames() if name.count("/") > 2}
-        for folder in folders:
-            shutil.rmtree(project / "games/titles" / folder)
-        archive.extractall(project, filter="data")
-    keys = [folder.replace("_", "-") for folder in folders]
-    # That release's Closest guess itself asks for lower rows in large print, and still gets them.
-    chosen = f"({' or '.join(keys)}) and not (closest-guess and smaller_in_large_print)"
-    assert contract_cases_passed(project, chosen) > 100

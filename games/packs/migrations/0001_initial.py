@@ -4,7 +4,7 @@ import django.db.models.deletion
 from django.db import migrations, models
 
 import games.sheets.codes
-import paperplay.tokens
+import games.web.tokens
 
 
 class Migration(migrations.Migration):
@@ -21,7 +21,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=paperplay.tokens.token,
+                        default=games.web.tokens.token,
                         editable=False,
                         max_length=20,
                         primary_key=True,

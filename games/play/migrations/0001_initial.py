@@ -4,7 +4,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import paperplay.tokens
+import games.web.tokens
 
 
 class Migration(migrations.Migration):
@@ -21,7 +21,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=paperplay.tokens.token,
+                        default=games.web.tokens.token,
                         editable=False,
                         max_length=20,
                         primary_key=True,
@@ -44,7 +44,7 @@ class Migration(migrations.Migration):
                 ("board_name", models.CharField(max_length=80, verbose_name="board")),
                 ("options", models.JSONField()),
                 ("content", models.JSONField(default=dict)),
-                ("seed", models.CharField(default=paperplay.tokens.token, max_length=20)),
+                ("seed", models.CharField(default=games.web.tokens.token, max_length=20)),
                 ("take_backs", models.BooleanField(default=True)),
                 ("scribe", models.BooleanField(default=False)),
                 ("timer", models.PositiveSmallIntegerField(default=0)),
@@ -53,7 +53,7 @@ class Migration(migrations.Migration):
                 ("continued", models.BooleanField(default=False)),
                 (
                     "invitation",
-                    models.CharField(default=paperplay.tokens.token, max_length=20, unique=True),
+                    models.CharField(default=games.web.tokens.token, max_length=20, unique=True),
                 ),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("started", models.BooleanField(default=True)),
@@ -154,7 +154,7 @@ class Migration(migrations.Migration):
                 ("level", models.CharField(blank=True, max_length=20)),
                 (
                     "token",
-                    models.CharField(db_index=True, default=paperplay.tokens.token, max_length=20),
+                    models.CharField(db_index=True, default=games.web.tokens.token, max_length=20),
                 ),
                 ("half_points", models.PositiveSmallIntegerField(default=0)),
                 (

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from games.rules import (
-    HOST,
+    LEADER,
     BadNotation,
     Button,
     Content,
@@ -142,7 +142,7 @@ class Bingo(Rules[State, Move, View]):
         return State(View(card_set), tuple(Chance(setup.seed).shuffled(card_set.pool, "calls")))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
-        return () if state.shown.is_over else (HOST,)
+        return () if state.shown.is_over else (LEADER,)
 
     def parse(self, text: str) -> Move:
         verb, _, rest = text.partition(" ")
@@ -206,7 +206,7 @@ class Bingo(Rules[State, Move, View]):
         return f"Call {len(view.called)}: {view.card_set.spoken(view.called[-1])}."
 
     def record(self, view: View) -> Sequence[tuple[Seat, Move]]:
-        return [(HOST, move) for move in view.moves]
+        return [(LEADER, move) for move in view.moves]
 
 
 def _were(calls: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from games.rules import HOST, Draft, Names, Prompt, Seat, Setup
+from games.rules import LEADER, Draft, Names, Prompt, Seat, Setup
 from games.rules.options import Number, Switch
 from games.rules.protocol import BETWEEN_PARTS
 from games.rules.wording import listed
@@ -65,7 +65,7 @@ class Categories(SealedRounds):
         return [*state.questions[0].card.items, *super().used(state)]
 
     def to_act(self, state: Table) -> tuple[Seat, ...]:
-        return (HOST,) if _on_printed_sheets(state) else super().to_act(state)
+        return (LEADER,) if _on_printed_sheets(state) else super().to_act(state)
 
     def view(self, state: Table, viewer: Seat | None) -> Sight:
         view = super().view(state, viewer)
@@ -99,7 +99,7 @@ class Categories(SealedRounds):
 
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
         prompt = super().prompt(view, seat, draft)
-        if seat != HOST:
+        if seat != LEADER:
             return _with_a_box_for_each(prompt, view.card.items) if view.card else prompt
         if view.phase is Phase.ANSWERING and view.card and not view.card.items:
             return replace(prompt, ask="When pencils are down, press Reveal for the score card.")

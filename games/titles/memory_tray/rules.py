@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from games.rules import HOST, Draft, IllegalMove, Names, Prompt, Seat, Setup
+from games.rules import LEADER, Draft, IllegalMove, Names, Prompt, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.options import Number
 from games.rules.protocol import CROWD
@@ -103,7 +103,7 @@ class MemoryTray(SealedRounds):
 
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
         prompt = super().prompt(view, seat, draft)
-        return with_boxes_for_points(prompt, view) if seat == HOST else prompt
+        return with_boxes_for_points(prompt, view) if seat == LEADER else prompt
 
 
 RULES = MemoryTray()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.rules import HOST, BadNotation, Entry, Names, Prompt
+from games.rules import LEADER, BadNotation, Entry, Names, Prompt
 from games.titles.blocks import Table
 from games.titles.families.sealed.moves import Move, Say, Step, read_move
 from games.titles.families.sealed.table import Phase, Sight
@@ -36,7 +36,7 @@ def awaits_points(view: Sight) -> bool:
 
 
 def _last_step(view: Sight) -> Move:
-    return next(move for seat, move in reversed(view.moves) if seat == HOST)
+    return next(move for seat, move in reversed(view.moves) if seat == LEADER)
 
 
 def score_card(view: Sight, names: Names) -> Table:

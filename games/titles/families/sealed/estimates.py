@@ -84,7 +84,7 @@ def nearest(answer: str, guesses: Mapping[Seat, str]) -> dict[Seat, int]:
     return {seat: int(distance == min(away.values())) for seat, distance in away.items()}
 
 
-def revealed(view: Sight, card: Card, names: Names, live: bool = False) -> tuple[Block, ...]:
+def revealed(view: Sight, card: Card, names: Names, live: bool) -> tuple[Block, ...]:
     """The answer, and the guesses from nearest to farthest."""
     away = distances(view.answer, view.answers)
     rows = []

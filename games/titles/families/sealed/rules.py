@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.rules import (
-    HOST,
+    LEADER,
     BadOptions,
     Button,
     Draft,
@@ -85,16 +85,16 @@ class SealedRounds(Rules[Table, Move, Sight]):
         questions = _in_edition(self.questions(setup), setup.edition)
         if not questions:
             raise BadOptions("The list is empty. Choose another.")
-        players = tuple(range(HOST + 1, setup.seats + 1))
+        players = tuple(range(LEADER + 1, setup.seats + 1))
         spares = _in_edition(self.spares(setup), setup.edition)
         return Table(players, questions, spares, totals=dict.fromkeys(players, 0))
 
     def to_act(self, state: Table) -> tuple[Seat, ...]:
-        return () if state.phase is Phase.OVER else (HOST, *state.waiting)
+        return () if state.phase is Phase.OVER else (LEADER, *state.waiting)
 
     def may_amend(self, state: Table) -> tuple[Seat, ...]:
         if state.phase is Phase.OVER:
-            return (HOST,)
+            return (LEADER,)
         return tuple(state.sealed.opened()) if state.phase is Phase.ANSWERING else ()
 
     def used(self, state: Table) -> list[str]:
@@ -107,7 +107,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
         return write_move(move)
 
     def apply(self, state: Table, seat: Seat, move: Move) -> Table:
-        if seat != HOST:
+        if seat != LEADER:
             return self._seal(state, seat, move)
         if state.phase is Phase.OVER and not isinstance(move, Add | Score):
             raise IllegalMove("The game is already over.")
@@ -122,7 +122,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
                 after = self._reveal(state)
             case Step.END:
                 after = replace(state, phase=Phase.OVER)
-        return replace(after, moves=Trail.of(after.moves).plus((HOST, move)))
+        return replace(after, moves=Trail.of(after.moves).plus((LEADER, move)))
 
     def _seal(self, state: Table, seat: Seat, move: Move) -> Table:
         if not isinstance(move, Say):
@@ -204,14 +204,14 @@ class SealedRounds(Rules[Table, Move, Sight]):
         return replace(view, answers={}) if view.phase is Phase.ANSWERING else view
 
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
-        if seat != HOST:
+        if seat != LEADER:
             return prompts.for_a_player(view, draft)
         seats = view.totals if view.phase is Phase.REVEALED else ()
         corrections = [button for one in seats for button in self.corrections(view, one)]
         return prompts.for_the_host(view, draft, corrections, self.noun)
 
     def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
-        if mover != HOST:
+        if mover != LEADER:
             return f"{names[mover]} has answered."
         match view.moves[-1][1]:
             case Mark(seat, points):
@@ -237,7 +237,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
         return [*view.moves, *((seat, Say(words)) for seat, words in own.items())]
 
     def is_private(self, view: Sight, seat: Seat) -> bool:
-        return seat != HOST
+        return seat != LEADER
 
     def scores(self, view: Sight) -> Mapping[Seat, int]:
         return view.totals
