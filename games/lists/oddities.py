@@ -78,7 +78,7 @@ def _set_apart(entries: Sequence[Entry], paste: Paste) -> Iterator[Entry]:
             kept.setdefault(one.line, []).append(one)
     headings = {one.line for one in entries if one.out == Out.HEADING}
     block, blocks = 0, []
-    for before, line in pairwise([None, *paste.lines]):
+    for before, line in zip([None, *paste.lines], paste.lines, strict=False):
         block += bool(before and (line.follows_a_gap or before.number not in kept))
         if line.number in kept:
             blocks.append((block, line, bool(before and before.number in headings)))

@@ -67,8 +67,10 @@ class Copies:
         self._end_rooms_games()
         self.matches.delete()
         Asked.objects.filter(sources.holding(self.origins)).delete()
-        for printed in (*self.packs, *self.booklets):
-            delete_printout(printed)
+        for pack in self.packs:
+            delete_printout(pack)
+        for booklet in self.booklets:
+            delete_printout(booklet)
         contents = list(self.recipes.values_list("content", flat=True))
         self.recipes.delete()
         StoredContent.objects.filter(pk__in=contents, storedrecipe=None).delete()

@@ -49,7 +49,7 @@ def printed_picture(batch: Batch, report: Report) -> str:
 
 
 def page_counts(batches: list[Batch], report: Report) -> list[int]:
-    counts = []
+    counts: list[int] = []
     for batch in batches:
         report(len(counts) / len(batches))
         try:

@@ -1,5 +1,6 @@
 """Every sheet of every title fits A4 and Letter, in ordinary and in large print."""
 
+import pickle
 from itertools import combinations
 
 import pytest
@@ -49,6 +50,16 @@ def test_every_sheet_is_laid_out_inside_the_margins_with_nothing_overlapping(db,
                         assert points > (16 if large else 8) - 0.05, choices
                 solid = [panel for panel in page if panel.kind != "ornament"]
                 assert not any(overlap(a.box, b.box) for a, b in combinations(solid, 2)), choices
+
+
+@every_title
+@pytest.mark.slow
+def test_a_sheet_and_its_pages_can_be_sent_to_another_worker(db, key):
+    game = Game.objects.get(title_key=key)
+    for kind in kinds.offered(game).values():
+        batch = pdfs.batch_for(game, sheet=kind.key)
+        for sent in (batch.recipe.sheet("33333"), batch.preview()[0]):
+            assert pickle.loads(pickle.dumps(sent)) == sent, kind.key
 
 
 def sizes(batch):
