@@ -4,8 +4,10 @@ An unknown is a bit mask of the values that it may still have. The one list of d
 puzzle, grades it, hints at it and teaches it. Work is bounded by steps, and never by the clock.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import or_
 from typing import Any, NamedTuple
 
 from games.engines.protocol import Grade
@@ -46,6 +48,9 @@ class Deduction:
     silent: bool = False
     """Too plain to say, as that a digit is not in its row twice. A hint takes it as read."""
 
+    settled_only: bool = False
+    """It can find something new only when an unknown is settled, so nothing less wakes it."""
+
 
 class Check(NamedTuple):
     """One deduction, in one place."""
@@ -66,23 +71,26 @@ class Step(NamedTuple):
 
 
 class Logic:
-    """A puzzle's checks, the easiest first. Puzzles that differ only in masks can share one."""
+    """A puzzle's checks, tried easiest first. Puzzles that differ only in masks can share one."""
 
     def __init__(self, unknowns: int, deductions: Sequence[Deduction], checks: Iterable[Check]):
         order = sorted(deductions, key=lambda one: GRADES.index(one.level))
         rank = {one.key: number for number, one in enumerate(order)}
-        self.checks = sorted(checks, key=lambda check: rank[check.deduction.key])
-        self._calls = [(check.deduction.find, check.scope) for check in self.checks]
-        # A set of checks is a bit mask too, so the queue is one integer, and its lowest bit is
-        # next.
-        self._watchers = [0] * unknowns
-        for number, check in enumerate(self.checks):
-            for unknown in check.watched:
-                self._watchers[unknown] |= 1 << number
-        levels = [GRADES.index(check.deduction.level) for check in self.checks]
-        self._up_to = {
-            grade: (1 << sum(level <= number for level in levels)) - 1
-            for number, grade in enumerate(GRADES)
+        # A set of checks is a bit mask too, so the queue is one integer. Its highest bit is the
+        # quickest to find, so that one is next, and the hardest checks have the lowest bits.
+        self._checks = sorted(checks, key=lambda check: rank[check.deduction.key])[::-1]
+        self._calls = []
+        self._watchers, self._settled_watchers = [0] * unknowns, [0] * unknowns
+        for number, (deduction, scope, watched, _) in enumerate(self._checks):
+            bit = 1 << number
+            self._calls.append((deduction.find, scope, bit))
+            watchers = self._settled_watchers if deduction.settled_only else self._watchers
+            for unknown in watched:
+                watchers[unknown] |= bit
+        self._all_watchers = list(map(or_, self._watchers, self._settled_watchers))
+        self._harder_than = {
+            grade: bisect_left(self._checks, -level, key=lambda check: -_level(check))
+            for level, grade in enumerate(GRADES)
         }
 
     def deduce(
@@ -98,15 +106,16 @@ class Logic:
         Returns the hardest level that it needed, and how many checks it tried. With `changed`, the
         masks were as narrow as they could be before those changed. Raises Impossible.
         """
-        calls, watchers, allowed = self._calls, self._watchers, self._up_to[level]
-        queue = allowed if changed is None else _union(watchers[one] for one in changed) & allowed
         waiting = [one for one in until if masks[one] & (masks[one] - 1)]
-        hardest = tried = 0
-        while queue:
-            lowest = queue & -queue
-            queue ^= lowest
+        if until and not waiting:
+            return Grade.EASY, 0
+        calls, watchers, all_watchers = self._calls, self._watchers, self._all_watchers
+        queue = (1 << len(calls)) - 1 if changed is None else self._watching(changed)
+        last, hardest, tried = self._harder_than[level], len(calls), 0
+        while (number := queue.bit_length() - 1) >= last:
+            find, scope, bit = calls[number]
+            queue ^= bit
             tried += 1
-            find, scope = calls[lowest.bit_length() - 1]
             if (found := find(masks, scope)) is None:
                 continue
             for unknown, keep in found.keep:
@@ -115,25 +124,31 @@ class Logic:
                     if not after:
                         raise Impossible
                     masks[unknown] = after
-                    queue |= watchers[unknown]
-            queue &= allowed
-            if lowest > hardest:
-                hardest = lowest
+                    queue |= watchers[unknown] if after & (after - 1) else all_watchers[unknown]
+            if number < hardest:
+                hardest = number
             while waiting and not masks[waiting[-1]] & (masks[waiting[-1]] - 1):
                 waiting.pop()
             if until and not waiting:
                 break
-        return next(grade for grade in GRADES if hardest <= self._up_to[grade]), tried
+        needed = self._checks[hardest].deduction.level if hardest < len(calls) else Grade.EASY
+        return needed, tried
 
     def steps(self, masks: Masks) -> Iterator[Step]:
         """As `deduce`, but one at a time, each with its reason."""
-        queue = self._up_to[Grade.HARD]
+        queue = (1 << len(self._checks)) - 1
         while queue:
-            check = self.checks[(queue & -queue).bit_length() - 1]
-            queue &= queue - 1
-            if step := take(check, masks):
-                queue |= _union(self._watchers[unknown] for unknown, _ in step.found.keep)
+            number = queue.bit_length() - 1
+            queue ^= 1 << number
+            if step := take(self._checks[number], masks):
+                queue |= self._watching(unknown for unknown, _ in step.found.keep)
                 yield step
+
+    def _watching(self, unknowns: Iterable[int]) -> int:
+        checks = 0
+        for unknown in unknowns:
+            checks |= self._all_watchers[unknown]
+        return checks
 
     def answers(
         self, masks: Masks, asked: int, is_right: Callable[[Masks], bool], most_work: int
@@ -193,8 +208,5 @@ def between(lowest: int, highest: int) -> int:
     return (2 << highest) - (1 << lowest) if highest >= lowest else 0
 
 
-def _union(masks: Iterable[int]) -> int:
-    every = 0
-    for mask in masks:
-        every |= mask
-    return every
+def _level(check: Check) -> int:
+    return GRADES.index(check.deduction.level)

@@ -63,7 +63,10 @@ def _taken(masks: Masks, house: House) -> Found | None:
             placed |= mask
     if not placed & unsettled:
         return None
-    keep = [(cell, ~placed) for cell in house.cells if masks[cell] & (masks[cell] - 1)]
+    keep = []
+    for cell in house.cells:
+        if (mask := masks[cell]) & placed and mask & (mask - 1):
+            keep.append((cell, ~placed))
     return Found(keep, str)
 
 
@@ -71,11 +74,12 @@ def _only_place(masks: Masks, house: House) -> Found | None:
     once = twice = placed = 0
     for cell in house.cells:
         mask = masks[cell]
-        twice |= once & mask
-        once |= mask
-        if not mask & (mask - 1):
+        if mask & (mask - 1):
+            twice |= once & mask
+            once |= mask
+        else:
             placed |= mask
-    if once != house.every:
+    if once | placed != house.every:
         raise Impossible
     if not (lonely := once & ~twice & ~placed):
         return None
@@ -89,8 +93,10 @@ def only_place_reason(house: House, digit: int) -> str:
 
 
 def _naked(masks: Masks, house: House, size: int) -> Found | None:
+    few = [cell for cell in house.cells if 1 < masks[cell].bit_count() <= size]
+    if len(few) < size:
+        return None
     empty = [cell for cell in house.cells if masks[cell] & (masks[cell] - 1)]
-    few = [cell for cell in empty if masks[cell].bit_count() <= size]
     for cells in combinations(few, size) if len(empty) > size else ():
         shared = 0
         for cell in cells:
@@ -110,23 +116,27 @@ def _naked(masks: Masks, house: House, size: int) -> Found | None:
     )
 
 
-def _hidden(masks: Masks, house: House, size: int) -> Found | None:
-    empty = [cell for cell in house.cells if masks[cell] & (masks[cell] - 1)]
-    if len(empty) <= size + 1:
+def _hidden_pair(masks: Masks, house: House) -> Found | None:
+    once = twice = thrice = 0
+    empty = []
+    for cell in house.cells:
+        if (mask := masks[cell]) & (mask - 1):
+            empty.append(cell)
+            thrice |= twice & mask
+            twice |= once & mask
+            once |= mask
+    if len(empty) <= 3 or (rare := once & ~thrice).bit_count() < 2:
         return None
     homes: dict[int, int] = {}
     for cell in empty:
-        mask = masks[cell]
+        mask = masks[cell] & rare
         while mask:
             digit = mask & -mask
             homes[digit] = homes.get(digit, 0) | 1 << cell
             mask ^= digit
-    few = [digit for digit, cells in homes.items() if cells.bit_count() <= size]
-    for digits in combinations(few, size):
-        shared = 0
-        for digit in digits:
-            shared |= homes[digit]
-        if shared.bit_count() == size:
+    for digits in combinations(homes, 2):
+        shared = homes[digits[0]] | homes[digits[1]]
+        if shared.bit_count() == 2:
             cells, keep = [cell for cell in empty if shared >> cell & 1], sum(digits)
             if any(masks[cell] & ~keep for cell in cells):
                 break
@@ -166,12 +176,12 @@ def _rectangle(masks: Masks, scope: tuple[int, Sequence[House], Sequence[House]]
     )
 
 
-TAKEN = Deduction("last-digit", "The last digit left", Grade.EASY, _taken, silent=True)
+TAKEN = Deduction(
+    "last-digit", "The last digit left", Grade.EASY, _taken, silent=True, settled_only=True
+)
 ONLY_PLACE = Deduction("only-place", "The only place", Grade.EASY, _only_place)
 PAIR = Deduction("pair", "A pair", Grade.MEDIUM, lambda masks, house: _naked(masks, house, 2))
-HIDDEN_PAIR = Deduction(
-    "hidden-pair", "A hidden pair", Grade.MEDIUM, lambda masks, house: _hidden(masks, house, 2)
-)
+HIDDEN_PAIR = Deduction("hidden-pair", "A hidden pair", Grade.MEDIUM, _hidden_pair)
 TRIPLE = Deduction("triple", "A triple", Grade.HARD, lambda masks, house: _naked(masks, house, 3))
 RECTANGLE = Deduction("rectangle", "Four corners", Grade.HARD, _rectangle)
 

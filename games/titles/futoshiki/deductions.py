@@ -83,7 +83,7 @@ def _checks(size: int) -> Iterator[Check]:
     rows, columns = latin.houses(squares, squares.rows), latin.houses(squares, squares.columns)
     yield from latin.checks(DEDUCTIONS, rows, columns)
     for pair, sign in gaps(size).items():
-        yield Check(SIGN, (*pair, sign, squares.names), pair, "the signs")
+        yield Check(SIGN, (*pair, sign, squares.names), (*pair, sign), "the signs")
     if size > _LONGEST_LISTED:
         return
     ways = Ways(
@@ -93,4 +93,4 @@ def _checks(size: int) -> Iterator[Check]:
     for house in (*rows, *columns):
         signs = tuple(gaps(size)[pair] for pair in pairwise(house.cells))
         for deduction in (FEW, LINE):
-            yield Check(deduction, (house, signs, ways), house.cells, house.name)
+            yield Check(deduction, (house, signs, ways), house.cells + signs, house.name)

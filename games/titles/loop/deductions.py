@@ -1,17 +1,21 @@
 """How a person solves Loop."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
 from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, value_of
 from games.rules.wording import counted
-from games.titles.loop.lattice import Lattice, chains, lattice
+from games.titles.loop.lattice import Lattice, lattice
 
 BLANK, LINE, EITHER = 1, 2, 3
 NO_CLUE = 0b11111
+
+_Read = Callable[[Masks], tuple[int, ...]]
+"""Picks out some of the masks, several times as fast as a loop would."""
 
 
 class _Square(NamedTuple):
@@ -31,10 +35,12 @@ class _Corner(NamedTuple):
     at_dot: tuple[int, ...]
     """Where in `sides` those at the dot are."""
 
+    read_sides: _Read
 
-def _dot(masks: Masks, scope: tuple[str, tuple[int, ...]], drawing: bool) -> Found | None:
-    name, sides = scope
-    held = [masks[side] for side in sides]
+
+def _dot(masks: Masks, scope: tuple[str, tuple[int, ...], _Read, bool]) -> Found | None:
+    name, sides, read, drawing = scope
+    held = read(masks)
     lines, unknown = held.count(LINE), held.count(EITHER)
     if lines > 2 or (lines == 1 and not unknown):
         raise Impossible
@@ -103,27 +109,25 @@ def _threes(
 
 
 def _early(masks: Masks, board: Lattice) -> Found | None:
-    sides = range(len(board.ends))
-    runs = chains(board, [side for side in sides if masks[side] == LINE])
-    for run in runs:
-        chain, loose = run
-        if not loose:
-            if len(runs) > 1:
-                raise Impossible
-            keep = [(side, BLANK) for side in sides if masks[side] == EITHER]
-            return (
-                Found(keep, lambda: "The loop is closed, so nothing else is drawn.")
-                if keep
-                else None
-            )
-        gap = next((side for side in board.at_dot[loose[0]] if loose[1] in board.ends[side]), None)
-        if (
-            gap is not None
-            and masks[gap] == EITHER
-            and (len(runs) > 1 or _leaves_a_clue(masks, board, gap))
-        ):
-            break
-    else:
+    # Each loose end has the dot at the far end of its line, and the sides between the two.
+    loose: dict[int, tuple[int, tuple[int, ...]]] = {}
+    for side, (one, other) in enumerate(board.ends):
+        if masks[side] == LINE:
+            start, before = loose.pop(one, (one, ()))
+            end, after = loose.pop(other, (other, ()))
+            if start == other:
+                return _closed(masks[: len(board.ends)], len(before) + 1)
+            line = (*before, side, *after)
+            loose[start], loose[end] = (end, line), (start, line)
+    gaps = [
+        (min(line), gap, line)
+        for start, (end, line) in loose.items()
+        if (gap := board.between.get((start, end))) is not None and masks[gap] == EITHER
+    ]
+    if not gaps:
+        return None
+    _, gap, chain = min(gaps)
+    if len(loose) == 2 and not _leaves_a_clue(masks, board, gap):
         return None
     return Found(
         [(gap, BLANK)],
@@ -132,6 +136,13 @@ def _early(masks: Masks, board: Lattice) -> Found | None:
         ),
         (*chain, gap),
     )
+
+
+def _closed(held: Masks, length: int) -> Found | None:
+    if held.count(LINE) > length:
+        raise Impossible
+    keep = [(side, BLANK) for side, mask in enumerate(held) if mask == EITHER]
+    return Found(keep, lambda: "The loop is closed, so nothing else is drawn.") if keep else None
 
 
 def _leaves_a_clue(masks: Masks, board: Lattice, gap: int) -> bool:
@@ -158,7 +169,8 @@ def _possible(
 def _corner(masks: Masks, corner: _Corner) -> Found | None:
     if masks[corner.squares[0].clue] == NO_CLUE or masks[corner.squares[-1].clue] == NO_CLUE:
         return None
-    held = tuple([masks[side] for side in corner.sides])
+    if EITHER not in (held := corner.read_sides(masks)):
+        return None
     possible = _possible(held, tuple([masks[one.clue] for one in corner.squares]), corner.at_dot)
     if possible == held:
         return None
@@ -247,11 +259,9 @@ def _parted(board: Lattice, side: int, is_parted: bool, route: set[int]) -> Foun
     )
 
 
-DEAD_END = Deduction(
-    "dead-end", "A dead end", Grade.EASY, lambda m, dot: _dot(m, dot, False), silent=True
-)
+DEAD_END = Deduction("dead-end", "A dead end", Grade.EASY, _dot, silent=True)
 COUNT = Deduction("count", "Count the sides", Grade.EASY, _count)
-CARRY_ON = Deduction("carry-on", "A line carries on", Grade.EASY, lambda m, dot: _dot(m, dot, True))
+CARRY_ON = Deduction("carry-on", "A line carries on", Grade.EASY, _dot)
 THREES = Deduction("threes", "Two 3s", Grade.EASY, _threes)
 EARLY = Deduction("too-soon", "Not too soon", Grade.EASY, _early)
 CORNER = Deduction("corner", "A corner", Grade.MEDIUM, _corner)
@@ -274,11 +284,11 @@ def _checks(board: Lattice) -> Iterator[Check]:
     ]
     for name, sides in zip(board.dots.names, board.at_dot, strict=True):
         for deduction in (DEAD_END, CARRY_ON):
-            yield Check(deduction, (name, sides), sides, f"dot {name}")
+            scope = (name, sides, itemgetter(*sides), deduction is CARRY_ON)
+            yield Check(deduction, scope, sides, f"dot {name}")
     for number, square in enumerate(squares):
-        yield Check(
-            COUNT, square, square.sides, f"square {square.name}, above and right of that dot"
-        )
+        where = f"square {square.name}, above and right of that dot"
+        yield Check(COUNT, square, (*square.sides, square.clue), where)
         for dot in board.corners(number):
             yield _at_a_corner(CORNER, board, dot, [square])
         for way, corner in (((1, 1), 3), ((-1, 1), 2)):
@@ -289,11 +299,8 @@ def _checks(board: Lattice) -> Iterator[Check]:
     for middle, hands in enumerate(board.beside):
         if len(squares) not in hands:
             yield _side_by_side(board, middle, squares)
-    for deduction, where in (
-        (EARLY, "the ends of one line"),
-        (INSIDE, "the sides that are lit up"),
-    ):
-        yield Check(deduction, board, range(len(board.ends)), where)
+    yield Check(EARLY, board, range(len(board.ends) + len(squares)), "the ends of one line")
+    yield Check(INSIDE, board, range(len(board.ends)), "the sides that are lit up")
 
 
 def _at_a_corner(
@@ -303,8 +310,10 @@ def _at_a_corner(
         dict.fromkeys([*(side for one in squares for side in one.sides), *board.at_dot[dot]])
     )
     name = board.dots.names[dot]
-    corner = _Corner(name, tuple(squares), sides, tuple(map(sides.index, board.at_dot[dot])))
-    return Check(deduction, corner, sides, f"square {squares[0].name} and dot {name}")
+    at_dot = tuple(map(sides.index, board.at_dot[dot]))
+    corner = _Corner(name, tuple(squares), sides, at_dot, itemgetter(*sides))
+    watched = (*sides, *(one.clue for one in squares))
+    return Check(deduction, corner, watched, f"square {squares[0].name} and dot {name}")
 
 
 def _side_by_side(board: Lattice, middle: int, squares: Sequence[_Square]) -> Check:
@@ -316,6 +325,5 @@ def _side_by_side(board: Lattice, middle: int, squares: Sequence[_Square]) -> Ch
     always += [(side, BLANK) for side in sorted(touching - own)]
     near = {square for side in own for square in board.beside[side]}
     far_clues = [square.clue for number, square in enumerate(squares) if number not in near]
-    return Check(
-        THREES, (one, other, always, middle, far_clues), (), f"squares {one.name} and {other.name}"
-    )
+    scope, watched = (one, other, always, middle, far_clues), (one.clue, other.clue, *far_clues)
+    return Check(THREES, scope, watched, f"squares {one.name} and {other.name}")

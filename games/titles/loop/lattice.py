@@ -15,6 +15,9 @@ class Lattice(NamedTuple):
     ends: list[tuple[int, int]]
     """Each side's dots, the left or lower one first."""
 
+    between: dict[tuple[int, int], int]
+    """The side that has these ends."""
+
     names: list[str]
     at_dot: list[tuple[int, ...]]
     round_square: list[tuple[int, ...]]
@@ -42,7 +45,8 @@ def lattice(width: int, height: int) -> Lattice:
         ends += [(dot, dot + 1) for dot in row.cells[:-1]]
         ends += [(dot + dots.width, dot) for dot in row.cells if dot + dots.width < len(dots)]
     names = [f"{dots.names[one]}-{dots.names[other]}" for one, other in ends]
-    board = Lattice(squares, dots, ends, names, [() for _ in dots.names], [], [])
+    between = {pair: side for side, pair in enumerate(ends)}
+    board = Lattice(squares, dots, ends, between, names, [() for _ in dots.names], [], [])
     for side, pair in enumerate(ends):
         for dot in pair:
             board.at_dot[dot] += (side,)

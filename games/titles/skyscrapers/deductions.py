@@ -142,7 +142,8 @@ def _checks(size: int) -> Iterator[Check]:
     )
     for view in views(size):
         house = view.house
-        yield from (Check(one, view, house.cells, house.name) for one in (EDGE, ONE, FEW))
+        watched = (*house.cells, view.clue)
+        yield from (Check(one, view, watched, house.name) for one in (EDGE, ONE, FEW))
         if view.clue < view.far_clue:
             facing = views(size)[view.far_clue - len(squares)]
-            yield Check(LINE, (view, facing), house.cells, house.name)
+            yield Check(LINE, (view, facing), (*watched, view.far_clue), house.name)

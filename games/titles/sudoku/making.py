@@ -12,7 +12,7 @@ from pathlib import Path
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
 from games.puzzles.engine import Masks, between, is_settled, value_of
-from games.puzzles.making import filled, thinned
+from games.puzzles.making import filled, lacking_each, thinned
 from games.titles.sudoku.board import BOXES, board_of
 
 _FEWEST_EASY_GIVENS = {4: 6, 6: 16, 9: 36}
@@ -39,14 +39,15 @@ def from_scratch(size: int, grade: Grade, dice: Dice) -> Masks | None:
     if grade is Grade.EASY:
         thinned(logic, masks, pairs, empty, grade, fewest=_FEWEST_EASY_GIVENS[size] // 2)
         return masks
-    for pair in thinned(logic, masks, pairs, empty, Grade.EASY):
-        for cell in dict.fromkeys(pair):
-            trial = [*masks[:cell], empty[cell], *masks[cell + 1 :]]
-            needed, _ = logic.deduce(trial, grade, until=[cell])
-            if is_settled(trial[cell]):
-                masks[cell] = empty[cell]
-                if needed is grade:
-                    return masks
+    staying = thinned(logic, masks, pairs, empty, Grade.EASY)
+    singles = [(cell,) for pair in staying for cell in dict.fromkeys(pair)]
+    easily = lacking_each(logic, masks, singles, empty, Grade.EASY, singles)
+    for (cell,), known in zip(singles, easily, strict=True):
+        needed, _ = logic.deduce(trial := list(known), grade, until=[cell])
+        if is_settled(trial[cell]):
+            masks[cell] = empty[cell]
+            if needed is grade:
+                return masks
     return None
 
 
