@@ -14,6 +14,9 @@ from games.engines.protocol import Grade
 
 Masks = list[int]
 
+Read = Callable[[Masks], tuple[int, ...]]
+"""An `itemgetter` of two or more masks, which is several times as quick as a loop."""
+
 GRADES = tuple(Grade)
 
 

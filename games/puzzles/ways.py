@@ -38,7 +38,10 @@ class Ways:
         keep = []
         for unknown, having in zip(unknowns, self._having, strict=False):
             if (mask := masks[unknown]) & (mask - 1):
-                used = sum([bit for bit, ways in having.items() if ways & live])
+                used = 0
+                for bit, ways in having.items():
+                    if ways & live:
+                        used |= bit
                 if used != mask:
                     keep.append((unknown, used))
         return keep

@@ -1,12 +1,13 @@
 """How a person solves a binary grid. None of this leans on rows or columns being different."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
-from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, value_of
+from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, Read, value_of
 from games.puzzles.squares import grid
 from games.puzzles.ways import Ways
 from games.rules.wording import listed, sentence
@@ -20,6 +21,7 @@ class _Line(NamedTuple):
     name: str
     cells: tuple[int, ...]
     names: list[str]
+    read: Read
 
 
 @cache
@@ -31,18 +33,24 @@ def _lines(length: int) -> Ways:
     )
 
 
+@lru_cache(maxsize=2**14)
+def _first_alike(held: tuple[int, ...], gap: int) -> tuple[int, tuple[int, ...]] | None:
+    """Where along a line two are alike, and where a third still could be."""
+    for at in range(len(held) - gap):
+        if (mask := held[at]) != EITHER and mask == held[at + gap]:
+            ends = (at + 1,) if gap == 2 else (at - 1, at + 2)
+            if thirds := tuple(n for n in ends if 0 <= n < len(held) and held[n] & mask):
+                return at, thirds
+    return None
+
+
 def _alike(masks: Masks, line: _Line, gap: int) -> Found | None:
     """Two that are alike, side by side or with a gap."""
-    cells = line.cells
-    for at in range(len(cells) - gap):
-        if (mask := masks[cells[at]]) != EITHER and mask == masks[cells[at + gap]]:
-            ends = (at + 1,) if gap == 2 else (at - 1, at + 2)
-            others = [cells[n] for n in ends if 0 <= n < len(cells) and masks[cells[n]] & mask]
-            if others:
-                break
-    else:
+    if not (first := _first_alike(line.read(masks), gap)):
         return None
-    pair = (cells[at], cells[at + gap])
+    at, thirds = first
+    pair, others = (line.cells[at], line.cells[at + gap]), [line.cells[n] for n in thirds]
+    mask = masks[pair[0]]
     return Found(
         [(cell, EITHER ^ mask) for cell in others],
         lambda: (
@@ -54,7 +62,7 @@ def _alike(masks: Masks, line: _Line, gap: int) -> Found | None:
 
 
 def _half(masks: Masks, line: _Line) -> Found | None:
-    held, half = [masks[cell] for cell in line.cells], len(line.cells) // 2
+    held, half = line.read(masks), len(line.cells) // 2
     most = ZERO if held.count(ZERO) > held.count(ONE) else ONE
     if held.count(most) > half:
         raise Impossible
@@ -67,7 +75,7 @@ def _half(masks: Masks, line: _Line) -> Found | None:
 
 
 def _ahead(masks: Masks, line: _Line, few: bool) -> Found | None:
-    held = [masks[cell] for cell in line.cells]
+    held = line.read(masks)
     if few != (held.count(EITHER) <= _FEW_EMPTY) or EITHER not in held:
         return None
     ways = _lines(len(held))
@@ -103,5 +111,5 @@ def logic(width: int, height: int) -> Logic:
 def _checks(width: int, height: int) -> Iterator[Check]:
     squares = grid(width, height)
     for unit in (*squares.rows, *squares.columns):
-        line = _Line(*unit, squares.names)
+        line = _Line(*unit, squares.names, itemgetter(*unit.cells))
         yield from (Check(one, line, line.cells, line.name) for one in DEDUCTIONS)

@@ -23,9 +23,13 @@ def _crossing(masks: Masks, spans: tuple[int, int]) -> Found | None:
 
 def _no_more(masks: Masks, scope: tuple[Sea, int]) -> Found | None:
     sea, island = scope
-    spans = sea.spans[island]
-    if (left := sea.islands[island] - sum([_LEAST[masks[span]] for span in spans])) < 0:
+    spans, left = sea.spans[island], sea.islands[island]
+    for span in spans:
+        left -= _LEAST[masks[span]]
+    if left < 0:
         raise Impossible
+    if left > 1:
+        return None
     tight = [span for span in spans if _LEAST[masks[span]] + left < _MOST[masks[span]]]
     return Found([(n, between(0, _LEAST[masks[n]] + left)) for n in tight], str) if tight else None
 
@@ -33,10 +37,15 @@ def _no_more(masks: Masks, scope: tuple[Sea, int]) -> Found | None:
 def _needs(masks: Masks, scope: tuple[Sea, int], every: bool) -> Found | None:
     sea, island = scope
     spans, number = sea.spans[island], sea.islands[island]
-    if (spare := sum([_MOST[masks[span]] for span in spans]) - number) < 0:
+    spare = -number
+    for span in spans:
+        spare += _MOST[masks[span]]
+    if spare < 0:
         raise Impossible
+    if spare != (0 if every else 1):
+        return None
     tight = [span for span in spans if _MOST[masks[span]] - spare > _LEAST[masks[span]]]
-    if not tight or every == bool(spare):
+    if not tight:
         return None
 
     def why() -> str:

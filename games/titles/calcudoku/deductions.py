@@ -37,10 +37,10 @@ def _sum_of(cage: Cage, digits: Sequence[int]) -> str:
 def _cage(masks: Masks, scope: _Scope, few: bool) -> Found | None:
     cage, (ways, sets), name, names = scope
     live = ways.fitting(masks, cage.cells)
-    if not (keep := ways.keep(live, masks, cage.cells)):
+    made = [digits for digits, using in sets.items() if using & live] if few else []
+    if len(made) > (2 if len(cage.cells) == 2 else 1):
         return None
-    made = [digits for digits, using in sets.items() if using & live]
-    if few and len(made) > (2 if len(cage.cells) == 2 else 1):
+    if not (keep := ways.keep(live, masks, cage.cells)):
         return None
 
     def why() -> str:

@@ -1,15 +1,15 @@
 """How a person solves Futoshiki."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise, permutations
 
 from games.engines.protocol import Grade
 from games.puzzles import latin
-from games.puzzles.engine import Check, Deduction, Found, Logic, Masks, value_of
+from games.puzzles.engine import Check, Deduction, Found, Logic, Masks, value_of, values_in
 from games.puzzles.latin import House
 from games.puzzles.squares import grid
-from games.puzzles.ways import Ways, outcome
+from games.puzzles.ways import Keep, Ways, outcome
 
 FALLS, RISES, NO_SIGN = 1, 2, 3
 """From the first square of a gap to its second."""
@@ -33,17 +33,20 @@ def _sign(masks: Masks, scope: tuple[int, int, int, list[str]]) -> Found | None:
     if masks[sign] == RISES:
         big, small = small, big
     least, most = masks[small] & -masks[small], 1 << value_of(masks[big])
-    above, below = -2 * least, most - 1
-    keep = [(cell, mask) for cell, mask in ((big, above), (small, below)) if masks[cell] & ~mask]
-    if not keep:
-        return None
-    ends = {big: f"at least {value_of(least) + 1}", small: f"at most {value_of(most) - 1}"}
-    return Found(
-        keep,
-        lambda: (
-            f"{names[big]} is greater than {names[small]}, so "
-            f"{' and '.join(f'{names[cell]} is {ends[cell]}' for cell, _ in keep)}."
-        ),
+    keep = []
+    if masks[big] & (2 * least - 1):
+        keep.append((big, -2 * least))
+    if masks[small] >= most:
+        keep.append((small, most - 1))
+    return Found(keep, partial(_sign_reason, masks, big, small, keep, names)) if keep else None
+
+
+def _sign_reason(masks: Masks, big: int, small: int, keep: Keep, names: list[str]) -> str:
+    least, most = values_in(masks[small])[0], value_of(masks[big])
+    ends = {big: f"at least {least + 1}", small: f"at most {most - 1}"}
+    return (
+        f"{names[big]} is greater than {names[small]}, so "
+        f"{' and '.join(f'{names[cell]} is {ends[cell]}' for cell, _ in keep)}."
     )
 
 

@@ -1,27 +1,25 @@
 """How a person solves Loop."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
-from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, value_of
+from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, Read, value_of
 from games.rules.wording import counted
 from games.titles.loop.lattice import Lattice, lattice
 
 BLANK, LINE, EITHER = 1, 2, 3
 NO_CLUE = 0b11111
 
-_Read = Callable[[Masks], tuple[int, ...]]
-"""Picks out some of the masks, several times as fast as a loop would."""
-
 
 class _Square(NamedTuple):
     name: str
     clue: int
     sides: tuple[int, ...]
+    read_sides: Read
 
 
 class _Corner(NamedTuple):
@@ -35,10 +33,10 @@ class _Corner(NamedTuple):
     at_dot: tuple[int, ...]
     """Where in `sides` those at the dot are."""
 
-    read_sides: _Read
+    read_sides: Read
 
 
-def _dot(masks: Masks, scope: tuple[str, tuple[int, ...], _Read, bool]) -> Found | None:
+def _dot(masks: Masks, scope: tuple[str, tuple[int, ...], Read, bool]) -> Found | None:
     name, sides, read, drawing = scope
     held = read(masks)
     lines, unknown = held.count(LINE), held.count(EITHER)
@@ -58,7 +56,7 @@ def _dot(masks: Masks, scope: tuple[str, tuple[int, ...], _Read, bool]) -> Found
 def _count(masks: Masks, square: _Square) -> Found | None:
     if masks[square.clue] == NO_CLUE:
         return None
-    number, held = value_of(masks[square.clue]), [masks[side] for side in square.sides]
+    number, held = value_of(masks[square.clue]), square.read_sides(masks)
     lines, unknown = held.count(LINE), held.count(EITHER)
     if not lines <= number <= lines + unknown:
         raise Impossible
@@ -279,8 +277,8 @@ def logic(width: int, height: int) -> Logic:
 
 def _checks(board: Lattice) -> Iterator[Check]:
     squares = [
-        _Square(name, board.clue(n), board.round_square[n])
-        for n, name in enumerate(board.squares.names)
+        _Square(name, board.clue(n), sides, itemgetter(*sides))
+        for n, (name, sides) in enumerate(zip(board.squares.names, board.round_square, strict=True))
     ]
     for name, sides in zip(board.dots.names, board.at_dot, strict=True):
         for deduction in (DEAD_END, CARRY_ON):

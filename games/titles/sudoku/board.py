@@ -8,7 +8,7 @@ from games.puzzles.engine import Logic
 from games.puzzles.latin import House
 from games.puzzles.puzzle import Value
 from games.puzzles.squares import Squares, Unit
-from games.titles.sudoku.deductions import DEDUCTIONS, checks
+from games.titles.sudoku.deductions import DEDUCTIONS, checks, neighbours
 
 BOXES = {4: (2, 2), 6: (3, 2), 9: (3, 3)}
 """Their width and height, by the board's size."""
@@ -24,6 +24,7 @@ class Board(NamedTuple):
     values: list[Value]
     boxes: list[House]
     houses: list[House]
+    sees: list[frozenset[int]]
     logic: Logic
 
 
@@ -48,4 +49,5 @@ def board_of(size: int, pictures: bool) -> Board:
         latin.houses(squares, one, words) for one in (squares.rows, squares.columns, units)
     )
     logic = Logic(len(squares), DEDUCTIONS, checks(rows, columns, boxes))
-    return Board(squares, values, boxes, [*boxes, *rows, *columns], logic)
+    houses = [*boxes, *rows, *columns]
+    return Board(squares, values, boxes, houses, neighbours(houses), logic)

@@ -123,6 +123,15 @@ DEDUCTIONS = (
 )
 
 
+def neighbours(houses: Sequence[House]) -> list[frozenset[int]]:
+    """For each square, the others that share a house with it."""
+    return [
+        frozenset(other for house in houses if cell in house.cells for other in house.cells)
+        - {cell}
+        for cell in range(len(houses[0].cells) ** 2)
+    ]
+
+
 def checks(
     rows: Sequence[House], columns: Sequence[House], boxes: Sequence[House]
 ) -> Iterator[Check]:
@@ -136,11 +145,7 @@ def checks(
                 scope = _Crossing(box, line, shared, *rest)
                 yield Check(POINTING, scope, box.cells + line.cells, f"{box.name} with {line.name}")
     houses, cells = (*rows, *columns, *boxes), range(len(rows) ** 2)
-    sees = [
-        frozenset(other for house in houses if cell in house.cells for other in house.cells)
-        - {cell}
-        for cell in cells
-    ]
+    sees = neighbours(houses)
     for digit, word in rows[0].words.items():
         yield Check(TWO_ENDS, (1 << digit, sees, houses), cells, f"where {word} can go")
     for cell in cells:

@@ -7,13 +7,15 @@ that file.
 """
 
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
 from games.puzzles.engine import Masks, between, is_settled, value_of
 from games.puzzles.making import filled, lacking_each, thinned
-from games.titles.sudoku.board import BOXES, board_of
+from games.puzzles.squares import pieces
+from games.titles.sudoku.board import BOXES, Board, board_of
 
 _FEWEST_EASY_GIVENS = {4: 6, 6: 16, 9: 36}
 _TRIES = {(9, Grade.MEDIUM): 2}
@@ -31,16 +33,19 @@ def puzzle(size: int, grade: Grade, dice: Dice) -> list[str]:
 
 
 def from_scratch(size: int, grade: Grade, dice: Dice) -> Masks | None:
-    logic, cells = board_of(size, False).logic, size * size
+    board, cells = board_of(size, False), size * size
+    logic = board.logic
     empty = [between(1, size)] * cells
-    masks = filled(logic, empty, cells, dice)
+    answer = filled(logic, empty, cells, dice)
+    masks = list(answer)
     # Clues go in pairs, so that an easy grid looks the same upside down.
     pairs = dice.shuffled((cell, cells - 1 - cell) for cell in range((cells + 1) // 2))
     if grade is Grade.EASY:
         thinned(logic, masks, pairs, empty, grade, fewest=_FEWEST_EASY_GIVENS[size] // 2)
         return masks
     staying = thinned(logic, masks, pairs, empty, Grade.EASY)
-    singles = [(cell,) for pair in staying for cell in dict.fromkeys(pair)]
+    vital = _vital(board, masks, answer)
+    singles = [(cell,) for pair in staying for cell in dict.fromkeys(pair) if cell not in vital]
     easily = lacking_each(logic, masks, singles, empty, Grade.EASY, singles)
     for (cell,), known in zip(singles, easily, strict=True):
         needed, _ = logic.deduce(trial := list(known), grade, until=[cell])
@@ -49,6 +54,21 @@ def from_scratch(size: int, grade: Grade, dice: Dice) -> Masks | None:
             if needed is grade:
                 return masks
     return None
+
+
+def _vital(board: Board, masks: Masks, answer: Masks) -> set[int]:
+    """Clues not worth trying to do without: two digits could then swap, for a second answer."""
+    homes: dict[int, set[int]] = {}
+    for cell, digit in enumerate(answer):
+        homes.setdefault(digit, set()).add(cell)
+    vital = set()
+    for one, other in combinations(homes.values(), 2):
+        both = one | other
+        linked = {cell: board.sees[cell] & both for cell in both}
+        for swapping in pieces(linked, linked.__getitem__):
+            if len(clues := [cell for cell in swapping if is_settled(masks[cell])]) == 1:
+                vital.add(clues[0])
+    return vital
 
 
 @cache
