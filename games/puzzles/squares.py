@@ -158,7 +158,7 @@ class Walled:
         self.place_at = {cell: place for place, cell in enumerate(self.cells)}
 
     def among(self, cells: Iterable[int]) -> tuple[int, ...]:
-        return tuple(self.place_at[cell] for cell in cells if cell in self.place_at)
+        return tuple([self.place_at[cell] for cell in cells if cell in self.place_at])
 
     def places(self, about: Callable[[int], str] = lambda place: "") -> list[Place]:
         return [

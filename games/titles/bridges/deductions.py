@@ -61,7 +61,8 @@ def _needs(masks: Masks, scope: tuple[Sea, int], every: bool) -> Found | None:
 def _two_alone(masks: Masks, scope: tuple[Sea, int]) -> Found | None:
     sea, span = scope
     one, other = sea.ends[span]
-    if not masks[span] >> (number := sea.islands[one]) & 1:
+    number = sea.islands[one]
+    if number != sea.islands[other] or len(sea.islands) < 3 or not masks[span] >> number & 1:
         return None
     return Found(
         [(span, ~(1 << number))],
@@ -127,6 +128,7 @@ DEDUCTIONS = (CROSSING, NO_MORE, ALL, SOME, TWO_ALONE, WAY_OUT, CUT_OFF)
 
 
 def logic(sea: Sea) -> Logic:
+    """Its checks read the islands' numbers as they run, so a maker may change those."""
     return Logic(len(sea.ends), DEDUCTIONS, _checks(sea))
 
 
@@ -136,8 +138,7 @@ def _checks(sea: Sea) -> Iterator[Check]:
     for island, own in sea.spans.items():
         where = sea.called(island)
         yield from (Check(one, (sea, island), own, where) for one in (NO_MORE, ALL, SOME))
-    for span, (one, other) in enumerate(sea.ends):
-        if sea.islands[one] == sea.islands[other] <= 2 < len(sea.islands):
-            yield Check(TWO_ALONE, (sea, span), (span,), sea.called(one))
+    for span, (one, _) in enumerate(sea.ends):
+        yield Check(TWO_ALONE, (sea, span), (span,), sea.called(one))
     for deduction in (WAY_OUT, CUT_OFF):
         yield Check(deduction, sea, range(len(sea.ends)), "the bridges that are lit up")

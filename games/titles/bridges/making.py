@@ -18,16 +18,16 @@ def islands(squares: Squares, grade: Grade, dice: Dice) -> dict[int, int] | None
     sea = Sea(squares, dict.fromkeys(sorted({end for link in links for end in link}), 0))
     rivals = [*sea.crossings, *(pair[::-1] for pair in sea.crossings)]
     built = [dice.pick((1, 1, 2)) if {*ends} in links else 0 for ends in sea.ends]
-    stuck = list(range(len(built)))
+    stuck, logic = list(range(len(built))), deductions.logic(sea)
     for _ in range(_CHANGES):
         trial, span = list(built), dice.pick(stuck or range(len(built)))
         trial[span] = (built[span] + 1 + dice.below(2)) % 3
         crosses = any(trial[one] and trial[other] for one, other in rivals)
-        if crosses or sea.groups(trial.__getitem__)[1:]:
+        if crosses or (not trial[span] and sea.groups(trial.__getitem__)[1:]):
             continue
         built = trial
         sea.islands = {n: sum(built[span] for span in spans) for n, spans in sea.spans.items()}
-        needed, _ = deductions.logic(sea).deduce(masks := [between(0, 2)] * len(built), grade)
+        needed, _ = logic.deduce(masks := [between(0, 2)] * len(built), grade)
         stuck = [span for span, mask in enumerate(masks) if not is_settled(mask)]
         if not stuck and needed is grade:
             return dict(sea.islands)

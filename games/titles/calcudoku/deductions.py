@@ -1,7 +1,7 @@
 """How a person solves Calcudoku."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
@@ -113,22 +113,33 @@ def logic(size: int, cages: Sequence[Cage]) -> Logic:
     return Logic(size**2, DEDUCTIONS, _checks(size, cages))
 
 
+@lru_cache(maxsize=256)
+def _of_cage(size: int, cage: Cage) -> tuple[list[Check], list[int]]:
+    """Its checks, and the lines that hold all of it. A recut leaves most cages as they were."""
+    houses, names = _lines(size)[0], grid(size, size).names
+    name = f"the {cage.clue} cage at {names[cage.cells[0]]}"
+    scope = _Scope(cage, fillings(cage, size), name, names)
+    checks, within = [Check(one, scope, cage.cells, name) for one in (FEW, EVERY)], []
+    crossed: dict[int, list[int]] = {}
+    for at, cell in enumerate(cage.cells):
+        for line in (cell // size, size + cell % size):
+            crossed.setdefault(line, []).append(at)
+    for line, positions in crossed.items():
+        if positions[1:]:
+            checks.append(Check(CLAIM, (scope, houses[line], positions), cage.cells, name))
+            if len(positions) == len(cage.cells):
+                within.append(line)
+    return checks, within
+
+
 def _checks(size: int, cages: Sequence[Cage]) -> Iterator[Check]:
-    (houses, plain), names = _lines(size), grid(size, size).names
+    houses, plain = _lines(size)
     yield from plain
     sums: dict[int, list[Cage]] = {}
     for cage in cages:
-        name = f"the {cage.clue} cage at {names[cage.cells[0]]}"
-        scope = _Scope(cage, fillings(cage, size), name, names)
-        yield from (Check(one, scope, cage.cells, name) for one in (FEW, EVERY))
-        crossed: dict[int, list[int]] = {}
-        for at, cell in enumerate(cage.cells):
-            for line in (cell // size, size + cell % size):
-                crossed.setdefault(line, []).append(at)
-        for line, positions in crossed.items():
-            if positions[1:]:
-                yield Check(CLAIM, (scope, houses[line], positions), cage.cells, name)
-                if cage.sign == "+" and len(positions) == len(cage.cells):
-                    sums.setdefault(line, []).append(cage)
+        checks, within = _of_cage(size, cage)
+        yield from checks
+        for line in within if cage.sign == "+" else ():
+            sums.setdefault(line, []).append(cage)
     for line, inside in sums.items():
         yield Check(LEFT_OVER, (houses[line], inside), houses[line].cells, houses[line].name)

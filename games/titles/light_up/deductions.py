@@ -6,7 +6,7 @@ from dataclasses import replace
 from games.engines.protocol import Grade
 from games.puzzles import counting
 from games.puzzles.counting import MARKED, Group, Marking
-from games.puzzles.engine import Deduction, Found, Logic, Masks
+from games.puzzles.engine import Check, Deduction, Found, Logic, Masks
 
 
 def _last_chance(masks: Masks, dark: Group) -> Found | None:
@@ -27,11 +27,11 @@ DARK_ROOM = replace(counting.SHADOW, key="dark-room", name="Leave no square dark
 DEDUCTIONS = (counting.APART, counting.FULL, counting.NEEDED, LAST_CHANCE, WALL_ROOM, DARK_ROOM)
 
 
-def logic(lamps: Marking, walls: Sequence[Group], sights: Sequence[Group]) -> Logic:
-    """A sight is a square, and then all that could light it."""
-    checks = (
-        *counting.apart_checks(lamps),
-        *counting.checks((counting.FULL, counting.NEEDED, WALL_ROOM), walls),
-        *counting.checks((LAST_CHANCE, DARK_ROOM), sights),
-    )
-    return Logic(len(lamps.names), DEDUCTIONS, checks)
+def lighting(lamps: Marking, sights: Sequence[Group]) -> list[Check]:
+    """The checks that need no numbers. A sight is a square, and then all that could light it."""
+    return [*counting.apart_checks(lamps), *counting.checks((LAST_CHANCE, DARK_ROOM), sights)]
+
+
+def logic(places: int, lighting: Sequence[Check], walls: Sequence[Group]) -> Logic:
+    numbered = counting.checks((counting.FULL, counting.NEEDED, WALL_ROOM), walls)
+    return Logic(places, DEDUCTIONS, (*lighting, *numbered))

@@ -1,6 +1,7 @@
 """Lamps light their row and column up to a wall. All is lit, and no lamp lights another."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Self
 
 from games.drawing import paths
@@ -10,7 +11,7 @@ from games.puzzles import counting, reading
 from games.puzzles.counting import Group
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
-from games.puzzles.engine import GRADES, Logic, is_settled
+from games.puzzles.engine import GRADES, Check, Logic, is_settled
 from games.puzzles.puzzle import PEN, Entries, Fault, Paper, Place, Value
 from games.puzzles.squares import Walled, crossed, grid
 from games.rules import Options
@@ -100,11 +101,17 @@ class LightUp(Deduced):
 
     def _stuck_with(self, counts: Mapping[int, int], grade: Grade) -> list[int]:
         walls = [self._wall(cell, count) for cell, count in counts.items()]
-        deductions.logic(self._lamps, walls, self._sights).deduce(masks := self.start(), grade)
+        deductions.logic(len(self.places), self._lighting, walls).deduce(
+            masks := self.start(), grade
+        )
         return [place for place, mask in enumerate(masks) if not is_settled(mask)]
 
+    @cached_property
+    def _lighting(self) -> list[Check]:
+        return deductions.lighting(self._lamps, self._sights)
+
     def build(self) -> Logic:
-        return deductions.logic(self._lamps, self._counted, self._sights)
+        return deductions.logic(len(self.places), self._lighting, self._counted)
 
     def aglow(self, entries: Entries) -> list[int]:
         return [one.cells[0] for one in self._sights if any(entries[n] for n in one.cells)]

@@ -34,8 +34,10 @@ def _plain(masks: Masks, spot: _Spot) -> Found | None:
         return None if masks[spot.cell] == BLANK else Found([(spot.cell, BLANK)], str)
     owner = None
     if masks[spot.cell] != BLANK:
-        owner = next((tree for tree, bit in spot.trees if masks[tree.unknown] == bit), None)
-        if not owner:
+        for owner, bit in spot.trees:
+            if masks[owner.unknown] == bit:
+                break
+        else:
             return None
     keep = [(t.unknown, ~bit) for t, bit in spot.trees if t is not owner and masks[t.unknown] & bit]
     return Found(keep, str) if keep else None

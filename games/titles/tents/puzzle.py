@@ -54,9 +54,14 @@ class Tents(Deduced):
         self._lines = [
             Group(name, board.among(cells), count, tents) for (name, cells), count in clued
         ]
-        self.places, self.givens = board.places(self._about), [None] * len(board.cells)
+        self.givens = [None] * len(board.cells)
         names = squares.names
         self.clues = [Place(names[n], squares.box(n), f"{names[n]} is a tree") for n in self._wood]
+
+    @cached_property
+    def places(self) -> Sequence[Place]:  # type: ignore[override]
+        """Most of the puzzles that a maker tries are never drawn."""
+        return self._board.places(self._about)
 
     def _about(self, place: int) -> str:
         row, column = divmod(self._board.cells[place], self._squares.width)
@@ -142,14 +147,15 @@ class Tents(Deduced):
 
 def _pitch(squares: Squares, camp: dict[int, int], dice: Dice) -> None:
     """Adds tents, each with its tree, until there are enough or there is no room."""
+    taken = {*camp, *camp.values()}
     for tent in dice.shuffled(range(len(squares))):
         if len(camp) == len(squares) // _SQUARES_A_TENT:
             return
-        taken = {*camp, *camp.values()}
-        if tent in taken or any(other in camp for other in squares.beside(tent, corners=True)):
+        if tent in taken or not camp.keys().isdisjoint(squares.beside(tent, corners=True)):
             continue
         if trees := [cell for cell in squares.beside(tent) if cell not in taken]:
             camp[tent] = dice.pick(trees)
+            taken.update((tent, camp[tent]))
 
 
 def _unpaired(seekers: Collection[int], choices: Sequence[Sequence[int]]) -> list[int]:
