@@ -25,9 +25,10 @@ class Ways:
     def fitting(self, masks: Masks, unknowns: Iterable[int]) -> int:
         """The unknowns stand for the first values of each way. Raises Impossible if none fits."""
         live = (1 << len(self.all)) - 1
-        for unknown, having, allowed in zip(unknowns, self._having, self._allowed, strict=False):
-            if (mask := masks[unknown]) not in allowed:
-                allowed[mask] = sum(ways for bit, ways in having.items() if bit & mask)
+        for at, unknown in enumerate(unknowns if live else ()):
+            mask, allowed = masks[unknown], self._allowed[at]
+            if mask not in allowed:
+                allowed[mask] = self._having_any(at, mask)
             live &= allowed[mask]
         if not live:
             raise Impossible
@@ -36,10 +37,10 @@ class Ways:
     def keep(self, live: int, masks: Masks, unknowns: Iterable[int]) -> Keep:
         """For those of the unknowns that these ways narrow."""
         keep = []
-        for unknown, having in zip(unknowns, self._having, strict=False):
+        for at, unknown in enumerate(unknowns):
             if (mask := masks[unknown]) & (mask - 1):
                 used = 0
-                for bit, ways in having.items():
+                for bit, ways in self._having[at].items():
                     if ways & live:
                         used |= bit
                 if used != mask:
@@ -48,6 +49,9 @@ class Ways:
 
     def having(self, position: int, bit: int) -> int:
         return self._having[position].get(bit, 0)
+
+    def _having_any(self, position: int, mask: int) -> int:
+        return sum(ways for bit, ways in self._having[position].items() if bit & mask)
 
     def written(self, live: int, length: int) -> str:
         return listed(("".join(map(str, self.all[n][:length])) for n in values_in(live)), "or")

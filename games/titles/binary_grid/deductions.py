@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.engines.protocol import Grade
 from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, Read, value_of
 from games.puzzles.squares import grid
-from games.puzzles.ways import Ways
+from games.puzzles.ways import Keep, Ways
 from games.rules.wording import listed, sentence
 
 ZERO, ONE, EITHER = 1, 2, 3
@@ -63,24 +63,32 @@ def _alike(masks: Masks, line: _Line, gap: int) -> Found | None:
 
 def _half(masks: Masks, line: _Line) -> Found | None:
     held, half = line.read(masks), len(line.cells) // 2
-    most = ZERO if held.count(ZERO) > held.count(ONE) else ONE
-    if held.count(most) > half:
+    zeros, ones = held.count(ZERO), held.count(ONE)
+    if zeros > half or ones > half:
         raise Impossible
-    if held.count(most) < half or EITHER not in held:
+    if (zeros == half) == (ones == half):
         return None
+    most = ZERO if zeros == half else ONE
     return Found(
         [(cell, EITHER ^ most) for cell in line.cells if masks[cell] == EITHER],
         lambda: sentence(f"{line.name} already has all {half} of its {value_of(most)}s"),
     )
 
 
+@lru_cache(maxsize=2**13)
+def _forced(held: tuple[int, ...]) -> Keep:
+    """Where along a line every way of finishing it agrees."""
+    ways, masks, along = _lines(len(held)), list(held), range(len(held))
+    return ways.keep(ways.fitting(masks, along), masks, along)
+
+
 def _ahead(masks: Masks, line: _Line, few: bool) -> Found | None:
     held = line.read(masks)
     if few != (held.count(EITHER) <= _FEW_EMPTY) or EITHER not in held:
         return None
-    ways = _lines(len(held))
-    if not (keep := ways.keep(ways.fitting(masks, line.cells), masks, line.cells)):
+    if not (forced := _forced(held)):
         return None
+    keep = [(line.cells[at], mask) for at, mask in forced]
 
     def why() -> str:
         scarce = EITHER ^ keep[0][1]

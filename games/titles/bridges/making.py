@@ -27,7 +27,8 @@ def islands(squares: Squares, grade: Grade, dice: Dice) -> dict[int, int] | None
             continue
         built = trial
         sea.islands = {n: sum(built[span] for span in spans) for n, spans in sea.spans.items()}
-        needed, _ = logic.deduce(masks := [between(0, 2)] * len(built), grade)
+        masks = [between(0, 2)] * len(built)
+        needed, _ = logic.deduce(masks, grade, until=range(len(masks)))
         stuck = [span for span, mask in enumerate(masks) if not is_settled(mask)]
         if not stuck and needed is grade:
             return dict(sea.islands)

@@ -24,14 +24,15 @@ def cages(size: int, signs: str, grade: Grade, dice: Dice) -> list[Cage] | None:
 
     made = cut(range(len(squares)))
     for _ in range(_RECUTS):
-        masks = [between(1, size)] * len(squares)
-        needed, _ = deductions.logic(size, made).deduce(masks, grade)
         unwanted = [cage.cells[0] for cage in made if cage.total > _LARGEST_TOTAL]
         if len(alone := [cage.cells[0] for cage in made if not cage.cells[1:]]) > most_alone:
             unwanted += alone
-        stuck = unwanted or [cell for cell, mask in enumerate(masks) if not is_settled(mask)]
-        if not stuck and needed is grade:
-            return sorted(made)
+        if not (stuck := unwanted):
+            masks = [between(1, size)] * len(squares)
+            needed, _ = deductions.logic(size, made).deduce(masks, grade, until=range(len(masks)))
+            stuck = [cell for cell, mask in enumerate(masks) if not is_settled(mask)]
+            if not stuck and needed is grade:
+                return sorted(made)
         near = {
             (cell := dice.pick(stuck or range(len(squares)))),
             *dice.shuffled(squares.beside(cell))[:2],

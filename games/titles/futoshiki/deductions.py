@@ -52,7 +52,10 @@ def _sign_reason(masks: Masks, big: int, small: int, keep: Keep, names: list[str
 
 def _line(masks: Masks, scope: tuple[House, tuple[int, ...], Ways], few: bool) -> Found | None:
     house, signs, ways = scope
-    if all(masks[sign] == NO_SIGN for sign in signs):
+    for sign in signs:
+        if masks[sign] != NO_SIGN:
+            break
+    else:
         return None
     live = ways.fitting(masks, house.cells + signs)
     if (few and live.bit_count() > _FEW) or not (keep := ways.keep(live, masks, house.cells)):

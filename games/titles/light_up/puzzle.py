@@ -101,9 +101,8 @@ class LightUp(Deduced):
 
     def _stuck_with(self, counts: Mapping[int, int], grade: Grade) -> list[int]:
         walls = [self._wall(cell, count) for cell, count in counts.items()]
-        deductions.logic(len(self.places), self._lighting, walls).deduce(
-            masks := self.start(), grade
-        )
+        logic = deductions.logic(len(self.places), self._lighting, walls)
+        logic.deduce(masks := self.start(), grade, until=range(len(self.places)))
         return [place for place, mask in enumerate(masks) if not is_settled(mask)]
 
     @cached_property
