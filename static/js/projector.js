@@ -2,6 +2,7 @@
 import { startTimer } from "./table-extras.js";
 
 const SMALLEST = 0.3;
+const SMALLEST_WHEN_WORDY = 0.18;
 const STEP = 0.94;
 const isWide = matchMedia("(min-width: 52rem)");
 
@@ -9,13 +10,23 @@ function overflows(element) {
   return element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
 }
 
+/** Returns whether it fits. */
+function shrink(part, smallest) {
+  const scrollers = part.matches("aside") ? [part] : [...part.children];
+  for (let share = 1; share >= smallest; share *= STEP) {
+    part.style.setProperty("--fit", share);
+    if (!isWide.matches || !scrollers.some(overflows)) return true;
+  }
+  return false;
+}
+
 function fit() {
   for (const part of document.querySelectorAll("[data-fits]")) {
-    const scrollers = part.matches("aside") ? [part] : [...part.children];
-    for (let share = 1; share >= SMALLEST; share *= STEP) {
-      part.style.setProperty("--fit", share);
-      if (!isWide.matches || !scrollers.some(overflows)) break;
-    }
+    part.classList.remove("wordy");
+    if (shrink(part, SMALLEST)) continue;
+    // The words take most of the picture's room.
+    part.classList.add("wordy");
+    shrink(part, SMALLEST_WHEN_WORDY);
   }
 }
 
