@@ -102,7 +102,7 @@ def log(state: MatchState, side: Seat | None) -> tuple[str, ...]:
     known_from, known = state.told.get(side, (None, ()))
     steps = state.referee.steps
     fresh = takewhile(lambda step: step is not known_from, islice(reversed(steps), _LOG_LINES))
-    lines = tuple(state.referee.sentence(step, side, state.names) for step in fresh)
+    lines = tuple(state.sentence(step, side) for step in fresh)
     lines = (lines + known)[: min(len(steps), _LOG_LINES)]
     state.told[side] = (steps[-1] if steps else None, lines)
     return lines
@@ -120,6 +120,6 @@ def latest(state: MatchState, side: Seat | None) -> str:
             step = referee.steps[-1]
             # A pass that is made for someone who has left is no news, unless it ends a round.
             if step.seat not in state.left or step.seat in referee.to_act or not referee.to_act:
-                return referee.sentence(step, side, state.names)
+                return state.sentence(step, side)
             referee = step.before
     return ""

@@ -67,11 +67,8 @@ def is_the_same_turn(viewer: Viewer, seat: Seat, seen: int) -> bool:
 
 
 def _any_secret(viewer: Viewer, seats: list[Seat]) -> bool:
-    referee = viewer.state.referee
-    public = referee.view(None)
-    return any(
-        referee.rules.is_private(public, one) or referee.view(one) != public for one in seats
-    )
+    state = viewer.state
+    return any(state.is_private(one) or state.view(one) != state.view(None) for one in seats)
 
 
 def _abreast(viewer: Viewer) -> list[Seat]:
@@ -104,7 +101,7 @@ def endings(viewer: Viewer, at: AtTheScreen, prompt: Prompt | None) -> Endings:
     state, seat = viewer.state, at.prompted
     if not (at.uncovered and prompt and seat) or at.abreast or at.in_the_open:
         return Endings()
-    rules, view = state.referee.rules, state.referee.view(seat)
+    rules, view = state.referee.rules, state.view(seat)
 
     def ends(press: str) -> bool:
         pressed = rules.prompt(view, seat, (*prompt.draft, press))
@@ -155,7 +152,7 @@ def turn_at(viewer: Viewer, looking: Seat | None, asks_who: bool, handed_over: b
     if state.match.hosted:
         return _at_a_party(viewer, ours, amending)
 
-    public = referee.view(None)
+    public = state.view(None)
     if asks_who:
         return AtTheScreen(None, None, covered_for=[players[one] for one in ours], asks_who=True)
     if seat and not state.is_private(seat):

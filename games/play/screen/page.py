@@ -80,7 +80,7 @@ class Screen:
 
 
 def prompt_for(state: MatchState, seat: Seat, side: Seat | None, draft: Draft) -> Prompt:
-    prompt = state.referee.rules.prompt(state.referee.view(side), seat, draft)
+    prompt = state.referee.rules.prompt(state.view(side), seat, draft)
     return for_a_scribe(prompt) if state.match.scribe and state.match.play.is_open else prompt
 
 
@@ -91,7 +91,7 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
     seat = at.prompted
     prompt = _prompt(viewer, at, unstored)
     scene = Scene(prompt, seat or at.lingering, live=True, refused=bool(unstored.refusal))
-    view = state.referee.view(at.side)
+    view = state.view(at.side)
     if at.masked:
         view = state.referee.rules.discreet(view)
     lit = unstored.hint.places if unstored.hint else ()
@@ -179,7 +179,7 @@ def _leading(
     state = viewer.state
     if not viewer.leads or LEADER not in state.may_move or at.uncovered:
         return None, None
-    prompt, skipping = _holding(state.referee.prompt(LEADER), unstored.typed), None
+    prompt, skipping = _holding(state.referee.rules.prompt(state.view(LEADER), LEADER, ()), unstored.typed), None
     queue = [state.names[seat] for seat in state.players_to_act if seat in viewer.at_hand]
     if queue and (step := next((one for one in prompt.buttons if one.skips), None)):
         who = listed(queue) if len(queue) <= _MOST_NAMED else counted(len(queue), "player")
@@ -193,7 +193,7 @@ def _players(viewer: Viewer) -> parts.Players:
     """In the order of their pens, so that a rematch does not move them about."""
     state = viewer.state
     active = state.outcome.winners if state.outcome else state.to_act
-    scores = state.referee.rules.scores(state.referee.view(None))
+    scores = state.referee.rules.scores(state.view(None))
     points = state.half_points if state.match.games else {}
     is_asked = state.match.hosted and not state.outcome
     scored = (

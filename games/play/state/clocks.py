@@ -40,8 +40,8 @@ def clock_of(state: MatchState) -> Clock | None:
     match, referee = state.match, state.referee
     if not (state.to_act and state.everyone_is_here):
         return None
-    if seconds := referee.rules.clock(referee.view(None)):
-        since, to_act = _set_going(state)
+    if seconds := referee.rules.clock(state.view(None)):
+        since, to_act = state.once(_set_going, lambda: _set_going(state))
         return Clock(seconds, since, tuple(seat for seat in to_act if seat in state.contestants))
     if match.timer and not state.computer_seat:
         # By invitation, a match may have waited long for its guests.
@@ -92,7 +92,7 @@ def _is_passed(state: MatchState, clock: Clock) -> bool:
     if not all(len(seats) > 1 or (state.match.hosted and LEADER in seats) for seats in held):
         return False
     referee = state.referee
-    return all(map(state.is_private, clock.asked)) or referee.rules.lingers(referee.view(None))
+    return all(map(state.is_private, clock.asked)) or referee.rules.lingers(state.view(None))
 
 
 def hand_to(state: MatchState, seat: Seat | None) -> MatchState:

@@ -1,10 +1,11 @@
 """A match's rows, replayed. Resigning and offers belong here, not to the rules."""
 
 import copy
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from games.drawing.marks import PENS, Looks
 from games.play.models import Match, Move, Player
@@ -12,6 +13,8 @@ from games.rules import LEADER, Names, Outcome, Referee, Seat
 from games.rules.referee import Step
 from games.rules.trail import Trail
 from games.rules.wording import listed
+
+Answer = TypeVar("Answer")
 
 Kind = Move.Kind
 _ALTER_THE_POSITION = (Kind.MOVE, Kind.RESIGN, Kind.TAKE_BACK)
@@ -87,7 +90,7 @@ class MatchState:
         out = {*(self.left if referee.rules.skipping else ()), *filter(None, [self.resigned])}
         if not out or not (self.resigned or referee.outcome):
             return referee.outcome
-        scores = referee.rules.scores(referee.view(None))
+        scores = referee.rules.scores(self.view(None))
         rest = {seat: scores.get(seat, 0) for seat in self.players if seat not in out}
         ranks = tuple(
             1 + sum(other > rest[seat] for other in rest.values())
@@ -111,7 +114,7 @@ class MatchState:
         rows, rules = self.rows[len(before.rows) :], self.referee.rules
         if not (self.is_crowded and rows and all(row.kind == Kind.MOVE for row in rows)):
             return False
-        movers, public = {row.seat for row in rows}, before.referee.view(None)
+        movers, public = {row.seat for row in rows}, before.view(None)
         are_as_they_were = set(self.to_act) - movers == set(before.to_act) - movers != set()
         return are_as_they_were and all(rules.is_private(public, seat) for seat in movers)
 
@@ -185,11 +188,28 @@ class MatchState:
         return seat in self.to_act and self.referee.rules.takes_several(self.referee.state, seat)
 
     def is_private(self, seat: Seat) -> bool:
-        return self.referee.rules.is_private(self._public_view, seat)
+        return self.referee.rules.is_private(self.view(None), seat)
+
+    def view(self, side: Seat | None) -> Any:
+        """The referee's, made once for each side."""
+        return self.once(("view", side), lambda: self.referee.view(side))
+
+    def once(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """For what depends on this state and the question alone. The next state starts afresh."""
+        if question not in self._answers:
+            self._answers[question] = work_out()
+        return cast(Answer, self._answers[question])
 
     @cached_property
-    def _public_view(self) -> object:
-        return self.referee.view(None)
+    def _answers(self) -> dict[Hashable, object]:
+        return {}
+
+    def sentence(self, step: Step, side: Seat | None) -> str:
+        """The referee's, which for the latest move needs no view of its own."""
+        referee = self.referee
+        if step.state is referee.state and not referee.given_up:
+            return referee.rules.narrate(self.view(side), step.seat, self.names)
+        return referee.sentence(step, side, self.names)
 
     def moves_since(self, seen: int, seat: Seat) -> list[str]:
         return [row.text for row in self.rows[seen:] if (row.seat, row.kind) == (seat, Kind.MOVE)]
@@ -206,7 +226,11 @@ class MatchState:
         before = step.before
         if step.seat == seat and not goes_on:
             return True
-        return seat not in before.may_move or before.round < self.referee.round
+        return seat not in before.may_move or before.round < self._round
+
+    @cached_property
+    def _round(self) -> int:
+        return self.referee.round
 
     def take_back_to(self, seat: Seat) -> int | None:
         """How many moves would stand after this seat's take-back. None if there can be none."""

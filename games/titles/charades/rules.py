@@ -19,6 +19,7 @@ _MOST_AT_A_GO = {1: 20, 2: 60}
 """Cards in a turn, or names in the hat from one seat, by edition."""
 
 _GOT = "GOT"
+_NONE_PLAYED = Key(stage=0, seat=0, number=0)
 
 _ASKS = {
     "act": "Act it, with no words.",
@@ -47,10 +48,20 @@ def _holder(state: Party, turn: int) -> Seat:
     return _scorer(state, turn + (WAY.of(state.options) == WHO))
 
 
+def _stage_of(state: Party, turn: int) -> int:
+    return 2 * turn + 2 + HAT.of(state.options)
+
+
 def _results(state: Party, turn: int) -> list[bool]:
-    stage = 2 * turn + 2 + HAT.of(state.options)
-    work = (one for key, one in state.work.items() if key.stage == stage and key.number)
-    return [one.words.startswith(_GOT) for one in work]
+    work = state.work.of(_stage_of(state, turn))
+    return [one.words.startswith(_GOT) for key, one in work.items() if key.number]
+
+
+def _cards_before(state: Party, turn: int) -> int:
+    """Each turn uses those that were got or skipped, and the one in hand as it ends."""
+    stages = range(_stage_of(state, 0), _stage_of(state, turn), 2)
+    # Only the holder plays in a turn, so the highest number is how many they played.
+    return sum(1 + max(state.work.of(stage), default=_NONE_PLAYED).number for stage in stages)
 
 
 def _cards(state: Party, turn: int) -> list[Piece]:
@@ -59,7 +70,7 @@ def _cards(state: Party, turn: int) -> list[Piece]:
     if HAT.of(state.options):
         names = [replace(one, by=None) for one in state.pieces(1)]
         pile = state.chance.shuffled(names + pile[: max(0, _SMALLEST_HAT - len(names))], "hat")
-    first = sum(len(_results(state, earlier)) + 1 for earlier in range(turn))
+    first = _cards_before(state, turn)
     return [pile[(first + at) % len(pile)] for at in range(len(_results(state, turn)) + 1)]
 
 
@@ -84,7 +95,7 @@ class Charades(Parlour):
     def task(self, state: Party, seat: Seat) -> Task | None:
         turn, has_begun = _turn(state)
         if turn < 0:
-            mine = sum(key.seat == seat and key.number > 0 for key in state.work)
+            mine = sum(key.seat == seat and key.number > 0 for key in state.work.of(1))
             ask = f"You have put in {mine}. Another?" if mine else "Put a name in the hat."
             return Task(ask, label="Someone everyone knows", repeats=True, passing="That is all")
         if not has_begun or seat != _holder(state, turn):
@@ -137,11 +148,13 @@ class Charades(Parlour):
 
     def points(self, state: Party) -> Counter[Seat]:
         """A turn's points are added as it ends."""
+        return Counter(state.banked) + (self.settled(state) if state.is_over else Counter())
+
+    def settled(self, state: Party) -> Counter[Seat]:
         turn, has_begun = _turn(state)
-        points: Counter[Seat] = Counter()
-        for one in range(turn + (has_begun and state.is_over)):
-            points[_scorer(state, one)] += sum(_results(state, one))
-        return points
+        if turn < 0 or not has_begun:
+            return Counter()
+        return Counter({_scorer(state, turn): sum(_results(state, turn))})
 
 
 RULES = Charades()

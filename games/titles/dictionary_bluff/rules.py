@@ -25,7 +25,7 @@ def levelled(meaning: str) -> str:
 
 def _ballot(state: Party, number: int) -> list[voting.Candidate]:
     """From what was written, so that hiding one later does not change the numbers."""
-    written = (one for key, one in state.work.items() if key.stage == 3 * number + 1)
+    written = state.work.of(3 * number + 1).values()
     pieces = (*written, Piece(meanings()[state.deal[number]]))
     level = (replace(one, words=levelled(one.words)) for one in pieces)
     return voting.ballot((one for one in level if one.words), state.chance.branch(number))
@@ -82,9 +82,13 @@ class DictionaryBluff(Parlour):
         return Show(state.deal[number].upper(), pieces=tuple(pieces))
 
     def points(self, state: Party) -> Counter[Seat]:
+        return Counter(state.banked)
+
+    def settled(self, state: Party) -> Counter[Seat]:
         """Whoever writes the true meaning has found it too."""
         points: Counter[Seat] = Counter()
-        for number in range(state.stage // 3):
+        number, part = divmod(state.stage - 1, 3)
+        if part == VOTING:
             for one in _ballot(state, number):
                 voters = voting.voters(state, 3 * number + 2, one)
                 owners = [seat for seat in one.owners if seat]

@@ -19,6 +19,8 @@ SECONDS = Number("seconds", "Seconds to draw", 80, 0, 300)
 
 LOOKING, DRAWING, TOLD = range(3)
 
+_RIGHT, _CLOSE = "right", "close"
+
 _FEWEST_TURNS = 4
 _MOST_GUESSES = {1: 15, 2: 100}
 """In a turn, by edition. A team's devices share them."""
@@ -44,19 +46,33 @@ def _has_the_word(state: Party, turn: int, clue: str) -> bool:
     return spells_out(clue, word) or any(_is_right(state, turn, one) for one in told)
 
 
-def _as_shown(state: Party, turn: int, key: Key, may_read_it: bool) -> Piece:
-    guess, piece = state.work[key].words, state.piece(*key)
+def _marked(state: Party, turn: int, key: Key) -> Party:
+    guess = state.work[key].words
     if _is_right(state, turn, guess):
+        return state.judging(key, _RIGHT)
+    return state.judging(key, _CLOSE) if gives_away(guess, state.deal[turn]) else state
+
+
+def _as_shown(state: Party, key: Key, guess: Piece, may_read_it: bool) -> Piece:
+    if guess.verdict == _RIGHT:
         return Piece("Got it!", by=key.seat)
-    if piece.is_hidden or not gives_away(guess, state.deal[turn]):
-        return piece
-    return replace(piece, words=f"{guess} (close!)" if may_read_it else "Close!")
+    if key in state.hidden:
+        return state.piece(*key)
+    if guess.verdict == _CLOSE:
+        return replace(guess, words=f"{guess.words} (close!)" if may_read_it else "Close!")
+    return guess
 
 
 def _finders(state: Party, turn: int) -> list[Seat]:
     """The quickest first."""
-    guesses = (one for key, one in state.work.items() if key.stage == 3 * turn + 2 and key.number)
-    return [one.by for one in guesses if one.by and _is_right(state, turn, one.words)]
+    return [key.seat for key, one in state.work.of(3 * turn + 2).items() if one.verdict == _RIGHT]
+
+
+def _points_of_the_turn(state: Party) -> Counter[Seat]:
+    """2 for the first to guess it and 1 for the rest. The drawer gets 2 if anyone does."""
+    turn, _ = _turn(state)
+    finders, drawer = _finders(state, turn), _drawer(state, turn)
+    return Counter([*finders, finders[0], drawer, drawer] if finders else [])
 
 
 class DrawAndGuess(Parlour):
@@ -101,7 +117,8 @@ class DrawAndGuess(Parlour):
         if part == LOOKING:
             return state.finishing(key.seat)
         if key.number:
-            return self._guessed(state, key, _is_right(state, turn, said))
+            state = _marked(state, turn, key)
+            return self._guessed(state, key, state.work[key].verdict == _RIGHT)
         if _has_the_word(state, turn, said):
             raise IllegalMove("That gives it away. Describe it without the word itself.")
         return state
@@ -125,12 +142,11 @@ class DrawAndGuess(Parlour):
     def award(self, state: Party, seat: Seat) -> Party:
         turn, _ = _turn(state)
         key = Key(3 * turn + 2, seat, _MOST_GUESSES[state.edition] + 1)
-        return self._guessed(state.adding(key, state.deal[turn]), key, True)
+        return self._guessed(_marked(state.adding(key, state.deal[turn]), turn, key), key, True)
 
     def stand_in(self, state: Party, key: Key) -> str:
         turn = (key.stage - 1) // 3
-        has_found_it = key.number and _is_right(state, turn, state.work[key].words)
-        return str(state.deal[turn]) if has_found_it else "?"
+        return str(state.deal[turn]) if state.work[key].verdict == _RIGHT else "?"
 
     def _drawn(self, state: Party, turn: int) -> Piece:
         return state.piece(3 * turn + 2, _drawer(state, turn))
@@ -143,9 +159,9 @@ class DrawAndGuess(Parlour):
             return Show("Get ready to guess", above, about=(drawer,), onward="Start drawing")
         knows = part == TOLD or viewer in (drawer, *_finders(state, turn))
         guesses = [
-            _as_shown(state, turn, key, knows or viewer == key.seat)
-            for key in state.work
-            if key.stage == 3 * turn + 2 and key.number
+            _as_shown(state, key, guess, knows or viewer == key.seat)
+            for key, guess in state.work.of(3 * turn + 2).items()
+            if key.number
         ]
         show = Show(word, above, (self._drawn(state, turn), *guesses), about=(drawer,))
         if part == TOLD:
@@ -158,12 +174,11 @@ class DrawAndGuess(Parlour):
         )
 
     def points(self, state: Party) -> Counter[Seat]:
-        """2 for the first to guess it and 1 for the rest. The drawer gets 2 if anyone does."""
-        points: Counter[Seat] = Counter()
-        for turn in range(_turn(state)[0] + 1):
-            if finders := _finders(state, turn):
-                points.update([*finders, finders[0], *[_drawer(state, turn)] * 2])
-        return points
+        return Counter(state.banked) + _points_of_the_turn(state)
+
+    def settled(self, state: Party) -> Counter[Seat]:
+        """Until the next turn, the leader can still say that someone called it out."""
+        return _points_of_the_turn(state) if _turn(state)[1] == TOLD else Counter()
 
     def album(self, state: Party) -> list[Show]:
         drawn = (

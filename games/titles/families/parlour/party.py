@@ -2,23 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from functools import cached_property
+from typing import Any, Literal
 
 from games.rules import Seat
 from games.rules.chance import Chance
 from games.rules.options import Options
 from games.titles.families.parlour.moves import Move
 from games.titles.families.parlour.strokes import Drawing
+from games.titles.families.parlour.work import Key as Key
+from games.titles.families.parlour.work import Work
 
 HIDDEN = "(hidden)"
-
-
-class Key(NamedTuple):
-    stage: int
-    seat: Seat
-
-    number: int = 0
-    """From 1, where someone makes several in a stage."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +33,14 @@ class Piece:
     """Whose work it is, so that it can be hidden. No view has them."""
 
     is_hidden: bool = False
+
+    verdict: str = ""
+    """What the game made of it as it came in, so that it is marked once. No view has it."""
+
+    @cached_property
+    def plain(self) -> "Piece":
+        """As a view has it."""
+        return replace(self, keys=(), verdict="")
 
     @property
     def is_a_pass(self) -> bool:
@@ -121,10 +124,14 @@ class Party:
     asked: tuple[Seat, ...] = ()
     done: frozenset[Seat] = frozenset()
 
-    work: Mapping[Key, Piece] = field(default_factory=dict)
+    work: Work[Piece] = field(default_factory=Work)
     """As it was made. Whatever is to be shown must come from `piece` or `pieces`."""
 
     hidden: frozenset[Key] = frozenset()
+
+    banked: Mapping[Seat, int] = field(default_factory=dict)
+    """The points that earlier stages have settled. See `Parlour.settled`."""
+
     corrections: Mapping[Seat, int] = field(default_factory=dict)
     moves: Sequence[tuple[Seat, Move, Key | None]] = ()
 
@@ -136,21 +143,24 @@ class Party:
         key = Key(stage, seat, number)
         if key in self.hidden:
             return Piece(HIDDEN, by=seat, keys=(key,), is_hidden=True)
-        return self.work.get(key, Piece(by=seat))
+        return self.work.of(stage).get(key) or Piece(by=seat)
 
     def pieces(self, stage: int) -> list[Piece]:
         """In the order that they were first made, and without passes."""
-        made = (self.piece(*key) for key in self.work if key.stage == stage)
+        made = (self.piece(*key) for key in self.work.of(stage))
         return [one for one in made if not one.is_a_pass]
 
     def until(self, stage: int) -> "Party":
         """Without what was made after that stage."""
-        return replace(
-            self, work={key: one for key, one in self.work.items() if key.stage <= stage}
-        )
+        return replace(self, work=self.work.until(stage))
 
     def adding(self, key: Key, words: str = "", drawing: Drawing = ()) -> "Party":
-        return replace(self, work={**self.work, key: Piece(words, drawing, key.seat, keys=(key,))})
+        piece = Piece(words, drawing, key.seat, keys=(key,))
+        return replace(self, work=self.work.adding(key, piece))
+
+    def judging(self, key: Key, verdict: str) -> "Party":
+        piece = replace(self.work[key], verdict=verdict)
+        return replace(self, work=self.work.adding(key, piece))
 
     def finishing(self, seat: Seat) -> "Party":
         return replace(self, done=self.done | {seat})

@@ -1,6 +1,7 @@
 """The rules that every parlour game shares."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -60,6 +61,10 @@ class Parlour(Rules[Party, Move, Sight]):
     def points(self, state: Party) -> Mapping[Seat, int] | None:
         """So far, as everyone may know them. None if nobody wins."""
         return None
+
+    def settled(self, state: Party) -> Mapping[Seat, int]:
+        """The points that are past changing once this stage is left. They join `state.banked`."""
+        return {}
 
     def order(self, state: Party) -> Sequence[Seat]:
         """In which a shared device turns to the players."""
@@ -144,7 +149,7 @@ class Parlour(Rules[Party, Move, Sight]):
         else:
             raise IllegalMove("That cannot be done now. Do what your screen asks, or pass.")
         if task.repeats:
-            earlier = sum(one[:2] == key[:2] and one != key for one in state.work)
+            earlier = sum(one[:2] == key[:2] and one != key for one in state.work.of(key.stage))
             key = key._replace(number=earlier + 1)
         return self.take(state.adding(key, words), key, task), key
 
@@ -165,7 +170,9 @@ class Parlour(Rules[Party, Move, Sight]):
             case Order(_, seat) if seat in self.may_be_awarded(state):
                 return self.award(state, seat)
             case Step.NEXT if state.stage < self.stages(state):
-                return self._begun(replace(state, stage=state.stage + 1))
+                banked = Counter(state.banked)
+                banked.update(self.settled(state))
+                return self._begun(replace(state, stage=state.stage + 1, banked=banked))
             case Step():
                 return replace(state, is_over=True, asked=())
         raise IllegalMove("The host cannot do that now. Use NEXT, HIDE or END.")
@@ -206,7 +213,7 @@ class Parlour(Rules[Party, Move, Sight]):
             state.players,
             state.waiting,
             tasks,
-            {one: _plain(state.piece(state.stage, one)) for one in tasks},
+            {one: state.piece(state.stage, one).plain for one in tasks},
             self._totals(state),
             write_move(move).split()[0] if seat == LEADER else "",
             () if state.is_over else self.may_be_awarded(state),
@@ -242,7 +249,7 @@ class Parlour(Rules[Party, Move, Sight]):
         first = self.task(state, state.asked[0]) if state.asked else None
         for seat in state.asked:
             if (seat == viewer or (first and first.is_open)) and (task := self.task(state, seat)):
-                yield seat, replace(task, given=tuple(map(_plain, task.given)))
+                yield seat, replace(task, given=tuple(one.plain for one in task.given))
 
     def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
         if seat == LEADER:
@@ -300,9 +307,5 @@ def _drawn(state: Party, key: Key, task: Task, move: Draw | Redraw) -> strokes.D
     return drawing
 
 
-def _plain(piece: Piece) -> Piece:
-    return replace(piece, keys=())
-
-
 def _without_keys(show: Show) -> Show:
-    return replace(show, pieces=tuple(map(_plain, show.pieces)))
+    return replace(show, pieces=tuple(one.plain for one in show.pieces))

@@ -53,5 +53,5 @@ def task(state: Party, candidates: Sequence[Candidate], seat: Seat, ask: str) ->
 
 
 def voters(state: Party, stage: int, candidate: Candidate) -> tuple[Seat, ...]:
-    votes = (one for key, one in state.work.items() if key.stage == stage)
+    votes = state.work.of(stage).values()
     return tuple(sorted(one.by for one in votes if one.by and one.words == str(candidate.number)))
