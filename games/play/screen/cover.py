@@ -140,7 +140,8 @@ def turn_at(viewer: Viewer, looking: Seat | None, asks_who: bool, handed_over: b
             in_the_open=is_open and not referee.rules.is_in_the_know(referee.state, looking),
         )
 
-    ours = [seat for seat in state.contestants if seat in viewer.at_hand]
+    at_hand = viewer.at_hand
+    ours = [seat for seat in state.contestants if seat in at_hand]
     amending = [seat for seat in ours if seat in state.may_move and seat not in state.to_act]
     seat = next((one for one in state.players_to_act if one in ours), None)
     if not viewer.is_shared or len(state.contestants) == 1:

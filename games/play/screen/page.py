@@ -179,8 +179,12 @@ def _leading(
     state = viewer.state
     if not viewer.leads or LEADER not in state.may_move or at.uncovered:
         return None, None
-    prompt, skipping = _holding(state.referee.rules.prompt(state.view(LEADER), LEADER, ()), unstored.typed), None
-    queue = [state.names[seat] for seat in state.players_to_act if seat in viewer.at_hand]
+    prompt, skipping = (
+        _holding(state.referee.rules.prompt(state.view(LEADER), LEADER, ()), unstored.typed),
+        None,
+    )
+    at_hand = viewer.at_hand
+    queue = [state.names[seat] for seat in state.players_to_act if seat in at_hand]
     if queue and (step := next((one for one in prompt.buttons if one.skips), None)):
         who = listed(queue) if len(queue) <= _MOST_NAMED else counted(len(queue), "player")
         skipping = Skipping(who, step)

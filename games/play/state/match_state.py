@@ -160,7 +160,7 @@ class MatchState:
         )
         return len(steps) - next(ends, len(steps))
 
-    @property
+    @cached_property
     def everyone_is_here(self) -> bool:
         return all(player.seated or seat in self.left for seat, player in self.players.items())
 

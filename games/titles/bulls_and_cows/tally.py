@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.drawing import paths
 from games.drawing.paths import Box
@@ -63,16 +64,20 @@ class Tally:
         ]
 
     def filled(self, clues: Sequence[Clue], seat: Seat | None) -> list[Shape]:
-        shapes: list[Shape] = []
-        for number, clue in enumerate(clues):
-            row = self.row(number)
-            if clue.cracked:
-                shapes.append(Path(Role.WINNING, paths.rectangle(row)))
-            shapes += self.digits(number, clue.guess, seat)
-            for column, count in enumerate((clue.bulls, clue.cows)):
-                middle = row.x + LENGTH + _COUNT * (column + 0.5), row.centre[1]
-                shapes.append(Label(str(count), middle, 0.8, strong=count > 0))
-        return shapes
+        rows = (_answered(self, number, clue, seat) for number, clue in enumerate(clues))
+        return [shape for row in rows for shape in row]
+
+
+@lru_cache(maxsize=2048)
+def _answered(table: Tally, number: int, clue: Clue, seat: Seat | None) -> tuple[Shape, ...]:
+    """Every page shows all the earlier guesses again."""
+    row = table.row(number)
+    shapes: list[Shape] = [Path(Role.WINNING, paths.rectangle(row))] if clue.cracked else []
+    shapes += table.digits(number, clue.guess, seat)
+    for column, count in enumerate((clue.bulls, clue.cows)):
+        middle = row.x + LENGTH + _COUNT * (column + 0.5), row.centre[1]
+        shapes.append(Label(str(count), middle, 0.8, strong=count > 0))
+    return tuple(shapes)
 
 
 def told(clues: Sequence[Clue]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from games.drawing import paths
 from games.drawing.chart import Chart
@@ -26,16 +27,17 @@ def waters_picture(
     ships = sorted({*ships, *(shot.sank for shot in shots.values() if shot.sank)})
     afloat = {cell for ship in ships for cell in ship}
     sunk = {cell for shot in shots.values() for cell in shot.sank}
-    hulls = "".join(paths.capsule(chart.centre(s[0]), chart.centre(s[-1]), 0.38) for s in ships)
+    hulls = "".join(_hull(chart, ship) for ship in ships)
     hits = [cell for cell, shot in shots.items() if shot.hit]
     misses = [cell for cell, shot in shots.items() if not shot.hit]
+    splashes, crosses = _marks_of_shots(chart)
     shapes = (
         *chart.paper(),
         *under,
         Path(Role.SOLID, hulls, owner),
         Path(Role.FINE_PEN, hulls, owner),
-        Path(Role.INK, "".join(paths.circle(chart.centre(cell), 0.1) for cell in misses)),
-        Path(Role.WINNING, "".join(paths.cross(box.inset(0.28)) for box in chart.boxes(hits))),
+        Path(Role.INK, "".join(splashes[cell] for cell in misses)),
+        Path(Role.WINNING, "".join(crosses[cell] for cell in hits)),
     )
 
     def spot(cell: Cell) -> Spot:
@@ -48,6 +50,20 @@ def waters_picture(
     sentences = [f"{label}: {words}." for label, items in facts if (words := listed(items))]
     description = " ".join([f"A grid of {chart.grid.columns} by {chart.grid.rows}.", *sentences])
     return chart.picture(shapes, description, chart.spots(spot))
+
+
+@lru_cache(maxsize=32)
+def _marks_of_shots(chart: Chart) -> tuple[dict[Cell, str], dict[Cell, str]]:
+    """A miss and a hit for each square, since every page shows all the shots again."""
+    return (
+        {cell: paths.circle(chart.centre(cell), 0.1) for cell in chart.grid},
+        {cell: paths.cross(chart.box(cell).inset(0.28)) for cell in chart.grid},
+    )
+
+
+@lru_cache(maxsize=1024)
+def _hull(chart: Chart, ship: Ship) -> str:
+    return paths.capsule(chart.centre(ship[0]), chart.centre(ship[-1]), 0.38)
 
 
 def _shooter(view: Sight, scene: Scene) -> Seat:

@@ -1,5 +1,7 @@
 """Pig on a screen: the rolls of this turn, and how far everyone has got."""
 
+from functools import lru_cache
+
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape
@@ -9,13 +11,14 @@ from games.titles.pig.rules import Table
 
 _WIDTH, _TRACK_TOP, _LANE = 8, 3.3, 0.8
 _MOST_EARLIER = 5
+_die = lru_cache(maxsize=64)(die)
 
 
 def diagram(view: Table, scene: Scene, names: Names) -> Picture:
     *earlier, last = view.run or view.ended or (0,)
-    shapes: list[Shape] = [*die(last, Box(0.3, 0.3, 2.5, 2.5))]
+    shapes: list[Shape] = [*_die(last, Box(0.3, 0.3, 2.5, 2.5))]
     for at, face in enumerate(earlier[-_MOST_EARLIER:]):
-        shapes += die(face, Box(3.3 + 0.9 * at, 2.05, 0.75, 0.75))
+        shapes += _die(face, Box(3.3 + 0.9 * at, 2.05, 0.75, 0.75))
     words = f"{view.at_stake} at stake" if view.run else f"First to {view.target}"
     if view.ended and not view.run:
         words = "A 1! No points" if last == 1 else f"{sum(view.ended)} banked"

@@ -1,5 +1,6 @@
 """Draws the track and the cars. Points are too small to tap, so a pad stands on the island."""
 
+from functools import lru_cache
 from itertools import product
 
 from games.drawing import paths
@@ -22,9 +23,7 @@ def diagram(race: Race, scene: Scene, names: Names) -> Picture:
     is_steering = scene.coordinates and not outcome
     seats = sorted(range(1, len(race.cars) + 1), key=lambda seat: seat == race.mover)
     for seat in seats:
-        route = [_at(point) for point in race.cars[seat - 1].route]
-        dots = "".join(paths.circle(at, 0.1) for at in dict.fromkeys(route))
-        shapes.append(Path(Role.PEN, paths.line(*route) + dots, seat))
+        shapes.append(Path(Role.PEN, _trace(tuple(race.cars[seat - 1].route)), seat))
     for seat in seats:
         at = _at(race.cars[seat - 1].at)
         disc = paths.circle(at, 0.62)
@@ -47,6 +46,18 @@ def empty(track: Track) -> Picture:
 
 def _at(point: tuple[float, float]) -> paths.Point:
     return _MIDDLE + point[0], _MIDDLE - point[1]
+
+
+@lru_cache(maxsize=256)
+def _trace(route: tuple[Point, ...]) -> str:
+    """A move changes one car's, and every player is shown them all."""
+    points = [_at(point) for point in route]
+    return paths.line(*points) + "".join(map(_dot, dict.fromkeys(points)))
+
+
+@lru_cache(maxsize=2048)
+def _dot(at: paths.Point) -> str:
+    return paths.circle(at, 0.1)
 
 
 def _square(centre: paths.Point, side: float) -> Box:

@@ -5,6 +5,7 @@ runs out, and this gives each cell a square button that meets its neighbours wit
 """
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from games.drawing import paths
 from games.drawing.paths import Box, Point
@@ -31,10 +32,12 @@ def square(centre: Point, side: float) -> Box:
 
 
 def hexagons(at: At, cells: Iterable[Cell], scale: float = 1) -> str:
-    return "".join(
-        paths.polygon((x + across * scale, y + down * scale) for across, down in _CORNERS)
-        for x, y in (at(*cell) for cell in cells)
-    )
+    return "".join(_hexagon(*at(*cell), scale) for cell in cells)
+
+
+@lru_cache(maxsize=4096)
+def _hexagon(x: float, y: float, scale: float) -> str:
+    return paths.polygon((x + across * scale, y + down * scale) for across, down in _CORNERS)
 
 
 def reading_order(cells: Iterable[Cell]) -> list[Cell]:

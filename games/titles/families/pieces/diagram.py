@@ -1,5 +1,7 @@
 """Draws a board and the pieces on it."""
 
+from functools import lru_cache
+
 from games.drawing import paths
 from games.drawing.chart import Chart
 from games.drawing.picture import Marks, Path, Picture, Role, Scene, Shape, Spot
@@ -21,7 +23,7 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
         cells = [cell for piece in pieces for cell in piece]
         shapes.append(Path(Role.TINT, chart.fill(cells), seat))
         shapes.append(Marks(seat, chart.boxes(cells), scale=0.8))
-        shapes.append(Path(Role.PEN, "".join(map(chart.outline, pieces)), seat))
+        shapes.append(Path(Role.PEN, "".join(_outline(chart, one) for one in pieces), seat))
     if scene.numbered:
         for number, (_, piece) in enumerate(position.pieces, 1):
             shapes += chart.number(_middle(piece), number)
@@ -44,6 +46,12 @@ def diagram(position: Position, scene: Scene, names: Names) -> Picture:
 
 def empty_board(kit: Kit, options: Options) -> Picture:
     return diagram(Position.opening(kit, options), Scene(), {})
+
+
+@lru_cache(maxsize=4096)
+def _outline(chart: Chart, piece: Piece) -> str:
+    """Every page shows all the earlier pieces again."""
+    return chart.outline(piece)
 
 
 def _middle(piece: Piece) -> Cell:
