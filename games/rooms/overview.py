@@ -151,8 +151,8 @@ class Overview:
         if self.activity is None:
             return []
         bouts = list(self.activity.bouts.filter(round=self.activity.round))
-        latest = {member: bout for bout in bouts for member in bout.members}
-        return [Shown(bout, self.roster) for bout in bouts if bout in latest.values()]
+        latest = set({member: bout.pk for bout in bouts for member in bout.members}.values())
+        return [Shown(bout, self.roster) for bout in bouts if bout.pk in latest]
 
     @property
     def is_on(self) -> bool:

@@ -186,8 +186,8 @@ def fill_in(room: Room) -> None:
     activity, roster = room.current(), Roster(room)
     if activity is None or activity.ended:
         return
-    bouts = list(activity.bouts.select_related("match"))
     if activity.format == Format.FREE:
+        bouts = list(activity.bouts.all())
         busy = [member for bout in bouts if bout.points is None for member in bout.members]
         last = {member: bout.pk for bout in bouts for member in bout.members}
         free = (
@@ -196,7 +196,7 @@ def fill_in(room: Room) -> None:
         waiting = sorted(free, key=lambda member: last.get(member, 0))
         _sit_down(activity, pairing.as_they_come(waiting, busy, _history(activity)), roster)
         return
-    bouts = [bout for bout in bouts if bout.round == activity.round]
+    bouts = list(activity.bouts.filter(round=activity.round).select_related("match"))
     placed = {member for bout in bouts for member in bout.members}
     for member in (one for one in roster.present if one.pk not in placed):
         _admit(activity, member, bouts, roster)

@@ -1,8 +1,13 @@
 """One running score, by one rule for every game."""
 
+import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
+
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 
 from games.rooms.models import Bout, Correction, Member, Room
 
@@ -30,13 +35,22 @@ def points_for(ranks: Sequence[int]) -> list[int]:
     ]
 
 
-def earned(bouts: Iterable[Bout]) -> Counter[int]:
+def earned(bouts: QuerySet[Bout]) -> Counter[int]:
     """By member. Everyone in a team gets the team's points."""
+    # Every page of a room asks, and making a model of each bout would take ten times as long.
+    results = bouts.order_by().filter(points__isnull=False)
     totals: Counter[int] = Counter()
-    for bout in bouts:
-        for side, points in zip(bout.sides, bout.points or (), strict=False):
-            totals.update(dict.fromkeys(side, points))
+    for result in results.values_list(Cast("sides", TextField()), Cast("points", TextField())):
+        for member, points in _shares(*result):
+            totals[member] += points
     return totals
+
+
+@lru_cache(maxsize=8192)
+def _shares(sides: str, points: str) -> tuple[tuple[int, int], ...]:
+    """Each member of a bout with their points, from its columns as they are stored."""
+    scored = zip(json.loads(sides), json.loads(points) or (), strict=False)
+    return tuple((member, share) for side, share in scored for member in side)
 
 
 def corrections(room: Room) -> Counter[int]:
@@ -50,7 +64,7 @@ def corrections(room: Room) -> Counter[int]:
 
 def standings(room: Room, members: Sequence[Member]) -> list[Standing]:
     """The best first. Equal points share a place."""
-    totals = earned(Bout.objects.filter(activity__room=room).only("sides", "points"))
+    totals = earned(Bout.objects.filter(activity__room=room))
     totals.update(corrections(room))
     scores = [totals[member.pk] for member in members]
     placed = (
