@@ -1,109 +1,71 @@
-"""What grows: a long quiz, a match of 5,000 rows, the largest print job, and 100,000 matches."""
+"""Does anything cost more as people play on? Late against early, in CPU time and in calls.
 
-import re
+Give titles' keys, "daily" or "room" to measure only those.
+"""
+
+import os
 import statistics
-import tempfile
+import sys
 import time
-from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 
-import psutil
+import django
 
-from tests.serving import Site, Visitor
+import tests.environment  # noqa: F401
 
-ROWS = """
-from games.play.models import *
-match = Match.objects.get(pk="{}")
-Move.objects.bulk_create(Move(match=match, number=n + 1, seat=1, text="ADD 2 1") for n in range({}))
-Match.objects.filter(pk=match.pk).update(revision=99)
-"""
-FILL = """
-from games.catalogue.models import Game
-from games.play.models import *
-from games.visitors.models import Visitor
-game = Game.objects.get(slug="four-in-a-row")
-fields = dict(game=game, title_key=game.title_key, options={}, board_name="7x6", finished=True)
-matches = Match.objects.bulk_create(Match(**fields) for _ in range(100_000))
-players = Player.objects.bulk_create(
-    Player(match=m, seat=s, pen=s, name="P", mark="x") for m in matches for s in (1, 2))
-Visitor.objects.bulk_create(Visitor(pk=p.token) for p in players)
-Device.objects.bulk_create(Device(player=p, visitor_id=p.token) for p in players)
-Move.objects.bulk_create(
-    Move(match=m, number=n, seat=2 - n % 2, text="D") for m in matches for n in (1, 2, 3))
-"""
+SAMPLES, COUNTED = 11, 3
 
 
-def milliseconds(visitor, path):
-    return 1000 * statistics.median(visitor.get(path).elapsed.total_seconds() for _ in range(21))
+def cpu(deed):
+    began = time.process_time()
+    deed()
+    return time.process_time() - began
 
 
-def megabytes(process):
-    return process.memory_info().rss / 2**20
+def report(name, scene):
+    """Each pair is measured together, so that a machine whose speed wanders moves both alike."""
+    from tests.growing import calls
+
+    times = [(cpu(early), cpu(late)) for early, late in scene(SAMPLES)]
+    if not times:
+        print(f"{name:22} was too short to have an early and a late")
+        return
+    counts = [(calls(early), calls(late)) for early, late in scene(COUNTED)]
+    first = 1000 * statistics.median(early for early, _ in times)
+    in_time, in_calls = (
+        statistics.median(late / early for early, late in pairs) for pairs in (times, counts)
+    )
+    print(f"{name:22} {first:6.1f} ms early. Late: {in_time:.2f} in time, {in_calls:.2f} in calls")
 
 
-def quiz(site):
-    """Two quizzes, so that a first and a last question can be timed in turn."""
+def main(wanted):
+    from django.conf import settings
+    from django.db import connection
 
-    def at_question(last):
-        leader, guests = Visitor(site.url), [Visitor(site.url) for _ in range(8)]
-        match = leader.start("team-trivia", mode="invite")
-        for guest in guests:
-            guest.send_form(leader.invitation(match))
-        leader.send_form(match, do="start")
-        while True:
-            page = leader.send_form(match, move="next", seat=1).text
-            for number, guest in enumerate(guests):
-                guest.send_form(match, follow=False, move=f"say answer {number}")
-            asked, of = re.search(r"Question (\d+) of (\d+)", page).groups()
-            if not last or asked == of:
-                return guests[0], match
-            leader.send_form(match, move="reveal", seat=1)
+    from games.titles.registry import TITLES
+    from games.web import limits
+    from tests import growing
 
-    both = at_question(last=False), at_question(last=True)
-    for _ in range(3):
-        times = [[], []]
-        for number in range(40):
-            for (guest, match), taken in zip(both, times, strict=True):
-                began = time.perf_counter()
-                guest.send_form(match, move=f"say other {number}").raise_for_status()
-                taken.append(1000 * (time.perf_counter() - began))
-        first, last = map(statistics.median, times)
-        print(f"First question: {first:.0f} ms. The last: {last / first:.2f} times that")
-
-
-def long_matches(site, server):
-    for rows in (1000, 5000):
-        visitor, before = Visitor(site.url), megabytes(server)
-        match = visitor.start("categories", name1="Ann", name2="Bo")
-        site.python(ROWS.format(match.split("/")[2], rows))
-        first, *_ = [Visitor(site.url).get(match).elapsed.total_seconds() for _ in range(4)]
-        print(
-            f"{rows} rows, four viewers: {1000 * first:.0f} ms, then "
-            f"{milliseconds(visitor, match):.0f} ms; {megabytes(server) - before:.0f} MB more"
-        )
-
-
-def largest_job(site, server):
-    path, peak = "/games/word-search/sheet.pdf?copies=100&board=15x15&key=1&large=1", 0
-    with ThreadPoolExecutor() as threads:
-        job = threads.submit(Visitor(site.url).get, path)
-        while not wait([job], 0.1).done:
-            peak = max(peak, *map(megabytes, server.children()))
-    job.result().raise_for_status()
-    print(f"100 large word searches and keys: {job.result().elapsed.seconds} s, {peak:.0f} MB")
-
-
-def main():
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
-        server = psutil.Process(site.start().process.pid)
-        largest_job(site, server)
-        quiz(site)
-        long_matches(site, server)
-        visitor = Visitor(site.url)
-        paths = ("/", "/games/tetrominoes/", visitor.start("tetrominoes"))
-        print("Pages:", [round(milliseconds(visitor, path)) for path in paths], "ms")
-        site.python(FILL)
-        print("With 100,000 more matches:", [round(milliseconds(visitor, path)) for path in paths])
+    settings.ALLOWED_HOSTS.append("testserver")
+    connection.creation.create_test_db(verbosity=0)
+    scenes = [
+        (key, key, partial(growing.in_a_match, key)) for key, title in TITLES.items() if title.play
+    ]
+    scenes += [
+        ("daily", "daily, 1,000 solved", growing.on_the_daily_page),
+        ("room", "room, a new level", partial(growing.in_a_room, renames=False)),
+        ("room", "room, a new name", partial(growing.in_a_room, renames=True)),
+    ]
+    for key, name, scene in scenes:
+        if key in wanted or not wanted:
+            # One address stands for everyone, and should not be held to one person's rate.
+            for limit in vars(limits).values():
+                if isinstance(limit, limits.Limit):
+                    limit._counts.clear()
+            report(name, scene)
 
 
 if __name__ == "__main__":
-    main()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "paperplay.settings"
+    django.setup()
+    main(sys.argv[1:])
