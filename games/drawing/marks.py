@@ -77,12 +77,16 @@ MARKS = {
 }
 
 
+_solid = lru_cache(maxsize=4096)(paths.rectangle)
+_hatching = lru_cache(maxsize=4096)(paths.hatching)
+
+
 def draw_marks(marks: Marks, look: Look) -> list[Path | Label]:
     seat = marks.seat
     if look.mark == "solid":
-        return [Path(Role.SOLID, "".join(map(paths.rectangle, marks.boxes)), seat)]
+        return [Path(Role.SOLID, "".join(map(_solid, marks.boxes)), seat)]
     if look.mark == "hatch":
-        return [Path(Role.FINE_PEN, "".join(map(paths.hatching, marks.boxes)), seat)]
+        return [Path(Role.FINE_PEN, "".join(map(_hatching, marks.boxes)), seat)]
     if look.mark == "initial":
         boxes = [_shrunk(box, marks.scale) for box in marks.boxes]
         return [

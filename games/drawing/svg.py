@@ -10,7 +10,7 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from games.drawing.marks import Looks, draw_marks
+from games.drawing.marks import Look, Looks, draw_marks
 from games.drawing.paths import UNIT, units
 from games.drawing.picture import Icon, Label, Marks, Path, Picture, Role
 
@@ -87,10 +87,7 @@ def render(picture: Picture, looks: Looks, paper: Print | None = None) -> str:
         size += ' class="picture"'
     meaning = 'role="img"' if picture.description else 'aria-hidden="true"'
     title = f"<title>{escape(picture.description)}</title>" if picture.description else ""
-    body = "".join(
-        _unowned(shape) if _is_common(shape) and not paper else _element(shape, looks, paper)
-        for shape in plain_shapes(picture, looks)
-    )
+    body = "".join(_element(shape, looks, paper) for shape in plain_shapes(picture, looks))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} {meaning} '
         f'stroke-linecap="round" stroke-linejoin="round">{title}{body}</svg>'
@@ -105,14 +102,10 @@ def plain_shapes(picture: Picture, looks: Looks) -> Iterator[Path | Label | Icon
             yield shape
 
 
-def _is_common(shape: Path | Label | Icon) -> bool:
-    return isinstance(shape, Label) and not shape.seat
-
-
-@lru_cache(maxsize=1024)
-def _unowned(label: Label) -> str:
-    """Coordinates, which are most of a board's elements."""
-    return _label(label, {}, None)
+@lru_cache(maxsize=4096)
+def _on_screen(label: Label, look: Look | None) -> str:
+    """Coordinates and what was written in earlier moves, which are most of a board's elements."""
+    return _label(label, {label.seat: look} if label.seat and look else {}, None)
 
 
 def _element(shape: Path | Label | Icon, looks: Looks, paper: Print | None) -> str:
@@ -121,7 +114,11 @@ def _element(shape: Path | Label | Icon, looks: Looks, paper: Print | None) -> s
         colours = 'fill="none" stroke="#000"' if paper else 'class="stroke-ink fill-none"'
         place = f"translate({units(x)} {units(y)}) scale({side * UNIT / 24:.3f})"
         return f'<path d="{shape.data}" transform="{place}" stroke-width="1.2" {colours}/>'
-    return _label(shape, looks, paper) if isinstance(shape, Label) else _path(shape, looks, paper)
+    if not isinstance(shape, Label):
+        return _path(shape, looks, paper)
+    if paper:
+        return _label(shape, looks, paper)
+    return _on_screen(shape, looks[shape.seat] if shape.seat else None)
 
 
 def _pen(shape: Path | Label, looks: Looks) -> str:

@@ -7,7 +7,7 @@ from games.play.people import LONGEST_NAME, plain_name
 from games.play.state import actions, store
 from games.play.state.actions import Action
 from games.play.state.viewer import Viewer
-from games.rooms import judging, running, seating
+from games.rooms import judging, renaming, running, seating
 from games.rooms.models import Activity, Bout, Knock, Member, Phone, Room
 from games.rooms.roster import Roster
 from games.rooms.scoring import NEXT, PLAYED, WON
@@ -93,12 +93,12 @@ def come_back(member: Member, visitor: str) -> Member:
 
 
 def rename(member: Member, typed: str) -> None:
-    name = _read_name(typed)
-    if _called(Roster(member.room), name) not in (None, member):
+    roster, name = Roster(member.room), _read_name(typed)
+    if _called(roster, name) not in (None, member):
         raise Refusal(f"Someone else is called {quoted(name)}.")
     member.name = name
     member.save()
-    _name_afresh(_bouts_of(member), member.room)
+    renaming.follow(member, roster)
 
 
 def free_the_name(member: Member) -> None:
@@ -135,6 +135,8 @@ def lose_the_name(member: Member) -> None:
     member.phones.all().delete()
     member.token = token()
     rename(member, unused("Someone", {one.name for one in member.room.members.all()}, " "))
+    # Their devices lose their seats in finished games too.
+    _name_afresh(_bouts_of(member), member.room)
 
 
 def _name_afresh(bouts: list[Bout], room: Room) -> None:

@@ -33,6 +33,9 @@ class _Board(NamedTuple):
     sizes: list[int]
     margins: Margins
 
+    written: dict[tuple[int, int], str]
+    """The picture of a value in a place, once anyone has written it there."""
+
 
 def board_html(
     view: Sight, marked: Mapping[str, Collection[int]], is_live: bool, nonce: object
@@ -49,7 +52,7 @@ def board_html(
         if (number := puzzle.numbers.get(spot.name)) is not None:
             classes += [name for name, places in marked.items() if number in places]
             if spot.press:
-                inside = _inside(view, number)
+                inside = _inside(view, number, board)
             if spot.press and is_live:
                 use = _for_the_script(view, number, board.sizes[number])
         return (
@@ -91,9 +94,11 @@ def _for_the_script(view: Sight, number: int, size: int) -> str:
     return f'name="press" value="{place.name}"{"".join(written)}'
 
 
-def _inside(view: Sight, number: int) -> str:
+def _inside(view: Sight, number: int, board: _Board) -> str:
     if (value := view.entries[number]) is not None:
-        return ink(view.puzzle, value, view.puzzle.places[number])
+        if (number, value) not in board.written:
+            board.written[number, value] = ink(view.puzzle, value, view.puzzle.places[number])
+        return board.written[number, value]
     noted = values_in(view.notes[number])
     return "".join(
         f'<span class="note note-{one}">{key_face(view.puzzle, one)}</span>' for one in noted
@@ -145,4 +150,4 @@ def _board(puzzle: Puzzle) -> _Board:
     drawn = svg.render(diagram.picture(paper, (), ""), LOOKS)
     margins = margins_of(paper)
     css.append(margins.css)
-    return _Board(drawn, "".join(css), f'<div id="inks" hidden>{inks}</div>', sizes, margins)
+    return _Board(drawn, "".join(css), f'<div id="inks" hidden>{inks}</div>', sizes, margins, {})

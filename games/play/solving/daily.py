@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from django.db import transaction
@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 from games.catalogue.models import Game
 from games.engines.protocol import Grade
 from games.play.models import DailyPuzzle, Match, Solving
+from games.play.solving.record import Record
 from games.play.solving.starting import fresh, seat_alone
 from games.play.state.match_state import MatchState
 from games.rules import BadOptions
@@ -102,37 +103,22 @@ def note_the_end(state: MatchState, today: date) -> None:
         )
 
 
-def record_of(visitor: str) -> list[Solving]:
-    ours = Solving.objects.filter(day__isnull=False, match__in=Match.objects.played_in(visitor))
-    return list(
-        ours.select_related("match__game").defer("match__content").order_by("match__created", "pk")
-    )
-
-
-def offers(day: date, record: Sequence[Solving]) -> list[Offer]:
+def offers(day: date, record: Record) -> list[Offer]:
     def tried(game: Game, grade: str) -> Try:
-        alike = [one for one in record if (one.match.game, one.grade) == (game, grade)]
-        unaided = (one for one in alike if one.solved_on and one.grade and not one.hints)
-        today = sorted((one for one in alike if one.day == day), key=lambda one: not one.solved_on)
+        alike = (one for one in record.tries if (one.match.game, one.grade) == (game, grade))
+        best = record.best.get((game.pk, grade))
         return Try(
-            grade, next(iter(today), None), min(unaided, key=lambda one: one.seconds, default=None)
+            grade,
+            min(alike, key=lambda one: not one.solved_on, default=None),
+            None if best is None else Solving(seconds=best),
         )
 
-    games = dict.fromkeys((*games_of(day), *(one.match.game for one in record if one.day == day)))
+    games = dict.fromkeys((*games_of(day), *(one.match.game for one in record.tries)))
     return [
         Offer(game, [tried(game, grade) for grade in [*map(str, grades_of(game))] or [""]])
         for game in games
         if game.is_published and game.open_boards()
     ]
-
-
-def streak(record: Iterable[Solving], today: date) -> int:
-    """Days in a row with a puzzle solved on its own day. Today's may be still to do."""
-    days = {one.day for one in record if one.day and one.solved_on and one.solved_on <= one.day}
-    day, count = today if today in days else today - timedelta(1), 0
-    while day - timedelta(count) in days:
-        count += 1
-    return count
 
 
 def to_share(site: str, day: date, solved: Iterable[Solving], days_running: int, link: str) -> str:

@@ -14,6 +14,7 @@ from games.engines.protocol import Grade
 from games.play.models import Match
 from games.play.solving import calendar, daily
 from games.play.solving.daily_sheet import DailySheet, Entry
+from games.play.solving.record import record_of
 from games.play.solving.starting import begin
 from games.rules import BadOptions
 from games.rules.wording import listed
@@ -47,9 +48,9 @@ async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
             return redirect(await _start(request, day))
     except (_NoSuchDay, BadOptions, pool.Interrupted) as error:
         return _refusal(request, error)
-    today, record = calendar.today(request), daily.record_of(visitor_of(request))
-    solved = [one for one in record if one.day == day and (one.solved_on or one.boast)]
-    streak = daily.streak(record, today)
+    today, record = calendar.today(request), record_of(visitor_of(request), day)
+    solved = [one for one in record.tries if one.solved_on or one.boast]
+    streak = record.streak(today)
     link = addresses.absolute(request, reverse("daily", args=[day]))
     before = (
         min(today, day + timedelta(_PAST_DAYS // 2)) - timedelta(n) for n in range(_PAST_DAYS)
@@ -62,11 +63,7 @@ async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
         "streak": streak,
         "share": solved
         and daily.to_share(SiteSettings.load().name, day, solved, streak * (day == today), link),
-        "days": [
-            (one, sum(done.day == one and bool(done.solved_on) for done in record))
-            for one in before
-            if one >= daily.FIRST_DAY
-        ],
+        "days": [(one, record.solved.get(one, 0)) for one in before if one >= daily.FIRST_DAY],
         "grades": list(Grade),
     }
     return render(request, "play/daily.html", context)
