@@ -24,6 +24,8 @@ from games.titles.blocks import Table
 from games.web import addresses
 
 _MOST_NAMED = 3
+_MOST_ON_THE_PODIUM = 15
+"""More could not be read from the back. The results have everyone."""
 
 
 @require_safe
@@ -34,7 +36,8 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
     running.catch_up_with(room.code)
     overview = Overview(room)
     rows = tuple(
-        (str(place), member.name, str(points)) for place, member, points in overview.standings
+        (str(place), member.name, str(points))
+        for place, member, points in overview.standings[:_MOST_ON_THE_PODIUM]
     )
     context = {
         "room": room,
