@@ -42,6 +42,7 @@ def test_a_host_arranges_shelves_and_an_upgrade_leaves_them_alone(client, host):
     assert {"Team trivia", "Categories"} <= set(found["More games"])
 
 
+@pytest.mark.slow
 def test_an_upgrade_shelves_the_games_of_a_site_that_had_no_shelves(client):
     before = shelves(client)
     Shelf.objects.all().delete()

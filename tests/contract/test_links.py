@@ -27,6 +27,10 @@ POSITION = re.compile(r"/m/[^/]+/moves/\d+/")
 LINK = re.compile(r'\s(?:href|src)="([^"]*)"')
 
 
+def first_two_quickly(keys):
+    return [*keys[:2], *(pytest.param(key, marks=pytest.mark.slow) for key in keys[2:])]
+
+
 class Walk:
     """Opens each address once, and reads on from those that are the title's own."""
 
@@ -114,7 +118,7 @@ def note_the_shared(trip, shared_pages):
     shared_pages.update(trip.opened)
 
 
-@pytest.mark.parametrize("key", SHIPPED)
+@pytest.mark.parametrize("key", first_two_quickly(SHIPPED))
 def test_every_link_that_needs_no_worker(db, shared_pages, key):
     def is_quick(address):
         is_another_game = re.match(f"/games/(?!{key}/)[^/?]", address)
@@ -132,7 +136,7 @@ def test_every_link(db, monkeypatch, shared_pages, key):
     note_the_shared(walk(key, lambda address: True, shared_pages), shared_pages)
 
 
-@pytest.mark.parametrize("key", TAUGHT)
+@pytest.mark.parametrize("key", first_two_quickly(TAUGHT))
 def test_each_step_of_a_lesson_is_solved_by_pressing_its_solution(db, client, key):
     play = TITLES[key].play
     for number, exercise in enumerate(play.lesson, 1):

@@ -1,6 +1,5 @@
 import json
 import re
-from itertools import islice
 
 import pytest
 
@@ -157,7 +156,7 @@ SPELLINGS = (
 def test_every_copy_of_a_word_search_has_every_word(db, typed):
     game = Game.objects.get(slug="word-search")
     batch = pdfs.batch_for(game, board="10x10", words=typed, copies=28)
-    sheets = [sheet for _, sheet in islice(batch._sheets(batch.seed), 28)]
+    sheets = [sheet for _, sheet in batch._sheets(batch.seed, 28)]
     lists = {" ".join(part.text for part in sheet.blocks[1].blocks[1].blocks) for sheet in sheets}
     assert [sorted(one.split()) for one in lists] == [sorted(typed.upper().split(", "))]
     assert len({sheet.blocks[0] for sheet in sheets}) == 28
@@ -174,7 +173,7 @@ def test_a_bigger_board_and_a_word_left_out_are_announced_above_download(db, cli
 @pytest.mark.parametrize("sheet", ["play", "puzzle"])
 def test_all_different_means_different_to_the_eye(db, sheet):
     batch = pdfs.batch_for(Game.objects.get(slug="noughts-and-crosses"), sheet=sheet, copies=100)
-    examples = [one.blocks[1].blocks[1].blocks[1] for _, one in islice(batch._sheets("a"), 100)]
+    examples = [one.blocks[1].blocks[1].blocks[1] for _, one in batch._sheets("a", 100)]
     marks = {tuple(spot.label.split(", ")[1] for spot in one.picture.spots) for one in examples}
     assert len(marks) == 100
 

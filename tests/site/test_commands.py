@@ -31,6 +31,7 @@ def test_the_referee_answers_each_line_whatever_saved_the_file(site):
     assert (illegal["status"], illegal["played"], illegal["to_act"]) == ("illegal", 6, [1])
 
 
+@pytest.mark.slow
 def test_analyse_proves_a_result_and_reports_a_bad_line(site):
     lines = "A1-A2-A3-A4 B1-B2-B3-B4\n\nA1\n"
     _, mirror, bad = answers(

@@ -101,6 +101,7 @@ def test_a_task_is_stopped_at_the_time_limit():
         pool.Pool(workers=1, waiting=0, seconds=0.2).run(never_end, None)
 
 
+@pytest.mark.slow
 def test_a_full_pool_refuses_and_a_job_that_is_left_frees_its_place(tmp_path):
     workers = pool.Pool(workers=1, waiting=0, seconds=60)
     job = workers.submit(go_on_for_ever, tmp_path / "ended")
@@ -146,6 +147,7 @@ def test_one_job_uses_every_idle_worker_and_a_parts_fault_is_the_jobs():
     assert len(workers.run(spread, range(9))) == 9
 
 
+@pytest.mark.slow
 def test_equal_requests_share_one_result_which_outlasts_them_only_if_it_is_kept():
     workers = pool.Pool(workers=1, waiting=1, seconds=60)
     leaver, *jobs = [workers.submit(a_fresh_number, "today") for _ in range(40)]

@@ -1,7 +1,6 @@
 """A quiz on paper: a sheet for each team, a script for the host, and a key."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from games.lists.kinds import choices_of
 from games.rules.wording import counted
@@ -37,7 +36,7 @@ Deal = tuple[list[tuple[str, tuple[Row, ...]]], list[Row]]
 """Its rounds, and its tie-breaks."""
 
 
-def _deal(has_short_rounds: bool, order: Order) -> Deal:
+def _deal(order: Order, has_short_rounds: bool = True) -> Deal:
     rounds = quiz.rounds(order.content, order.options, order.chance, has_short_rounds)
     spares = quiz.tie_breaks(order.content, rounds, order.chance)
     return [(one.category, one.rows) for one in rounds], spares
@@ -51,6 +50,10 @@ def _sheet(deal: Deal, order: Order) -> Sheet:
         script=_script(order, rounds, spares),
         asks=tuple(wording(row) for one in rounds for row in one.rows),
     )
+
+
+def _first_sheet(order: Order) -> Sheet:
+    return _sheet(_deal(order, has_short_rounds=False), order)
 
 
 def _heading(number: int, one: quiz.Round) -> Heading:
@@ -131,7 +134,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Quiz sheets",
-        {1: Dealt(partial(_deal, False), _sheet), 2: Dealt(partial(_deal, True), _sheet)},
+        {1: _first_sheet, 2: Dealt(_deal, _sheet)},
         fresh=True,
         one_for_all=True,
         has_key=True,
