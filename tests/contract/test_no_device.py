@@ -35,9 +35,9 @@ class Party:
         self.tablet = Table(self.leader.path, tablet)
         self.seats = {name: seat for seat, name in self.state.names.items()}
         self.phone = room.table("Ada")
-        self.phones_browser = next(
-            browser
-            for browser, seats in self.state.devices.items()
+        self.phones_visitor = next(
+            visitor
+            for visitor, seats in self.state.devices.items()
             if seats == (self.seats["Ada"],)
         )
 
@@ -47,7 +47,7 @@ class Party:
 
     def on_a_phone(self, seat):
         """The page that this seat would have on a device of its own."""
-        lent = Device.objects.filter(browser=self.phones_browser)
+        lent = Device.objects.filter(visitor=self.phones_visitor)
         players = self.state.players
         store.rearrange(
             self.state.match.pk, lambda state: lent.update(player=players[seat]) and state
