@@ -18,7 +18,7 @@ from games.play.state.actions import Action
 from games.play.state.match_state import Kind, MatchState
 from games.play.state.viewer import Viewer
 from games.rooms import changing, membership
-from games.rooms.models import Leader, Member, Room
+from games.rooms.models import Bout, Leader, Member, Room
 from games.rules import Refusal
 from games.sheets.models import StoredRecipe
 from games.visitors.models import Visitor
@@ -38,7 +38,8 @@ def goes_whole(match: Match, visitor: str) -> bool:
     viewer = Viewer(store.load(match.pk), visitor)
     if viewer.leads and not match.room:
         return True
-    is_over = match.finished or match.updated < timezone.now() - _STILL_PLAYING
+    is_settled = Bout.objects.filter(match=match, points__isnull=False).exists()
+    is_over = match.finished or is_settled or match.updated < timezone.now() - _STILL_PLAYING
     moved = {row.seat for row in viewer.state.rows if row.kind == Kind.MOVE}
     has_written = match.play.rules.wordy and not viewer.leads and moved.intersection(viewer.mine)
     return bool(has_written) and (is_over or not match.hosted)

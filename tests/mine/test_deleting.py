@@ -82,13 +82,14 @@ def test_a_list_goes_with_its_sheets_matches_packs_booklets_and_rounds():
     for slug in ("word-search", "crossword"):
         led.start("alone", slug, words_list=f"own-{VisitorList.objects.get().pk}")
         addresses.append(led.table("Ada").path)
-    assert {"storedcontent", "match", "activity", "booklet", "printout"} <= tables_with_the_mark()
+    assert {"storedcontent", "match", "activity"} <= tables_with_the_mark()
     warning = words(led.leader.get(f"{path}delete/"), "#going")
     assert addresses[2].split("/")[2][:4] in warning
     assert "1 pack made with them" in warning
     assert led.leader.post(f"{path}delete/").url == led.leader.post(f"{path}delete/").url
     assert_gone(*addresses, led.path, clients=[led.leader, led.phones["Ada"]])
     assert {Client().get(one).status_code for one in addresses} == {404}
+    assert not (Pack.objects.exists() or Booklet.objects.exists())
     assert led.stage().status_code == led.leader.get(f"{led.path}rounds/").status_code == 200
 
 

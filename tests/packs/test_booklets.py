@@ -107,7 +107,9 @@ def test_two_children_get_a_book_each_that_suits_them_and_grows_harder(client):
         assert len(set(games)) >= 8
         assert any(game.in_pairs for game in games)
         assert all(one != other for one, other in pairwise(games))
-        grades = [leaf.recipe.grade for leaf in book if leaf.recipe.grade]
+        # A tiny board has only easy puzzles, wherever in the book chance puts it.
+        graded = (leaf.recipe for leaf in book if leaf.recipe.grade)
+        grades = [one.grade for one in graded if one.title.puzzle.grades(one.options)[1:]]
         assert (grades[0], grades[-1] != "easy") == ("easy", True)
         for at, game in enumerate(games):
             if game.title.puzzle:
