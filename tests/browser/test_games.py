@@ -141,7 +141,7 @@ def test_guess_the_word_keeps_the_word_hidden_and_knows_accents(device):
     tap(page, "#look-1")
     answer(page, "café")
     assert "CAF" not in page.content().upper().replace(page.url.upper(), "")
-    tap(page, *(f".palette button:text-is('{letter}')" for letter in "CAFE"))
+    tap(page, *(f".palette button:text-is('{letter}')" for letter in "CAFÉ"))
     says(page, "Red wins")
 
 

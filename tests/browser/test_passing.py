@@ -20,7 +20,7 @@ def test_a_fleet_is_covered_at_the_tap_with_no_connection_and_is_not_lost(device
     expect(page.locator("#at-A2")).to_be_hidden()
     expect(page.locator("#veil-again")).to_be_visible()
     page.context.set_offline(False)
-    tap(page, "#veil-again", "#look-1")
+    tap(page, "#look-1")
     expect(page.locator("#at-A2")).to_have_accessible_name("A2, ship")
     page.reload()
     tap(page, "#look-1", *spots("C1 D1 F5 F6"))

@@ -124,17 +124,17 @@ def test_going_back_to_a_list_keeps_both_hosts_rows(admin):
     for page in (one, other):
         page.goto("/admin/catalogue/contentlist/")
         page.get_by_role("link", name="Nature").click()
-    rows = one.input_value("[name=text]")
-    one.fill("[name=text]", f"{rows}fjord")
+    one.fill("[name=text]", "fjord")
     one.get_by_role("link", name="History").click()
-    other.fill("[name=text]", f"{rows}tundra")
+    other.fill("[name=text]", "tundra")
     for page in (other, one):
         if page is one:
             one.go_back()
-        page.click("[value=Preview]")
-        page.click("[name=save]")
+        expect(page.locator("#replace")).to_be_visible()
+        page.click("#make")
         page.get_by_role("link", name="Nature").click()
-    expect(one.locator("[name=text]")).to_have_value(f"{rows}tundra\nfjord\n")
+    exported = one.request.get(one.url.replace("change/", "change/export.csv")).text()
+    assert exported.split()[-2:] == ['"tundra"', '"fjord"']
 
 
 @pytest.mark.parametrize("lost", ["sessionid", None])
