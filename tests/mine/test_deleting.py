@@ -89,7 +89,7 @@ def test_a_list_goes_with_its_sheets_matches_packs_booklets_and_rounds():
     assert led.leader.post(f"{path}delete/").url == led.leader.post(f"{path}delete/").url
     assert_gone(*addresses, led.path, clients=[led.leader, led.phones["Ada"]])
     assert {Client().get(one).status_code for one in addresses} == {404}
-    assert not (Pack.objects.exists() or Booklet.objects.exists())
+    assert (Pack.objects.count(), Booklet.objects.count()) == (0, 0)
     assert led.stage().status_code == led.leader.get(f"{led.path}rounds/").status_code == 200
 
 
