@@ -77,6 +77,11 @@ def test_a_teacher_runs_three_swiss_rounds_for_27_children_and_then_a_puzzle(dev
     says(teacher, "Enter the result", ".bouts")
     late = come_in(device(url=url), code, "Latecomer")
     says(late, "Computer", "main")
+    # The pair who have gone to paper are sent back to the room, in their own time.
+    for _ in range(200):
+        if not all("/m/" in one.url for one in tablets):
+            break
+        teacher.wait_for_timeout(100)
     player = next(one for one in tablets if "/m/" in one.url)
     first, *rest = short_game()
     tap(player, *spots(first.replace("-", " ")), "#confirm")
