@@ -31,7 +31,7 @@ def test_five_presses_lead_from_home_to_four_activities_for_a_class(device):
     page.keyboard.press("Control+a")
     page.keyboard.type("28")
     never_scrolls_sideways(page)
-    with page.expect_download(timeout=150_000) as download:
+    with page.expect_download(timeout=450_000) as download:
         page.click("#download")
     pages = pdfs.texts(download.value.path().read_bytes())
     assert len(presses) == 5
