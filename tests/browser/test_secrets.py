@@ -61,11 +61,12 @@ def test_the_projector_shows_neither_a_typed_answer_nor_the_private_link(device)
     tap(host, "#look-3")
     box = host.locator(".entry [name=move]")
     pictures = []
-    for guess in ("1234", "9876"):
+    # The first picture may catch the drawer as it opens and scrolls into view.
+    for guess in ("5555", "1234", "9876"):
         box.fill(guess)
         box.blur()
-        pictures.append(box.screenshot())
-    assert pictures[0] == pictures[1]
+        pictures.append(box.screenshot(animations="disabled"))
+    assert pictures[1] == pictures[2]
     answer(host, "98 parrots")
     assert "parrots" not in host.locator("#message").inner_text().lower()
     expect(host.locator("#seat-link")).to_have_css("-webkit-text-security", "disc")
