@@ -1,6 +1,9 @@
 """A secret shows only to its owner, on one phone and on a projector."""
 
+import io
+
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.browser.hands import (
@@ -61,12 +64,12 @@ def test_the_projector_shows_neither_a_typed_answer_nor_the_private_link(device)
     tap(host, "#look-3")
     box = host.locator(".entry [name=move]")
     pictures = []
-    # The first picture may catch the drawer as it opens and scrolls into view.
-    for guess in ("5555", "1234", "9876"):
+    for guess in ("1234", "9876"):
         box.fill(guess)
         box.blur()
-        pictures.append(box.screenshot(animations="disabled"))
-    assert pictures[1] == pictures[2]
+        pictures.append(Image.open(io.BytesIO(box.screenshot())).convert("L"))
+    # A rounded corner may be shaded a level apart. A digit would differ by a hundred or more.
+    assert ImageChops.difference(*pictures).getextrema()[1] <= 2
     answer(host, "98 parrots")
     assert "parrots" not in host.locator("#message").inner_text().lower()
     expect(host.locator("#seat-link")).to_have_css("-webkit-text-security", "disc")
