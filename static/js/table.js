@@ -181,7 +181,9 @@ async function lookForNews(wait = 0) {
     if (answer.response.status === 404) {
       // It has been deleted, so its names and words must go from this screen too.
       delete table().dataset.changes;
-      location.reload();
+      const room = document.getElementById("following")?.dataset.room;
+      if (room) location.assign(room);
+      else location.reload();
       return IDLE_MS;
     }
     if (!answer.response.ok) throw new Error("The server could not answer.");

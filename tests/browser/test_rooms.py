@@ -82,6 +82,7 @@ def test_a_teacher_runs_three_swiss_rounds_for_27_children_and_then_a_puzzle(dev
         if not all("/m/" in one.url for one in tablets):
             break
         teacher.wait_for_timeout(100)
+    assert sum("/m/" in one.url for one in tablets) == 12
     player = next(one for one in tablets if "/m/" in one.url)
     first, *rest = short_game()
     tap(player, *spots(first.replace("-", " ")), "#confirm")
