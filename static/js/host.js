@@ -34,8 +34,11 @@ for (const text of form.querySelectorAll("textarea[data-markdown]")) {
   const editor = element("div", "editor");
   const box = Object.assign(element("section", "guide"), { tabIndex: 0 });
   box.setAttribute("aria-label", `Preview of the ${text.name}`);
+  // On a slow line the host may be typing already, and a box that is moved loses the keyboard.
+  const isTyping = document.activeElement === text;
   text.replaceWith(editor);
   editor.append(text, box, document.getElementById("writing-help").content.cloneNode(true));
+  if (isTyping) text.focus();
   const refresh = previewer(box, "text", () => ({ text: text.value }));
   text.addEventListener("input", whenSettled(refresh, 250));
   refresh();

@@ -137,6 +137,19 @@ def test_going_back_to_a_list_keeps_both_hosts_rows(admin):
     assert exported.split()[-2:] == ['"tundra"', '"fjord"']
 
 
+def test_a_host_who_types_before_the_scripts_have_come_keeps_the_keyboard(admin):
+    page, held = admin(), []
+    page.route("**/js/host.*", lambda route: held.append(route))
+    page.get_by_role("link", name="Sim", exact=True).click(no_wait_after=True)
+    page.fill("[name=tactics]", "Before")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator(".editor")).to_have_count(3)
+    page.keyboard.type(" and after")
+    expect(page.locator("[name=tactics]")).to_have_value("Before and after")
+
+
 @pytest.mark.parametrize("lost", ["sessionid", None])
 def test_saving_after_the_session_has_ended_keeps_the_text(admin, lost):
     page = admin()
