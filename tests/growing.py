@@ -16,7 +16,7 @@ from games.catalogue.models import Game
 from games.play.models import Device, Match, Player, Solving
 from games.play.solving import daily
 from games.play.state import store
-from games.play.state.match_state import Kind, Row
+from games.play.state.match_state import Kind, StoredMove
 from games.puzzles import progress, tasks
 from games.puzzles.moves import Written, write_move
 from games.puzzles.rules import PuzzleRules
@@ -175,7 +175,9 @@ class _Playing:
 
         def catch_up(state):
             for step in steps[len(state.rows) : number]:
-                row = Row(len(state.rows) + 1, step.seat, Kind.MOVE, step.text, timezone.now())
+                row = StoredMove(
+                    len(state.rows) + 1, step.seat, Kind.MOVE, step.text, timezone.now()
+                )
                 state = state.after(row)
             return state
 

@@ -10,7 +10,7 @@ from django.core.management.base import CommandError, OutputWrapper
 
 from games.catalogue.models import Board, Game
 from games.lists.errors import BadList
-from games.lists.grids import Picks
+from games.lists.grids import Overrides
 from games.lists.kinds import KINDS, MOST_BYTES, Row
 from games.lists.reading import Unsure, read_file
 from games.puzzles.puzzle import Puzzle
@@ -55,7 +55,9 @@ def input_lines() -> Iterator[str]:
         yield line.removesuffix("\n")
 
 
-def read_list(file: Path, kind: str, picks: Picks, notes: OutputWrapper, undone: str) -> list[Row]:
+def read_list(
+    file: Path, kind: str, picks: Overrides, notes: OutputWrapper, undone: str
+) -> list[Row]:
     """Whatever was guessed is written to `notes`. `undone` begins a refusal."""
     try:
         with file.expanduser().open("rb") as opened:

@@ -17,7 +17,7 @@ _GENTLE_SLIPS_IN_TEN = 8
 
 
 @dataclass(frozen=True)
-class Sight:
+class Reach:
     """How far the levels look in one game, counted in pieces that still fit."""
 
     ending: int
@@ -48,13 +48,13 @@ class Verdict:
 
 
 def choose(
-    layout: Layout, rows: int, sight: Sight, level: Level, chance: Chance, limits: Limits
+    layout: Layout, rows: int, reach: Reach, level: Level, chance: Chance, limits: Limits
 ) -> int:
     if level is Level.STRONGEST:
-        return best_move(layout, rows, sight, chance, limits).move
+        return best_move(layout, rows, reach, chance, limits).move
 
     count = len(layout.pieces)
-    if count <= sight.ending:
+    if count <= reach.ending:
         solver = Solver(layout, limits.nodes, limits.deadline)
         moves = chance.shuffled(range(count), "order")
         if level is Level.STEADY:
@@ -85,7 +85,7 @@ def _kindest(solver: Solver, moves: list[int]) -> int:
     return kindest
 
 
-def best_move(layout: Layout, rows: int, sight: Sight, chance: Chance, limits: Limits) -> Verdict:
+def best_move(layout: Layout, rows: int, reach: Reach, chance: Chance, limits: Limits) -> Verdict:
     """A proven win if one is found, or else a move that makes the reply hard to find."""
     solver = Solver(layout, limits.nodes, limits.deadline)
     moves = chance.shuffled(range(len(layout.pieces)), "order")
@@ -101,7 +101,7 @@ def best_move(layout: Layout, rows: int, sight: Sight, chance: Chance, limits: L
             solver.check_clock()
 
         for move in sorted(left, key=lambda move: left[move][-1].bit_count()):
-            if left[move][-1].bit_count() > sight.horizon:
+            if left[move][-1].bit_count() > reach.horizon:
                 break
             if solver.is_lost(sum(left[move])):
                 return Verdict(move, "win")

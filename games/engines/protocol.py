@@ -61,7 +61,7 @@ class Remark:
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Problem:
     """A position in which exactly one move wins."""
 
     options: Options

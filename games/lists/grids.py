@@ -18,7 +18,7 @@ _SAMPLES = 3
 
 
 @dataclass(frozen=True)
-class Picks:
+class Overrides:
     """What someone has said, in place of the guesses."""
 
     encoding: str = ""
@@ -59,7 +59,7 @@ class Cells:
     how_well: float = 1
 
 
-def in_text(paste: Paste, kind: Kind, picks: Picks, is_a_file: bool) -> Cells | None:
+def in_text(paste: Paste, kind: Kind, picks: Overrides, is_a_file: bool) -> Cells | None:
     """A table with a header is read just as it was saved, unless it is ruled or has emphasis."""
     is_dressed = paste.is_ruled or paste.settings or any(line.bold for line in paste.lines[:5])
     headed = delimited.with_a_header(
@@ -116,7 +116,7 @@ def _under_one_word(cells: Cells, paste: Paste, is_a_file: bool) -> Cells:
     return cells if is_a_file else replace(cells, how_well=0.55)
 
 
-def read(grid: Lines, kind: Kind, picks: Picks, separator: str = "") -> Cells:
+def read(grid: Lines, kind: Kind, picks: Overrides, separator: str = "") -> Cells:
     if len(grid) > MOST_LINES:
         raise BadList(f"A list can have up to {MOST_ROWS:,} rows, and this has more.")
     layout = _layout(grid, kind, picks, separator)
@@ -131,7 +131,7 @@ def read(grid: Lines, kind: Kind, picks: Picks, separator: str = "") -> Cells:
     return Cells(entries, layout, shown, _notes(grid, layout, kind, width), separator=separator)
 
 
-def _layout(grid: Lines, kind: Kind, picks: Picks, separator: str) -> Layout:
+def _layout(grid: Lines, kind: Kind, picks: Overrides, separator: str) -> Layout:
     layout = columns.guess(grid, kind)
     if separator == "\t" and len(layout.roles) == width_of(grid) > 1 and not kind.is_one_column:
         # Cells pasted from a spreadsheet are in the order that the form asks for.

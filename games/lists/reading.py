@@ -22,7 +22,7 @@ from games.lists.decoding import Decoded, decode
 from games.lists.dressing import Paste, undressed
 from games.lists.entries import Entry, Out, fault_in, notes_on, title_in, without_repeats
 from games.lists.errors import BadList
-from games.lists.grids import Cells, Picks
+from games.lists.grids import Cells, Overrides
 from games.lists.kinds import KINDS, MOST_BYTES, MOST_CELLS, MOST_ROWS, NAMES, Kind, Row
 from games.lists.shape import Fit, Shape
 from games.rules.wording import counted, listed, quoted
@@ -106,7 +106,7 @@ class Unsure(BadList):
         self.flag = flag
 
 
-def read_file(data: bytes, kind: Kind, picks: Picks | None = None) -> Reading:
+def read_file(data: bytes, kind: Kind, picks: Overrides | None = None) -> Reading:
     return preview(data, kind, picks).certain()
 
 
@@ -134,10 +134,10 @@ def shapes_of(kind: Kind) -> tuple[Shape, ...]:
 
 
 def preview(
-    source: bytes | str, kind: Kind, picks: Picks | None = None, most_cells: int = MOST_CELLS
+    source: bytes | str, kind: Kind, picks: Overrides | None = None, most_cells: int = MOST_CELLS
 ) -> Reading:
     """Raises BadList only if there is nothing to show."""
-    picks = picks or Picks()
+    picks = picks or Overrides()
     if len(source) > MOST_BYTES:
         raise BadList(f"A list can be up to {MOST_BYTES // 2**20} MB, and this is larger.")
     if isinstance(source, str):
@@ -159,7 +159,7 @@ def preview(
     return replace(reading, entries=kept)
 
 
-def _of_a_workbook(tabs: dict[str, Lines], kind: Kind, picks: Picks) -> Reading:
+def _of_a_workbook(tabs: dict[str, Lines], kind: Kind, picks: Overrides) -> Reading:
     by_name = {name.casefold(): name for name in tabs}
     if not tabs:
         raise BadList("There is nothing in it.")
@@ -182,7 +182,7 @@ def _of_a_workbook(tabs: dict[str, Lines], kind: Kind, picks: Picks) -> Reading:
     return replace(reading, guesses=said + reading.guesses, tabs=tuple(tabs), tab=tab)
 
 
-def _of_one_column(grid: Lines, kind: Kind, picks: Picks) -> Reading:
+def _of_one_column(grid: Lines, kind: Kind, picks: Overrides) -> Reading:
     """It is a list that was typed into a spreadsheet, perhaps with a title or with its clues."""
     lines = {line.number: line for line in grid}
     texts = (lines[at].texts[0] if at in lines else "" for at in range(1, max(lines) + 1))
@@ -202,7 +202,7 @@ def _of_cells(cells: Cells, kind: Kind) -> Reading:
     return Reading(kind, entries, cells.notes, cells.layout.unsure, flag, cells=cells)
 
 
-def _of_text(text: str, kind: Kind, picks: Picks, is_a_file: bool) -> Reading:
+def _of_text(text: str, kind: Kind, picks: Overrides, is_a_file: bool) -> Reading:
     paste = _undressed(text)
     cells = grids.in_text(paste, kind, picks, is_a_file)
     if (

@@ -21,7 +21,7 @@ class Placed(NamedTuple):
 
 
 @dataclass
-class Table:
+class ListTable:
     kind: Kind
     placed: list[Placed] = field(default_factory=list)
     opened: list[Row] = field(default_factory=list)
@@ -32,12 +32,12 @@ class Table:
     last_key: int = 0
 
     @classmethod
-    def of(cls, kind: Kind, rows: Sequence[Row]) -> "Table":
+    def of(cls, kind: Kind, rows: Sequence[Row]) -> "ListTable":
         placed = [Placed(key, Entry(row), True) for key, row in enumerate(rows, 1)]
         return cls(kind, placed, list(rows), last_key=len(rows))
 
     @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Table":
+    def from_json(cls, data: Mapping[str, Any]) -> "ListTable":
         rows: dict[str, Any] = {
             name: [Placed(key, Entry(*entry), saved) for key, entry, saved in data[name]]
             for name in ("placed", "read")

@@ -26,7 +26,7 @@ KEPT_CHOICES = ("grade", "letters", "in_order", "players", "large")
 
 
 @dataclass
-class Activity:
+class ListSheet:
     game: Game
     form: PrintForm
     is_ticked: bool
@@ -141,12 +141,12 @@ class ChoicesForm(forms.Form):
         }
         return fields, Asker(lent=words if isinstance(words, VisitorList) else None)
 
-    def activities(self) -> list[Activity]:
-        def activity(game: Game) -> Activity:
+    def activities(self) -> list[ListSheet]:
+        def activity(game: Game) -> ListSheet:
             fields, asker = self.fields_for(game)
             fields |= {"title": self.title, "players": str(self.cleaned_data["players"])}
             is_ticked = game.title_key in self.ticked or not self.games[1:]
-            return Activity(game, PrintForm(game, fields, Habits(), asker), is_ticked)
+            return ListSheet(game, PrintForm(game, fields, Habits(), asker), is_ticked)
 
         return list(map(activity, self.games))
 

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.text import slugify
 
 from games.make import playing
-from games.make.activities import Activity, ChoicesForm
+from games.make.activities import ChoicesForm, ListSheet
 from games.rules import BadOptions
 from games.sheets import bundle, habits, models
 from games.sheets.batch import Batch
@@ -79,7 +79,7 @@ async def _done(request: HttpRequest, choices: ChoicesForm) -> HttpResponseBase 
     return await pdf_response(request, job, f"{name}.pdf", count)
 
 
-def _batch(request: HttpRequest, activity: Activity, recipe_key: str) -> Batch:
+def _batch(request: HttpRequest, activity: ListSheet, recipe_key: str) -> Batch:
     return activity.form.batch(recipe_key, Imprint.of(request))
 
 

@@ -12,7 +12,7 @@ from games.lists.errors import BadList
 from games.lists.reading import typed_names
 from games.packs import planning
 from games.packs.models import Pack, PackedGame
-from games.packs.picks import Picks, rounds_in
+from games.packs.picks import PicksForm, rounds_in
 from games.packs.planning import MOST_GAMES, MOST_PEOPLE, MOST_ROUNDS, Group
 from games.sheets import printing
 from games.sheets.batch import MOST_COPIES, MOST_PAGES, Batch
@@ -63,7 +63,7 @@ async def make_pack(
     games: Sequence[Game],
     group: Group,
     paper: str,
-    picks: Sequence[Picks] = (),
+    picks: Sequence[PicksForm] = (),
     extra: Game | None = None,
     asker: Asker = content.ANYONE,
 ) -> Pack:

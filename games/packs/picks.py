@@ -12,7 +12,7 @@ from games.packs.planning import MOST_ROUNDS
 from games.web.fields import LenientChoice, WholeNumber
 
 
-class Picks(forms.Form):
+class PicksForm(forms.Form):
     """A field that is left empty suits the group's age and time."""
 
     board = LenientChoice(label="Board", required=False)
@@ -55,5 +55,5 @@ class Picks(forms.Form):
         return [f"{self.game}: {error}" for errors in self.errors.values() for error in errors]
 
 
-def rounds_in(picks: Sequence[Picks]) -> dict[str, int]:
+def rounds_in(picks: Sequence[PicksForm]) -> dict[str, int]:
     return {one.game.slug: int(one.chosen["rounds"]) for one in picks if "rounds" in one.chosen}

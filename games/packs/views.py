@@ -15,7 +15,7 @@ from games.packs.batches import batches_of
 from games.packs.forms import GroupForm, make_pack, read_names
 from games.packs.models import Pack, PackedGame
 from games.packs.pack_pages import PackPages, Part, grouping, how_many
-from games.packs.picks import Picks, rounds_in
+from games.packs.picks import PicksForm, rounds_in
 from games.sheets import habits
 from games.sheets.imprint import Imprint
 from games.sheets.models import count_printed
@@ -58,7 +58,7 @@ async def plan(request: HttpRequest) -> HttpResponse:
         games = [game for game in fitting if game in ticked] if has_chosen else suggested
         context["notices"] = planning.reservations(ticked, group)
         asker = Asker.of(request)
-        picks = [Picks(game, given, asker) for game in games]
+        picks = [PicksForm(game, given, asker) for game in games]
         extras = [game for game in published if game.title.puzzle and game.age <= group.age]
         extra = next((game for game in extras if game.slug == given.get("extra")), None)
         if faults := [fault for one in picks for fault in one.faults]:

@@ -7,7 +7,7 @@ import time
 from django.core.cache import cache
 
 from games.engines import review
-from games.engines.protocol import Grade, Puzzle, Remark
+from games.engines.protocol import Grade, Problem, Remark
 from games.play import thinking
 from games.play.state import actions, store
 from games.play.state.actions import Action, Overtaken
@@ -87,10 +87,10 @@ async def look_back(state: MatchState) -> list[review.Note]:
     return cache.get_or_set(key, notes) or []
 
 
-async def puzzle(title_key: str, grade: Grade, seed: str) -> Puzzle:
+async def puzzle(title_key: str, grade: Grade, seed: str) -> Problem:
     """Kept for a while, since every press on its page asks for it again."""
     key = f"puzzle/{title_key}/{grade}/{seed[:100]}/{hash(seed)}"
-    made: Puzzle | None = cache.get(key)
+    made: Problem | None = cache.get(key)
     if made is None:
         try:
             made = await pool.THINKERS.submit(thinking.puzzle, (title_key, grade, seed))

@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from games.engines import review
-from games.engines.protocol import Budget, Engine, Grade, Level, Puzzle, Remark
+from games.engines.protocol import Budget, Engine, Grade, Level, Problem, Remark
 from games.engines.tree_search import TreeSearch
 from games.pacing import Report, give_way
 from games.rules import Names, OpenRules, Seat
@@ -56,7 +56,7 @@ def look_back(asked: tuple[str, review.Game, float], report: Report) -> list[rev
     return review.notes_on(game, engine_of(title_key), Budget(seconds / 5), seconds)
 
 
-def puzzle(asked: tuple[str, Grade, str], report: Report) -> Puzzle:
+def puzzle(asked: tuple[str, Grade, str], report: Report) -> Problem:
     title_key, grade, seed = asked
     play = TITLES[title_key].play
     assert play is not None

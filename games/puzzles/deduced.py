@@ -9,9 +9,9 @@ from games.puzzles.engine import (
     GRADES,
     Deduction,
     Impossible,
+    Inference,
     Logic,
     Masks,
-    Step,
     TooMuchWork,
     is_settled,
     take,
@@ -97,7 +97,7 @@ class Deduced(Puzzle):
     def _is_right(self, masks: Masks) -> bool:
         return not any(self.faults(self._answer(masks)))
 
-    def _news(self, step: Step, masks: Masks, entries: Entries) -> dict[int, int]:
+    def _news(self, step: Inference, masks: Masks, entries: Entries) -> dict[int, int]:
         """What it has given the player to write. Plain blanks are not worth a hint."""
         news = {}
         for place in (unknown for unknown, _ in step.found.keep if unknown < len(entries)):
@@ -108,7 +108,7 @@ class Deduced(Puzzle):
             return news
         return dict([one for one in news.items() if one[1] != self.blank][:1])
 
-    def _hint(self, steps: list[Step], news: Mapping[int, int], entries: Entries) -> Hint:
+    def _hint(self, steps: list[Inference], news: Mapping[int, int], entries: Entries) -> Hint:
         spoken, first = [step for step in steps if step.why], next(iter(news))
         why = [step.why for step in spoken]
         if steps[-1].check.deduction.silent:
@@ -142,7 +142,7 @@ class Deduced(Puzzle):
         return " ".join(sentences)
 
 
-def _needed(steps: list[Step], start: Masks, news: Mapping[int, int]) -> list[Step]:
+def _needed(steps: list[Inference], start: Masks, news: Mapping[int, int]) -> list[Inference]:
     """Without those that the last can do without. `news` has the masks that they must reach."""
     wanted, kept = {*steps[-1].check.watched, *news}, [steps[-1]]
     for step in reversed(steps[:-1]):
@@ -155,7 +155,9 @@ def _needed(steps: list[Step], start: Masks, news: Mapping[int, int]) -> list[St
     return kept
 
 
-def _taken_again(steps: list[Step], start: Masks, news: Mapping[int, int]) -> list[Step] | None:
+def _taken_again(
+    steps: list[Inference], start: Masks, news: Mapping[int, int]
+) -> list[Inference] | None:
     """The same steps, if each still holds for the same reason and they still give the news."""
     masks = list(start)
     for step in steps:

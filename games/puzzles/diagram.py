@@ -6,8 +6,8 @@ from games.drawing import paths
 from games.drawing.paths import Box, Point
 from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape, Spot
 from games.puzzles.engine import values_in
-from games.puzzles.progress import Sight
-from games.puzzles.puzzle import PEN, Entries, Paper, Place, Puzzle, Run
+from games.puzzles.progress import PuzzleView
+from games.puzzles.puzzle import PEN, Artwork, Entries, Place, Puzzle, Run
 from games.rules import Names
 from games.rules.grid import column_name
 from games.rules.wording import listed
@@ -15,7 +15,7 @@ from games.rules.wording import listed
 _COORDINATES = 0.55
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: PuzzleView, scene: Scene, names: Names) -> Picture:
     puzzle = view.puzzle
     picked = (puzzle.numbers[name] for name in (scene.prompt.picked if scene.prompt else ()))
     chosen = "".join(paths.rectangle(puzzle.places[n].box.inset(0.05)) for n in picked)
@@ -29,7 +29,7 @@ def blank(puzzle: Puzzle) -> Picture:
     return picture(puzzle.paper(), (), describe(puzzle, puzzle.givens))
 
 
-def answered(puzzle: Puzzle, answer: Sequence[int], paper: Paper) -> Picture:
+def answered(puzzle: Puzzle, answer: Sequence[int], paper: Artwork) -> Picture:
     entries = [None if value == puzzle.blank else value for value in answer]
     return picture(
         paper,
@@ -39,13 +39,13 @@ def answered(puzzle: Puzzle, answer: Sequence[int], paper: Paper) -> Picture:
 
 
 def picture(
-    paper: Paper, shapes: Sequence[Shape], description: str, spots: tuple[Spot, ...] = ()
+    paper: Artwork, shapes: Sequence[Shape], description: str, spots: tuple[Spot, ...] = ()
 ) -> Picture:
     drawn = (*paper.shapes, *shapes)
     return Picture(paper.width, paper.height, drawn, description, spots, paper.text_room)
 
 
-def with_coordinates(paper: Paper) -> Paper:
+def with_coordinates(paper: Artwork) -> Artwork:
     """At the right and below, where they cannot be taken for a clue's."""
     if not paper.columns:
         return paper
@@ -85,7 +85,7 @@ def label(place: Place, holds: str) -> str:
     return ", ".join(filter(None, (place.name, holds, place.about)))
 
 
-def spots(view: Sight) -> tuple[Spot, ...]:
+def spots(view: PuzzleView) -> tuple[Spot, ...]:
     puzzle = view.puzzle
     found = [Spot(clue.name, clue.box, clue.about) for clue in puzzle.clues]
     for place, given, value, notes in zip(

@@ -67,7 +67,7 @@ class Check(NamedTuple):
     """Finishes "Look at …"."""
 
 
-class Step(NamedTuple):
+class Inference(NamedTuple):
     check: Check
     found: Found
     why: str
@@ -137,7 +137,7 @@ class Logic:
         needed = self._checks[hardest].deduction.level if hardest < len(calls) else Grade.EASY
         return needed, tried
 
-    def steps(self, masks: Masks) -> Iterator[Step]:
+    def steps(self, masks: Masks) -> Iterator[Inference]:
         """As `deduce`, but one at a time, each with its reason."""
         queue = (1 << len(self._checks)) - 1
         while queue:
@@ -180,7 +180,7 @@ class Logic:
         return found
 
 
-def take(check: Check, masks: Masks) -> Step | None:
+def take(check: Check, masks: Masks) -> Inference | None:
     """Try one check, and narrow the masks by what it finds. Raises Impossible."""
     if (found := check.deduction.find(masks, check.scope)) is None:
         return None
@@ -190,7 +190,7 @@ def take(check: Check, masks: Masks) -> Step | None:
         masks[unknown] &= keep
         if not masks[unknown]:
             raise Impossible
-    return Step(check, found._replace(keep=narrowed), why) if narrowed else None
+    return Inference(check, found._replace(keep=narrowed), why) if narrowed else None
 
 
 def is_settled(mask: int) -> bool:

@@ -18,7 +18,7 @@ SET = "set"
 
 HINT_TAPS = 3
 
-Row = Mapping[str, str]
+StoredPuzzle = Mapping[str, str]
 
 
 def as_row(puzzle: Puzzle, answer: Sequence[int], grade: Grade | None) -> dict[str, str]:
@@ -26,11 +26,11 @@ def as_row(puzzle: Puzzle, answer: Sequence[int], grade: Grade | None) -> dict[s
     return {"clues": puzzle.text, "answer": " ".join(map(str, answer)), "grade": grade or ""}
 
 
-def answer_in(row: Row) -> tuple[int, ...]:
+def answer_in(row: StoredPuzzle) -> tuple[int, ...]:
     return tuple(map(int, row["answer"].split()))
 
 
-def as_content(row: Row) -> Content:
+def as_content(row: StoredPuzzle) -> Content:
     return {KIND: [row]}
 
 
@@ -44,7 +44,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Sight:
+class PuzzleView:
     puzzle: Puzzle
     entries: tuple[int | None, ...]
     notes: tuple[int, ...]
@@ -103,12 +103,12 @@ class Progress:
     def wrong(self) -> tuple[int, ...]:
         return _wrong(self.puzzle, self.page.entries, self.right)
 
-    def sight(self) -> Sight:
+    def view(self) -> PuzzleView:
         page, is_over = self.page, self.gave_up or self.is_solved
         entries = page.entries
         if is_over:
             entries = tuple(None if value == self.puzzle.blank else value for value in self.right)
-        return Sight(
+        return PuzzleView(
             self.puzzle,
             entries,
             (0,) * len(entries) if is_over else page.notes,

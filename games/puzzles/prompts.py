@@ -1,7 +1,7 @@
 """Builds a puzzle's move from presses, for a lesson and for a browser with no scripts."""
 
 from games.puzzles.moves import EMPTY, Command, Written, write_move
-from games.puzzles.progress import Sight
+from games.puzzles.progress import PuzzleView
 from games.puzzles.puzzle import Puzzle, Value
 from games.puzzles.trail import Trail
 from games.rules import Button, Draft, Prompt
@@ -25,7 +25,7 @@ def keys_of(puzzle: Puzzle) -> list[Value]:
     return [] if puzzle.entered_by == "trail" else list(puzzle.values)
 
 
-def prompt_for(view: Sight, draft: Draft) -> Prompt:
+def prompt_for(view: PuzzleView, draft: Draft) -> Prompt:
     puzzle = view.puzzle
     free = frozenset(
         one.name for one, given in zip(puzzle.places, puzzle.givens, strict=True) if given is None
@@ -98,7 +98,7 @@ def prompt_for(view: Sight, draft: Draft) -> Prompt:
     )
 
 
-def filling_in(view: Sight) -> str:
+def filling_in(view: PuzzleView) -> str:
     """The move that does what a hint's last tap says."""
     assert view.hint is not None
     puzzle = view.puzzle
@@ -111,7 +111,7 @@ def filling_in(view: Sight) -> str:
     )
 
 
-def _keyed(view: Sight, place: str, value: Value, pencil: bool) -> str:
+def _keyed(view: PuzzleView, place: str, value: Value, pencil: bool) -> str:
     if not pencil:
         return f"{place}={value.symbol}"
     notes = view.notes[view.puzzle.numbers[place]] ^ 1 << value.number
@@ -119,7 +119,7 @@ def _keyed(view: Sight, place: str, value: Value, pencil: bool) -> str:
     return f"{place}~{''.join(noted) or EMPTY}"
 
 
-def _tapped(view: Sight, name: str, pen: Value | None) -> tuple[str | None, str]:
+def _tapped(view: PuzzleView, name: str, pen: Value | None) -> tuple[str | None, str]:
     """The move, or why there is none."""
     puzzle = view.puzzle
     place = puzzle.numbers[name]

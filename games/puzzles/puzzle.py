@@ -79,7 +79,7 @@ class Value(NamedTuple):
     """Finishes "C4 is …"."""
 
 
-class Paper(NamedTuple):
+class Artwork(NamedTuple):
     """The puzzle as it is printed, with its givens."""
 
     width: float
@@ -186,9 +186,9 @@ class Puzzle(ABC):
         """As `paperplay solve` writes it."""
 
     @abstractmethod
-    def paper(self) -> Paper: ...
+    def paper(self) -> Artwork: ...
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         """For an answer key, where small clues would keep it from being small."""
         return self.paper()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.puzzles import progress, tasks
 from games.puzzles.moves import EMPTY, Command, Move, Written, read_move, write_move
-from games.puzzles.progress import Page, Progress, Sight
+from games.puzzles.progress import Page, Progress, PuzzleView
 from games.puzzles.prompts import prompt_for
 from games.puzzles.puzzle import Puzzle
 from games.rules import Draft, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
@@ -22,7 +22,7 @@ _NEWS = {
 }
 
 
-class PuzzleRules(Rules[Progress, Move, Sight]):
+class PuzzleRules(Rules[Progress, Move, PuzzleView]):
     seats = range(1, 2)
 
     def __init__(self, kind: type[Puzzle], example: str) -> None:
@@ -100,13 +100,13 @@ class PuzzleRules(Rules[Progress, Move, Sight]):
         help = f"with {counted(state.hints, 'hint')}" if state.hints else "with no hints"
         return Outcome((1,), f"{reward} Solved {help}.".strip())
 
-    def view(self, state: Progress, viewer: Seat | None) -> Sight:
-        return state.sight()
+    def view(self, state: Progress, viewer: Seat | None) -> PuzzleView:
+        return state.view()
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: PuzzleView, seat: Seat, draft: Draft) -> Prompt:
         return prompt_for(view, draft)
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: PuzzleView, mover: Seat, names: Names) -> str:
         move = view.last or ()
         if move is Command.CHECK:
             wrong = counted(len(view.wrong), "thing is", "things are")
@@ -119,7 +119,7 @@ class PuzzleRules(Rules[Progress, Move, Sight]):
         more = f" And {len(move) - 1} more." if move[1:] else ""
         return _said(view.puzzle, move[0]) + more
 
-    def record(self, view: Sight) -> None:
+    def record(self, view: PuzzleView) -> None:
         return None
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Role, Shape
-from games.puzzles.puzzle import PEN, Paper, Place
+from games.puzzles.puzzle import PEN, Artwork, Place
 from games.rules.grid import Cell, column_name
 
 EDGE = 0.08
@@ -113,8 +113,8 @@ class Squares:
         text_room: float | None = 0.8,
         right: float = EDGE,
         bottom: float = EDGE,
-    ) -> Paper:
-        return Paper(
+    ) -> Artwork:
+        return Artwork(
             self.left + self.width + right,
             self.top + self.height + bottom,
             shapes,
@@ -125,7 +125,7 @@ class Squares:
 
     def without_margins(
         self, draw: Callable[["Squares"], Sequence[Shape]], text_room: float | None
-    ) -> Paper:
+    ) -> Artwork:
         """For a key, which leaves out the clues round the edge."""
         bare = Squares(self.width, self.height)
         shift = (bare.left - self.left, bare.top - self.top)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from games.engines.protocol import Grade
 from games.pacing import give_way
-from games.puzzles.progress import Row, as_row
+from games.puzzles.progress import StoredPuzzle, as_row
 from games.puzzles.puzzle import BadPuzzle, Puzzle
 from games.rules import Content, Options
 from games.rules.chance import Chance
@@ -13,7 +13,7 @@ from games.rules.options import Value
 
 def made(
     kind: type[Puzzle], options: Options, grade: Grade, chance: Chance, lists: Content | None = None
-) -> Row:
+) -> StoredPuzzle:
     """Kept for a while, since a preview, its download and its code all ask for the same ones."""
     give_way()
     if lists:
@@ -24,11 +24,11 @@ def made(
 @lru_cache(maxsize=512)
 def _made(
     kind: type[Puzzle], options: tuple[tuple[str, Value], ...], grade: Grade, chance: Chance
-) -> Row:
+) -> StoredPuzzle:
     return as_row(*kind.make(dict(options), grade, chance), grade)
 
 
-def from_elsewhere(puzzle: Puzzle) -> Row:
+def from_elsewhere(puzzle: Puzzle) -> StoredPuzzle:
     """Raises BadPuzzle unless it has just one answer."""
     if fault := next(iter(puzzle.faults(puzzle.givens)), None):
         names = " and ".join(_as_typed(puzzle, place) for place in fault.places[:2])

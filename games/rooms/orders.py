@@ -15,7 +15,7 @@ from games.rooms.roster import TEAMS
 from games.rooms.scoring import NEXT, PLAYED, WON
 from games.rules import Refusal
 
-Row = TypeVar("Row", Member, Bout, Knock)
+Named = TypeVar("Named", Member, Bout, Knock)
 _SWITCHES = ("locked", "closed", "paused", "shows_rankings")
 _FOR_A_PAIR = {"first": [WON, PLAYED], "draw": [NEXT, NEXT], "second": [PLAYED, WON]}
 _MOVED_ON = "That game has moved on, so nothing was changed."
@@ -60,7 +60,7 @@ def obey(room: Room, form: Mapping[str, str]) -> None:
         raise Refusal("That could not be done. They may have gone already.")
 
 
-def _one_of(rows: QuerySet[Row], number: str) -> Row | None:
+def _one_of(rows: QuerySet[Named], number: str) -> Named | None:
     return (
         rows.filter(pk=number).first()
         if number.isdecimal() and number.isascii() and len(number) < 10

@@ -8,7 +8,7 @@ from typing import Any
 
 from games.catalogue.models import Game
 from games.drawing.picture import Scene
-from games.engines.protocol import Grade, Puzzle
+from games.engines.protocol import Grade, Problem
 from games.rules.chance import Chance
 from games.rules.record import follow
 from games.sheets.guide_blocks import guide_blocks
@@ -109,9 +109,9 @@ def _teaching(title: Title, order: Order) -> Sheet:
 
 
 def _puzzles(
-    title: Title, grade: Grade, make: Callable[[Grade, Chance], Puzzle], order: Order
+    title: Title, grade: Grade, make: Callable[[Grade, Chance], Problem], order: Order
 ) -> Sheet:
-    puzzles: list[Puzzle] = []
+    puzzles: list[Problem] = []
     for attempt in range(10 * _PUZZLES):
         if (
             len(puzzles) < _PUZZLES

@@ -7,8 +7,8 @@ from typing import Any, Generic
 
 from games.drawing.marks import MARKS, PENS, Look, Looks, pen_for
 from games.drawing.picture import Picture, Scene
-from games.engines.protocol import Grade, Puzzle
-from games.puzzles.puzzle import Puzzle as Pencilled
+from games.engines.protocol import Grade, Problem
+from games.puzzles.puzzle import Puzzle
 from games.rules import Content, Names, OpenRules, Options, Referee, Rules, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.options import Option, Switch, Value, complete
@@ -137,7 +137,7 @@ class Play(Generic[View]):
     engine: str = ""
     """Names the game's own `Engine`, as "module:NAME". Only a worker process imports it."""
 
-    puzzles: Mapping[int, Callable[[Grade, Chance], Puzzle]] = field(default_factory=dict)
+    puzzles: Mapping[int, Callable[[Grade, Chance], Problem]] = field(default_factory=dict)
     """By version, since printed codes depend on them."""
 
     sample: Content = field(default_factory=dict)
@@ -272,7 +272,7 @@ class Title:
     unasked: Callable[[Options, Content, Sequence[str]], Content] | None = None
     """For a quiz: its lists, less the questions that `Rules.used` and `Sheet.asks` have named."""
 
-    puzzle: type[Pencilled] | None = None
+    puzzle: type[Puzzle] | None = None
     """For a puzzle that one person solves. `families/logic` fills in this and the next two."""
 
     figures: Mapping[str, Exercise] = field(default_factory=dict)

@@ -20,8 +20,8 @@ from games.rules import LEADER, BadNotation, IllegalMove, Referee, Setup, Turn
 from games.rules.chance import Chance
 from games.rules.record import follow, write_record
 from games.rules.wording import YOU
+from games.titles.families.sealed.rounds import Phase
 from games.titles.families.sealed.rules import SealedRounds
-from games.titles.families.sealed.table import Phase
 from games.titles.registry import TITLES
 from tests.playing import boards_of, move_from_the_prompt, random_game, start
 

@@ -7,7 +7,7 @@ import pytest
 
 from games.engines.placement import Layout, OutOfBudget, Solver
 from games.engines.placement_mirror import half_turn_centre, without_mirrored
-from games.engines.placement_play import Limits, Sight, best_move, choose
+from games.engines.placement_play import Limits, Reach, best_move, choose
 from games.engines.protocol import Budget, Level
 from games.rules.chance import Chance
 
@@ -15,7 +15,7 @@ DOMINOES = [[(0, 0), (0, 1)], [(0, 0), (1, 0)]]
 SQUARE = [(0, 0), (0, 1), (1, 0), (1, 1)]
 BENT = [[square for square in SQUARE if square != missing] for missing in SQUARE]
 
-SIGHT = Sight(ending=20, horizon=100)
+REACH = Reach(ending=20, horizon=100)
 NO_LIMITS = Limits.starting_now(Budget())
 
 
@@ -127,7 +127,7 @@ def test_the_best_move_achieves_its_result(shapes):
         layout, rows = scattered(seed, shapes)
         if not layout.pieces:
             continue
-        verdict = best_move(layout, rows, SIGHT, Chance(str(seed)), NO_LIMITS)
+        verdict = best_move(layout, rows, REACH, Chance(str(seed)), NO_LIMITS)
         assert verdict.result == ("win" if slow_value(layout.pieces) else "loss")
         if verdict.result == "win":
             assert slow_value(after(layout.pieces, layout.pieces[verdict.move])) == 0
@@ -135,7 +135,7 @@ def test_the_best_move_achieves_its_result(shapes):
 
 def test_nothing_is_claimed_beyond_the_horizon():
     layout, rows = drawn("..... ..... .....")
-    verdict = best_move(layout, rows, Sight(ending=0, horizon=3), Chance(""), NO_LIMITS)
+    verdict = best_move(layout, rows, Reach(ending=0, horizon=3), Chance(""), NO_LIMITS)
     assert verdict.result is None
 
 
@@ -145,7 +145,7 @@ def test_in_an_ending_steady_wins_and_gentle_mostly_slips():
 
     def wins(level):
         chances = (Chance(str(seed)) for seed in range(100))
-        moves = [choose(layout, rows, SIGHT, level, chance, NO_LIMITS) for chance in chances]
+        moves = [choose(layout, rows, REACH, level, chance, NO_LIMITS) for chance in chances]
         return moves.count(middle)
 
     assert wins(Level.STEADY) == 100

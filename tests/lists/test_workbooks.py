@@ -9,7 +9,7 @@ import pytest
 import xlwt
 
 from games.lists.errors import BadList
-from games.lists.grids import Picks
+from games.lists.grids import Overrides
 from games.lists.kinds import KINDS
 from games.lists.reading import read_file
 
@@ -85,7 +85,7 @@ every_format = pytest.mark.parametrize("save", [xlsx, xls, ods])
 
 
 def answers(data, kind="trivia", **picks):
-    return [row["answer"] for row in read_file(data, KINDS[kind], Picks(**picks)).rows]
+    return [row["answer"] for row in read_file(data, KINDS[kind], Overrides(**picks)).rows]
 
 
 @every_format

@@ -19,7 +19,7 @@ from games.catalogue.editor.box import Limits
 from games.catalogue.editor.editing import Editor
 from games.catalogue.models import ContentList
 from games.lists.kinds import KINDS, MOST_BYTES, MOST_CELLS, MOST_ROWS, Row
-from games.lists.table import Table
+from games.lists.table import ListTable
 from games.lists.writing import as_csv_file
 from games.rules.wording import counted
 from games.web import waiting
@@ -81,7 +81,7 @@ class ListAdmin(admin.ModelAdmin[ContentList]):
         if request.method == "POST":
             waiting.finish(editor.take(request))
         elif "shipped" in request.GET and one.shipped:
-            editor.table = replace(Table.of(editor.kind, one.shipped), opened=one.rows)
+            editor.table = replace(ListTable.of(editor.kind, one.shipped), opened=one.rows)
         form = ListForm(request.POST.copy() if request.method == "POST" else None, editor, one)
         splits = "split" in request.POST and bool(editor.sections)
         is_saving = splits or "save" in request.POST

@@ -12,7 +12,7 @@ from games.lists.columns import roles_of
 from games.lists.decoding import ENCODINGS
 from games.lists.delimited import SEPARATORS
 from games.lists.errors import BadList
-from games.lists.grids import Picks
+from games.lists.grids import Overrides
 from games.lists.kinds import Kind
 from games.lists.reading import Reading, preview, shapes_of
 from games.pacing import Report, unreported
@@ -110,7 +110,7 @@ class Box:
 
     async def read(self, source: bytes | str, kind: Kind, limits: Limits) -> Reading:
         """Raises BadList."""
-        picks = Picks(**self.picks)
+        picks = Overrides(**self.picks)
         if "roles" in self.picks:
             roles = {at: role for at, role in enumerate(self.picks["roles"]) if role}
             picks = replace(picks, roles=roles)
@@ -126,7 +126,7 @@ class Box:
         return reading
 
 
-def _read(asked: tuple[bytes | str, Kind, Picks, Limits], report: Report) -> Reading:
+def _read(asked: tuple[bytes | str, Kind, Overrides, Limits], report: Report) -> Reading:
     source, kind, picks, limits = asked
     reading = preview(source, kind, picks, limits.cells)
     if len(reading.entries) > limits.lines:
@@ -137,7 +137,7 @@ def _read(asked: tuple[bytes | str, Kind, Picks, Limits], report: Report) -> Rea
     return replace(reading, cells=reading.cells and replace(reading.cells, entries=[]))
 
 
-def _how(reading: Reading, picks: Picks) -> dict[str, Any]:
+def _how(reading: Reading, picks: Overrides) -> dict[str, Any]:
     cells, decoded = reading.cells, reading.decoded
     is_offered = decoded and (picks.encoding or not decoded.is_unicode)
     return {

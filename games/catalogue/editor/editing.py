@@ -18,7 +18,7 @@ from games.lists.entries import Entry, Out, notes_on, sections
 from games.lists.errors import BadList
 from games.lists.kinds import CLUE, KINDS, Kind, Row
 from games.lists.reading import Reading
-from games.lists.table import Placed, Table
+from games.lists.table import ListTable, Placed
 from games.lists.text import visible
 
 _SALT = "a list's table"
@@ -30,7 +30,7 @@ _EXPECTED = (Out.TITLE, Out.HEADER, Out.KEY, Out.REPEAT)
 class Editor:
     def __init__(self, limits: Limits, kind: str, saved: Sequence[Row] | None = None) -> None:
         self.limits, self.is_new = limits, saved is None
-        self.table, self.box = Table.of(KINDS[kind], saved or ()), Box()
+        self.table, self.box = ListTable.of(KINDS[kind], saved or ()), Box()
         self.text = self.find = ""
         self.faults: list[str] = []
         self.notices: list[str] = []
@@ -106,7 +106,7 @@ class Editor:
             except signing.BadSignature as error:
                 raise BadList("This form is damaged. Open the page again.") from error
             if self.is_new or table["kind"] == self.kind.key:
-                self.table, self.box = Table.from_json(table), Box(**box)
+                self.table, self.box = ListTable.from_json(table), Box(**box)
                 self._is_kind_chosen, self._is_kind_guessed = about_the_kind
         # After Back or a reload, the cells may be those of an older state.
         if posted.get("shown") == _digest(state):
@@ -140,7 +140,7 @@ class Editor:
         typed = [
             one.entry.row for one in self.table.placed if not (one.entry.line or one.entry.out)
         ]
-        self.table, self.box.picks = Table(kind), {}
+        self.table, self.box.picks = ListTable(kind), {}
         for row in typed:
             names = (*kind.names, CLUE)[:2]
             self.table.write(self.table.add(), dict(zip(names, row.values(), strict=False)))

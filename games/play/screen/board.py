@@ -26,7 +26,7 @@ class Control:
 
 
 @dataclass(frozen=True)
-class Row:
+class ControlGroup:
     """The buttons and boxes of one group, or about one player."""
 
     label: str
@@ -38,7 +38,7 @@ class Row:
 @dataclass(frozen=True)
 class Fold:
     label: str
-    rows: list[Row]
+    rows: list[ControlGroup]
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ class Controls:
     pen: int
     tools: list[Control]
     entries: list[Entry]
-    rows: list[Row]
+    rows: list[ControlGroup]
     folds: list[Fold]
-    choices: list[Row]
+    choices: list[ControlGroup]
     quick_presses: frozenset[str]
 
     colours = ("Black", "Blue", "Red", "Green", "Purple", "Orange")
@@ -95,22 +95,22 @@ def board_view(
 
 
 def controls_of(play: Play, prompt: Prompt, seat: Seat, names: Names, looks: Looks) -> Controls:
-    rows: dict[Seat | str, Row] = {}
+    rows: dict[Seat | str, ControlGroup] = {}
 
-    def row(key: Seat | str) -> Row:
+    def row(key: Seat | str) -> ControlGroup:
         label = names[key] if isinstance(key, int) else key
-        return rows.setdefault(key, Row(label, isinstance(key, int), [], []))
+        return rows.setdefault(key, ControlGroup(label, isinstance(key, int), [], []))
 
     quick = quick_presses(play.rules)
     for button in prompt.buttons:
         icon = play.icon(button.icon) if play.icon and button.icon else None
         is_quick = button.press in quick or _is_a_key(play, button)
         row(button.about or button.group).controls.append(Control(button, icon, is_quick))
-    folds: dict[str, list[Row]] = {}
+    folds: dict[str, list[ControlGroup]] = {}
     for entry in prompt.entries:
         if entry.group:
             label = names[entry.about] if entry.about else ""
-            folds.setdefault(entry.group, []).append(Row(label, True, [], [entry]))
+            folds.setdefault(entry.group, []).append(ControlGroup(label, True, [], [entry]))
         else:
             row(entry.about or "").entries.append(entry)
     loose = row("")

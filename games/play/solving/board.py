@@ -15,7 +15,7 @@ from games.drawing.picture import Picture, Spot
 from games.play.solving.margins import Margins, margins_of
 from games.puzzles import diagram
 from games.puzzles.engine import values_in
-from games.puzzles.progress import Sight
+from games.puzzles.progress import PuzzleView
 from games.puzzles.puzzle import PEN, Place, Puzzle
 from games.puzzles.trail import Trail
 
@@ -38,7 +38,7 @@ class _Board(NamedTuple):
 
 
 def board_html(
-    view: Sight, marked: Mapping[str, Collection[int]], is_live: bool, nonce: object
+    view: PuzzleView, marked: Mapping[str, Collection[int]], is_live: bool, nonce: object
 ) -> SafeString:
     """`marked` gives the places that have each class."""
     puzzle, board = view.puzzle, _board(view.puzzle)
@@ -78,7 +78,7 @@ def board_html(
     )
 
 
-def _for_the_script(view: Sight, number: int, size: int) -> str:
+def _for_the_script(view: PuzzleView, number: int, size: int) -> str:
     puzzle, place = view.puzzle, view.puzzle.places[number]
     symbols = {value.number: value.symbol for value in puzzle.values}
     value = view.entries[number]
@@ -94,7 +94,7 @@ def _for_the_script(view: Sight, number: int, size: int) -> str:
     return f'name="press" value="{place.name}"{"".join(written)}'
 
 
-def _inside(view: Sight, number: int, board: _Board) -> str:
+def _inside(view: PuzzleView, number: int, board: _Board) -> str:
     if (value := view.entries[number]) is not None:
         if (number, value) not in board.written:
             board.written[number, value] = ink(view.puzzle, value, view.puzzle.places[number])

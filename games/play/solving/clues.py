@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from games.drawing.paths import Box
 from games.drawing.picture import Icon, Picture
-from games.puzzles.progress import Sight
+from games.puzzles.progress import PuzzleView
 from games.puzzles.puzzle import Run
 
 
@@ -18,7 +18,7 @@ class Clue(NamedTuple):
     is_filled: bool
 
 
-def clues_of(view: Sight) -> dict[str, Any]:
+def clues_of(view: PuzzleView) -> dict[str, Any]:
     puzzle = view.puzzle
     clues = [
         Clue(

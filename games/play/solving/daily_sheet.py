@@ -7,7 +7,7 @@ from games.drawing.marks import Look
 from games.engines.protocol import Grade
 from games.pacing import Report, unreported
 from games.puzzles import diagram
-from games.puzzles.progress import Row, answer_in
+from games.puzzles.progress import StoredPuzzle, answer_in
 from games.puzzles.puzzle import PEN
 from games.titles.blocks import Block, Figure, Heading, Sheet, Stack, Text
 from games.titles.registry import TITLES
@@ -18,7 +18,7 @@ class Entry(NamedTuple):
     name: str
     steps: tuple[str, ...]
     title_key: str
-    row: Row
+    row: StoredPuzzle
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.drawing import svg
 from games.drawing.picture import Label, Picture
-from games.puzzles.puzzle import Paper
+from games.puzzles.puzzle import Artwork
 
 _SQUEEZE = 0.7
 """At their full size, a nonogram's longest clues would hide half of what a phone shows."""
@@ -18,7 +18,7 @@ class Margins(NamedTuple):
     css: str = ""
 
 
-def margins_of(paper: Paper) -> Margins:
+def margins_of(paper: Artwork) -> Margins:
     if not paper.columns:
         return Margins()
     left, top = min(paper.columns) - 0.5, min(paper.rows) - 0.5

@@ -17,7 +17,7 @@ from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
 from games.puzzles import progress
 from games.puzzles.moves import Command
-from games.puzzles.progress import HINT_TAPS, Progress, Sight
+from games.puzzles.progress import HINT_TAPS, Progress, PuzzleView
 from games.puzzles.prompts import KEY, PENCIL, filling_in, keys_of
 from games.rules import Draft
 from games.rules.chance import Chance
@@ -70,7 +70,7 @@ def show(
 ) -> HttpResponse:
     state, choices = viewer.state, Choices.of(request)
     match, referee = state.match, state.referee
-    view: Sight = referee.view(None)
+    view: PuzzleView = referee.view(None)
     so_far: Progress = referee.state
     puzzle, is_live = view.puzzle, bool(viewer.mine and not state.outcome)
     prompt = referee.prompt(1, draft)

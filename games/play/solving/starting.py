@@ -13,7 +13,7 @@ from games.engines.protocol import Grade
 from games.pacing import Report
 from games.play.models import Device, Match, Player, Solving
 from games.puzzles import progress, tasks
-from games.puzzles.progress import Row
+from games.puzzles.progress import StoredPuzzle
 from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
@@ -111,7 +111,7 @@ class PuzzleForm(forms.Form):
         board = self.game.board(self.cleaned_data["board"])
         return self.kind.grades(self.game.title.settle(board.options))
 
-    async def dealt(self, grade: Grade, seed: str) -> tuple[Row, Options, str]:
+    async def dealt(self, grade: Grade, seed: str) -> tuple[StoredPuzzle, Options, str]:
         """With what to call its board. Raises BadOptions or Interrupted."""
         chosen, title = self.cleaned_data, self.game.title
         board = self.game.board(chosen["board"])
@@ -149,7 +149,7 @@ class PuzzleForm(forms.Form):
 
 async def fresh(
     kind: type[Puzzle], options: Options, grade: Grade, chance: Chance, lists: Content | None = None
-) -> Row:
+) -> StoredPuzzle:
     return await pool.THINKERS.submit(_make, (kind, options, grade, chance, lists), (kind, grade))
 
 
@@ -157,7 +157,7 @@ async def fresh(
 def begin(
     game: Game,
     visitor: str,
-    row: Row,
+    row: StoredPuzzle,
     options: Options,
     board_name: str,
     printed: Printed | None = None,
@@ -187,18 +187,18 @@ def seat_alone(match: Match, game: Game, visitor: str) -> None:
 
 def _make(
     asked: tuple[type[Puzzle], Options, Grade, Chance, Content | None], report: Report
-) -> Row:
+) -> StoredPuzzle:
     return tasks.made(*asked)
 
 
-def _solve(asked: tuple[type[Puzzle], str], report: Report) -> Row:
+def _solve(asked: tuple[type[Puzzle], str], report: Report) -> StoredPuzzle:
     kind, text = asked
     return tasks.from_elsewhere(kind.read(text))
 
 
-def _dealt(asked: tuple[Recipe, str], report: Report) -> list[Row]:
+def _dealt(asked: tuple[Recipe, str], report: Report) -> list[StoredPuzzle]:
     recipe, seed = asked
     maker = recipe.kind.makers[recipe.version]
     assert isinstance(maker, Dealt)
-    rows: list[Row] = maker.deal(recipe.order(seed))
+    rows: list[StoredPuzzle] = maker.deal(recipe.order(seed))
     return rows

@@ -8,7 +8,7 @@ from functools import partial
 from django.utils import timezone
 
 from games.play.state import capacity, store, unsent
-from games.play.state.match_state import Kind, MatchState, Row
+from games.play.state.match_state import Kind, MatchState, StoredMove
 from games.play.state.next_game import seat_again
 from games.play.state.viewer import Viewer
 from games.rules import Refusal, Seat, Turn
@@ -115,7 +115,7 @@ _MOVED_ON = "The board had already moved on, so nothing more was played."
 
 
 def _add(state: MatchState, seat: Seat, kind: str, text: str = "") -> MatchState:
-    return state.after(Row(len(state.rows) + 1, seat, kind, text, timezone.now()))
+    return state.after(StoredMove(len(state.rows) + 1, seat, kind, text, timezone.now()))
 
 
 def _pass_for_the_absent(state: MatchState) -> MatchState:
@@ -254,7 +254,7 @@ def _decline(viewer: Viewer, seat: Seat, action: Action) -> MatchState:
     return _add(state, seat, Kind.DECLINE)
 
 
-def _open_offer(state: MatchState, action: Action) -> Row:
+def _open_offer(state: MatchState, action: Action) -> StoredMove:
     offer = state.offer
     if offer is None or offer.number > (action.seen or 0) or state.match.continued:
         raise Overtaken("That request is no longer open.")

@@ -20,7 +20,7 @@ Kind = Move.Kind
 _ALTER_THE_POSITION = (Kind.MOVE, Kind.RESIGN, Kind.TAKE_BACK)
 
 
-class Row(NamedTuple):
+class StoredMove(NamedTuple):
     """A stored `Move`, at a fraction of a model's size."""
 
     number: int
@@ -40,18 +40,18 @@ class MatchState:
     """The seats that each browser may move for."""
 
     referee: Referee
-    rows: Trail[Row] = field(default_factory=Trail)
+    rows: Trail[StoredMove] = field(default_factory=Trail)
     resigned: Seat | None = None
     left: frozenset[Seat] = frozenset()
     """Players who have gone from a game that carries on. They pass, or miss their turns."""
 
-    offer: Row | None = None
+    offer: StoredMove | None = None
     """A request that waits for the other side. Any later row ends it."""
 
     told: dict[Seat | None, tuple[Step | None, tuple[str, ...]]] = field(default_factory=dict)
     """The log as each seat was last shown it. Later states go on using it."""
 
-    def after(self, row: Row) -> "MatchState":
+    def after(self, row: StoredMove) -> "MatchState":
         """Raises Refusal if the row is a move that the referee does not allow."""
         changes: dict[str, Any] = {}
         if row.kind == Kind.MOVE:
@@ -165,7 +165,7 @@ class MatchState:
         return all(player.seated or seat in self.left for seat, player in self.players.items())
 
     @property
-    def last_change(self) -> Row | None:
+    def last_change(self) -> StoredMove | None:
         return next((row for row in reversed(self.rows) if row.kind in _ALTER_THE_POSITION), None)
 
     def changed_since(self, seen: int) -> bool:

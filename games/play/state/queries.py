@@ -10,7 +10,7 @@ from django.db import connection
 from django.http import Http404
 
 from games.play.models import Match
-from games.play.state.match_state import Row
+from games.play.state.match_state import StoredMove
 
 
 def is_quiet(match_id: str, revision: int, calm: bool = False) -> bool:
@@ -59,7 +59,7 @@ def update(match: Match, from_revision: int) -> bool:
         return bool(cursor.rowcount)
 
 
-def insert(match: Match, rows: Sequence[Row]) -> None:
+def insert(match: Match, rows: Sequence[StoredMove]) -> None:
     sql = """
         INSERT INTO play_move (match_id, number, seat, kind, text, played)
         VALUES (%s, %s, %s, %s, %s, %s)

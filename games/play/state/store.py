@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from games.play.models import Device, Match, Move, Player
 from games.play.state import queries
-from games.play.state.match_state import MatchState, Row
+from games.play.state.match_state import MatchState, StoredMove
 from games.web import live
 
 _KEPT_ROWS = 40_000
@@ -148,12 +148,12 @@ def _keep(state: MatchState) -> MatchState:
     return state
 
 
-def _rows(match: Match, first: int) -> list[Row]:
-    found = Move.objects.filter(match=match, number__gte=first).values_list(*Row._fields)
-    return [Row(*columns) for columns in found]
+def _rows(match: Match, first: int) -> list[StoredMove]:
+    found = Move.objects.filter(match=match, number__gte=first).values_list(*StoredMove._fields)
+    return [StoredMove(*columns) for columns in found]
 
 
-def _replayed(state: MatchState, rows: list[Row]) -> MatchState:
+def _replayed(state: MatchState, rows: list[StoredMove]) -> MatchState:
     for row in rows:
         state = state.after(row)
     return state

@@ -10,7 +10,7 @@ from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, value_of
 from games.puzzles.making import filled, thinned
-from games.puzzles.puzzle import BadPuzzle, Entries, Fault, Paper, Value
+from games.puzzles.puzzle import Artwork, BadPuzzle, Entries, Fault, Value
 from games.puzzles.squares import grid
 from games.rules import Options
 from games.rules.options import Number
@@ -70,5 +70,5 @@ class BinaryGrid(Deduced):
     def solution(self, answer: Sequence[int]) -> list[str]:
         return self._squares.written(answer)
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         return self._squares.paper([*self._squares.lines(), *self._squares.digits(self.givens)])

@@ -11,7 +11,7 @@ from games.puzzles import reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic
-from games.puzzles.puzzle import PEN, BadPuzzle, Entries, Fault, Paper, Place, Value
+from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Fault, Place, Value
 from games.puzzles.squares import crossed, grid
 from games.rules import Options
 from games.rules.options import Number
@@ -105,7 +105,7 @@ class Bridges(Deduced):
         pairs = zip(self._sea.names, answer, strict=True)
         return sorted(name for name, count in pairs for _ in range(count))
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         squares, islands = self._squares, self._sea.islands
         middles = [squares.box(cell).centre for cell in range(len(squares))]
         water = (paths.circle(at, 0.025) for cell, at in enumerate(middles) if cell not in islands)

@@ -9,8 +9,8 @@ from games.rules import Names, Seat
 from games.rules.wording import YOU
 from games.titles.bulls_and_cows import tally
 from games.titles.bulls_and_cows.codes import LENGTH
-from games.titles.bulls_and_cows.sight import Sight
 from games.titles.bulls_and_cows.tally import TEXT_ROOM, Tally, told
+from games.titles.bulls_and_cows.view import CodeView
 
 _SECOND = tally.WIDTH + 0.15
 _WIDTH = _SECOND + tally.WIDTH
@@ -18,7 +18,7 @@ _TOP = 1.0
 _LONGEST_NAME = 8
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: CodeView, scene: Scene, names: Names) -> Picture:
     if scene.prompt and scene.seat and view.must_set(scene.seat):
         return _setting("".join(scene.prompt.draft), scene.seat)
     return _alone(view, scene) if view.seats == 1 else _face_to_face(view, scene, names)
@@ -49,11 +49,11 @@ def _being_guessed(table: Tally, row: int, scene: Scene) -> list[Shape]:
     ]
 
 
-def _code(view: Sight, seeker: Seat) -> str:
+def _code(view: CodeView, seeker: Seat) -> str:
     return " ".join(view.sought.get(seeker, "?" * LENGTH))
 
 
-def _alone(view: Sight, scene: Scene) -> Picture:
+def _alone(view: CodeView, scene: Scene) -> Picture:
     half = math.ceil(view.most_guesses / 2)
     tables = (
         Tally(0, _TOP + 0.3, half, 1.45),
@@ -70,7 +70,7 @@ def _alone(view: Sight, scene: Scene) -> Picture:
     return Picture(_WIDTH, tables[0].bottom + 0.1, tuple(shapes), told(view.clues), (), TEXT_ROOM)
 
 
-def _face_to_face(view: Sight, scene: Scene, names: Names) -> Picture:
+def _face_to_face(view: CodeView, scene: Scene, names: Names) -> Picture:
     shapes: list[Shape] = []
     sentences = []
     for seat, left in ((1, 0.0), (2, _SECOND)):

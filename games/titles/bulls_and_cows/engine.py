@@ -9,7 +9,7 @@ from games.rules import Seat
 from games.rules.chance import Chance
 from games.titles.bulls_and_cows.codes import DIGITS, LENGTH, Clue, drawn, marks
 from games.titles.bulls_and_cows.rules import RULES
-from games.titles.bulls_and_cows.sight import Sight
+from games.titles.bulls_and_cows.view import CodeView
 from games.titles.families.guessing.engine import GuessingEngine
 
 _CODES = tuple(map("".join, permutations(DIGITS, LENGTH)))
@@ -35,7 +35,7 @@ def _most_telling(codes: Sequence[str], chance: Chance) -> str:
     return min(chance.shuffled(codes, "guesses")[: _COMPARISONS // len(codes)], key=left_after)
 
 
-def _guess(view: Sight, seat: Seat, level: Level, chance: Chance) -> str:
+def _guess(view: CodeView, seat: Seat, level: Level, chance: Chance) -> str:
     clues = view.clues_of(seat)
     if not clues:
         return drawn(chance)
@@ -46,7 +46,7 @@ def _guess(view: Sight, seat: Seat, level: Level, chance: Chance) -> str:
     return chance.pick([code for code in codes if code not in tried], "guess")
 
 
-def _hint(view: Sight, seat: Seat) -> str:
+def _hint(view: CodeView, seat: Seat) -> str:
     clues = view.clues_of(seat)
     if not clues:
         return "Every first guess is as good as any other. Try 1234."

@@ -18,7 +18,7 @@ from games.rules.chance import Chance
 from games.rules.options import Number
 from games.rules.wording import counted
 from games.titles.bulls_and_cows.codes import DIGITS, LENGTH, Clue, clue, drawn
-from games.titles.bulls_and_cows.sight import Sight
+from games.titles.bulls_and_cows.view import CodeView
 from games.titles.families.guessing.keys import keys
 
 _REPEATED = "The four digits must all be different. Change one that is repeated."
@@ -35,7 +35,7 @@ class State:
     clues: tuple[Clue, ...] = ()
 
 
-class BullsAndCows(Rules[State, str, Sight]):
+class BullsAndCows(Rules[State, str, CodeView]):
     seats = range(1, 3)
     options = (Number("guesses", "Guesses each", 10, 5, 12),)
     example = "1234"
@@ -91,24 +91,24 @@ class BullsAndCows(Rules[State, str, Sight]):
             winner, f"The code {state.sought[winner - 1]} was found in {guesses}."
         )
 
-    def view(self, state: State, viewer: Seat | None) -> Sight:
+    def view(self, state: State, viewer: Seat | None) -> CodeView:
         return self._sight(state, viewer, over=self.outcome(state) is not None)
 
-    def laid_open(self, state: State, viewer: Seat | None) -> Sight:
+    def laid_open(self, state: State, viewer: Seat | None) -> CodeView:
         return self._sight(state, viewer, over=True)
 
-    def _sight(self, state: State, viewer: Seat | None, over: bool) -> Sight:
+    def _sight(self, state: State, viewer: Seat | None, over: bool) -> CodeView:
         sought = {
             seeker: code
             for seeker, code in enumerate(state.sought, 1)
             if code and (over or (state.seats == 2 and viewer == 3 - seeker))
         }
-        return Sight(state.seats, state.most_guesses, state.ready, sought, state.clues)
+        return CodeView(state.seats, state.most_guesses, state.ready, sought, state.clues)
 
-    def is_private(self, view: Sight, seat: Seat) -> bool:
+    def is_private(self, view: CodeView, seat: Seat) -> bool:
         return view.must_set(seat)
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: CodeView, seat: Seat, draft: Draft) -> Prompt:
         tried = {one.guess for one in view.clues_of(seat)}
         code, refusal = "", ""
         for press in draft:
@@ -125,14 +125,14 @@ class BullsAndCows(Rules[State, str, Sight]):
             refusal=refusal,
         )
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: CodeView, mover: Seat, names: Names) -> str:
         if not view.clues:
             return f"{names[mover]} set a code."
         last = view.clues[-1]
         answer = "4 bulls, which is the code" if last.cracked else last.answer
         return f"{names[mover]} guessed {last.guess}: {answer}."
 
-    def record(self, view: Sight) -> list[tuple[Seat, str]]:
+    def record(self, view: CodeView) -> list[tuple[Seat, str]]:
         codes = [(seat, view.sought[3 - seat]) for seat in view.ready if 3 - seat in view.sought]
         return [*codes, *((at % view.seats + 1, one.guess) for at, one in enumerate(view.clues))]
 
@@ -151,7 +151,7 @@ def _fault(code: str, press: str, tried: set[str]) -> str:
     return _tried_already(code + press) if code + press in tried else ""
 
 
-def _ask(view: Sight, seat: Seat, code: str) -> str:
+def _ask(view: CodeView, seat: Seat, code: str) -> str:
     setting = view.must_set(seat)
     if len(code) == LENGTH:
         return f"Hide {' '.join(code)} as your code?" if setting else f"Guess {' '.join(code)}?"

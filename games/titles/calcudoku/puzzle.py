@@ -9,7 +9,7 @@ from games.puzzles import reading
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic
 from games.puzzles.latin_puzzle import LatinPuzzle
-from games.puzzles.puzzle import PEN, BadPuzzle, Entries, Fault, Paper, Place
+from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Fault, Place
 from games.puzzles.squares import grid
 from games.rules import Options
 from games.rules.options import Number, Switch
@@ -86,7 +86,7 @@ class Calcudoku(LatinPuzzle):
                 at = self.squares.names[cage.cells[0]]
                 yield Fault(cage.cells, f"The cage at {at} does not make {cage.clue}.")
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         corners = ((cage.clue, self.squares.box(cage.cells[0])) for cage in self._cages)
         clues = (
             Label(clue, (box.x + 0.08, box.y + 0.2), 0.27, "start", strong=True)
@@ -94,7 +94,7 @@ class Calcudoku(LatinPuzzle):
         )
         return self.squares.paper((*self.key_paper().shapes, *clues), 0.33)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         squares = self.squares
         lines = squares.lines([self._caged.get(cell) for cell in range(len(squares))])
         return squares.paper((*lines, *squares.digits(self.givens)), 0.7)

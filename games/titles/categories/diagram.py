@@ -11,7 +11,7 @@ from games.titles.categories.answers import GAP, read_list
 from games.titles.categories.rules import doubts_on, points_on
 from games.titles.families.score_card.marking import score_card
 from games.titles.families.sealed.panel import asking, progress, standings
-from games.titles.families.sealed.table import Card, Phase, Sight
+from games.titles.families.sealed.rounds import Card, Phase, RoundView
 
 SCORING = "An answer that nobody else has scores 2, and a shared one scores 1."
 
@@ -23,7 +23,7 @@ _COVER = (
 )
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.phase is Phase.READY:
         return (Heading("Get ready"), Text(f"Take paper and a pencil, or your phone. {SCORING}"))
     if view.card is None:
@@ -40,7 +40,7 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
     return (heading, Text(SCORING, small=True), *categories, score_card(view, names))
 
 
-def _answers(view: Sight, card: Card, names: Names) -> Table:
+def _answers(view: RoundView, card: Card, names: Names) -> Table:
     """A column for each player, with the viewer's own first."""
     seats = sorted(view.marks, key=lambda seat: seat != view.viewer)
     scored, doubts = points_on(card, view.answers), doubts_on(card, view.answers)

@@ -15,8 +15,8 @@ from games.titles.families.score_card.marking import (
     with_boxes_for_points,
 )
 from games.titles.families.sealed.moves import Move
+from games.titles.families.sealed.rounds import Card, Phase, Query, Question, Rounds, RoundView
 from games.titles.families.sealed.rules import SealedRounds
-from games.titles.families.sealed.table import Card, Phase, Query, Question, Sight, Table
 
 
 def points_on(card: Card, answers: Mapping[Seat, str]) -> dict[Seat, list[int]]:
@@ -61,13 +61,13 @@ class Categories(SealedRounds):
             questions.append(Question(card, name=letter))
         return questions
 
-    def used(self, state: Table) -> list[str]:
+    def used(self, state: Rounds) -> list[str]:
         return [*state.questions[0].card.items, *super().used(state)]
 
-    def to_act(self, state: Table) -> tuple[Seat, ...]:
+    def to_act(self, state: Rounds) -> tuple[Seat, ...]:
         return (LEADER,) if _on_printed_sheets(state) else super().to_act(state)
 
-    def view(self, state: Table, viewer: Seat | None) -> Sight:
+    def view(self, state: Rounds, viewer: Seat | None) -> RoundView:
         view = super().view(state, viewer)
         return replace(view, waiting=()) if _on_printed_sheets(state) else view
 
@@ -89,7 +89,7 @@ class Categories(SealedRounds):
             if places
         }
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: RoundView, mover: Seat, names: Names) -> str:
         if awaits_points(view):
             return "Pencils down. Count up the points."
         return super().narrate(view, mover, names)
@@ -97,7 +97,7 @@ class Categories(SealedRounds):
     def parse(self, text: str) -> Move:
         return read_with_points(text)
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: RoundView, seat: Seat, draft: Draft) -> Prompt:
         prompt = super().prompt(view, seat, draft)
         if seat != LEADER:
             return _with_a_box_for_each(prompt, view.card.items) if view.card else prompt
@@ -115,7 +115,7 @@ def _with_a_box_for_each(prompt: Prompt, categories: tuple[str, ...]) -> Prompt:
     return replace(prompt, entries=tuple(entries))
 
 
-def _on_printed_sheets(state: Table) -> bool:
+def _on_printed_sheets(state: Rounds) -> bool:
     """The screen does not know those categories, so nobody types answers into it."""
     return state.phase is Phase.ANSWERING and not state.question.card.items
 

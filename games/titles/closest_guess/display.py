@@ -6,14 +6,14 @@ from games.rules import Names
 from games.titles.blocks import Block
 from games.titles.families.sealed import estimates
 from games.titles.families.sealed import panel as usual
-from games.titles.families.sealed.table import Phase, Sight
+from games.titles.families.sealed.rounds import Phase, RoundView
 
 _RULER = 4.6
 _GUESSES = ((2, 52, 3.3), (3, 80, 2.7), (4, 110, 3.3))
 """Each guess's seat, its number and the height of its label."""
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.card and view.phase is Phase.REVEALED:
         return estimates.revealed(view, view.card, names, scene.live)
     return usual.panel(view, scene, names)

@@ -7,8 +7,8 @@ from games.rules.chance import Chance
 from games.rules.options import Number
 from games.titles.families.sealed import estimates
 from games.titles.families.sealed.lists import IN_ORDER, Row, deck, fresh_rows, whole
+from games.titles.families.sealed.rounds import Question, RoundView
 from games.titles.families.sealed.rules import SealedRounds
-from games.titles.families.sealed.table import Question, Sight
 
 MOST_QUESTIONS = 20
 
@@ -42,7 +42,7 @@ class ClosestGuess(SealedRounds):
     def mark(self, question: Question, answers: Mapping[Seat, str]) -> dict[Seat, int]:
         return estimates.nearest(question.answer, answers)
 
-    def spoken_answer(self, view: Sight) -> str:
+    def spoken_answer(self, view: RoundView) -> str:
         return estimates.with_unit(view.answer, view.card.unit if view.card else "")
 
 

@@ -10,7 +10,7 @@ from games.titles.code_breaker.reading import rivals
 _COMMONEST = "ETAO"
 
 
-class Step(NamedTuple):
+class Lead(NamedTuple):
     word: int
     """Its index."""
 
@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
 def next_step(
     words: Sequence[str], known: Collection[str], is_english: bool, shown: Callable[[str], str]
-) -> Step:
+) -> Lead:
     """`words` are the answer's, and `known` are the letters that have been put in."""
     gaps = {
         at: missing
@@ -32,7 +32,7 @@ def next_step(
     for at in gaps:
         if is_english and words[at] in ("A", "I"):
             either = listed(map(shown, "AI"), "or")
-            return Step(at, f"A word of one letter is nearly always {either}.", words[at])
+            return Lead(at, f"A word of one letter is nearly always {either}.", words[at])
 
     def doubt(at: int) -> tuple[bool, int, float]:
         share = gaps[at] / len(words[at])
@@ -48,7 +48,7 @@ def next_step(
             f"It comes {count} times, and no other that is left comes more often. "
             f"So try a letter that is common in English, such as {likely}."
         )
-        return Step(next(at for at in gaps if letter in words[at]), why, letter)
+        return Lead(next(at for at in gaps if letter in words[at]), why, letter)
     so_far = " ".join(shown(one) if one in known else "_" for one in word)
     why = f"It is nearly finished: {so_far}." if is_nearly_done else f"So far it reads {so_far}."
-    return Step(best, f"{why} Say it aloud, and try the letters that you have not used yet.")
+    return Lead(best, f"{why} Say it aloud, and try the letters that you have not used yet.")

@@ -8,7 +8,7 @@ from games.drawing.paths import Box
 from games.drawing.picture import Label
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
-from games.puzzles.puzzle import Entries, Fault, Hint, Paper, Place, Run
+from games.puzzles.puzzle import Artwork, Entries, Fault, Hint, Place, Run
 from games.puzzles.squares import EDGE
 from games.rules import Content, Options
 from games.rules.wording import listed
@@ -113,7 +113,7 @@ class CodeBreaker(Lettered):
         look = twins if step.letter else run.places
         return Hint(f"Look at {where}.", (step.why,), told, look, filled)
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         width = self._width + 2 * EDGE
         question = (
             Label(line, (width / 2, EDGE + _QUESTION_LINE * (at + 0.5)), 0.54, strong=True)
@@ -121,4 +121,4 @@ class CodeBreaker(Lettered):
         )
         shapes = (*drawing.shapes(self._placed, self.given), *question)
         height = self.places[-1].box.y + drawing.HEIGHT
-        return Paper(width, height, shapes, 0.54 if self.question else drawing.TEXT_ROOM)
+        return Artwork(width, height, shapes, 0.54 if self.question else drawing.TEXT_ROOM)

@@ -8,7 +8,7 @@ from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Role, Shape
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
-from games.puzzles.puzzle import PEN, Entries, Fault, Hint, Paper, Place, Run
+from games.puzzles.puzzle import PEN, Artwork, Entries, Fault, Hint, Place, Run
 from games.puzzles.squares import EDGE, grid, pieces
 from games.rules import Content, Options
 from games.rules.wording import counted, listed
@@ -122,7 +122,7 @@ class Crossword(Lettered):
     def ink(self, value: int, place: Place) -> Sequence[Shape]:
         return [Label(self.words[value], _clear_of_the_number(place.box), 0.6, seat=PEN)]
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         starts = {run.places[0]: run.number for run in self.runs}
         numbers = (
             Label(str(number), (box.x + 0.06, box.y + 0.21), _NUMBER_SIZE, "start")
@@ -134,10 +134,10 @@ class Crossword(Lettered):
         room = min(0.75, max(0.47, squares.width / 32, squares.height / 37))
         return self._paper(list(numbers), room)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         return self._paper([], 0.8)
 
-    def _paper(self, numbers: Sequence[Shape], text_room: float) -> Paper:
+    def _paper(self, numbers: Sequence[Shape], text_room: float) -> Artwork:
         boxes = "".join(paths.rectangle(place.box) for place in self.places)
         given = (
             Label(self.words[value], _clear_of_the_number(place.box), 0.6, strong=True)
@@ -151,7 +151,7 @@ class Crossword(Lettered):
             Path(Role.FRAME, self._outline()),
         )
         size = self._squares.width + 2 * EDGE, self._squares.height + 2 * EDGE
-        return Paper(*size, (*lines, *numbers, *given), text_room)
+        return Artwork(*size, (*lines, *numbers, *given), text_room)
 
     def _gaps(self) -> list[int]:
         """The cells that words enclose. Left plain, they would look like squares to fill."""

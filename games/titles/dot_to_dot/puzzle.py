@@ -14,7 +14,7 @@ from games.engines.protocol import Grade
 from games.puzzles import reading
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES
-from games.puzzles.puzzle import PEN, BadPuzzle, Entries, Hint, Paper, Place
+from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Hint, Place
 from games.puzzles.trail import Trail
 from games.rules import Options
 from games.rules.options import Choice
@@ -140,7 +140,7 @@ class DotToDot(Trail):
         ink = [*(point for line in details for point in line), *middles]
         return spacing.label_places(self._dots, self._labels, ink)
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         labels = (
             Label(label, at, spacing.TYPE, strong=True)
             for label, at in zip(self._labels, self._label_places, strict=True)
@@ -150,11 +150,11 @@ class DotToDot(Trail):
         shapes = (*bare.shapes, Path(Role.INK, dots + start), *labels)
         return bare._replace(shapes=shapes, text_room=0.6)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         details = [list(map(_on_paper, line)) for line in self._outline.details]
         lines = (paths.line(*one) if one[1:] else paths.circle(one[0], 0.2) for one in details)
         ground = Path(Role.GROUND, paths.rectangle(Box(0, 0, _WIDTH, _WIDTH)))
-        return Paper(_WIDTH, _WIDTH, (ground, Path(Role.FRAME, "".join(lines))), None)
+        return Artwork(_WIDTH, _WIDTH, (ground, Path(Role.FRAME, "".join(lines))), None)
 
     def ink(self, value: int, place: Place) -> Sequence[Shape]:
         """The last dot joins on to the first."""

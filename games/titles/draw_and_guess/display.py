@@ -5,12 +5,12 @@ from games.rules import Names
 from games.titles.blocks import Block, Figure, Heading, Text
 from games.titles.families.parlour import doodles, prompts, strokes
 from games.titles.families.parlour import panel as usual
-from games.titles.families.parlour.party import Sight
+from games.titles.families.parlour.party import PartyView
 
 _LATEST = 4
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: PartyView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if not view.show.pieces:
         return usual.panel(view, scene, names)
     drawn, *guesses = view.show.pieces

@@ -12,12 +12,12 @@ from games.titles.families.dice.cup import FACES
 from games.titles.families.dice.faces import die
 from games.titles.five_dice.boxes import BOXES
 from games.titles.five_dice.prompts import DIE_NAMES
-from games.titles.five_dice.table import DICE, Table
+from games.titles.five_dice.throws import DICE, Throws
 
 _WIDTH, _DIE, _TOP, _ROW = 8, 1.6, 2.1, 1.1
 
 
-def diagram(view: Table, scene: Scene, names: Names) -> Picture:
+def diagram(view: Throws, scene: Scene, names: Names) -> Picture:
     prompt, height = scene.prompt, _TOP + 6 * _ROW
     picked = prompt.picked if prompt else ()
     if view.is_over:
@@ -62,7 +62,7 @@ def diagram(view: Table, scene: Scene, names: Names) -> Picture:
     return Picture(_WIDTH, height, tuple(shapes), words, tuple(spots))
 
 
-def _heading(view: Table, names: Names) -> tuple[Label, Label]:
+def _heading(view: Throws, names: Names) -> tuple[Label, Label]:
     """Whose card it is, in the place of dice that nobody here can roll."""
     owner = "Your card" if names[view.mover] == YOU else f"{names[view.mover]}’s card"
     size = min(0.75, 1.5 * _WIDTH / len(owner))
@@ -73,7 +73,7 @@ def _heading(view: Table, names: Names) -> tuple[Label, Label]:
     )
 
 
-def panel(view: Table, scene: Scene, names: Names) -> tuple[blocks.Block, ...]:
+def panel(view: Throws, scene: Scene, names: Names) -> tuple[blocks.Block, ...]:
     if len(view.cards) == 1:
         return ()
     rows = (

@@ -8,10 +8,10 @@ from games.rules.chance import Chance
 from games.rules.wording import listed
 from games.titles.five_dice import odds
 from games.titles.five_dice.boxes import BOXES, Dice
-from games.titles.five_dice.table import DICE, ROLL, Table, keeping
+from games.titles.five_dice.throws import DICE, ROLL, Throws, keeping
 
 
-def _best(view: Table) -> tuple[Dice, int, float]:
+def _best(view: Throws) -> tuple[Dice, int, float]:
     """The dice to keep, the box to fill if that is all of them, and the average still to come."""
     card = sum(1 << place for place, points in enumerate(view.card) if points is None)
     dice = tuple(sorted(view.dice))
@@ -23,8 +23,8 @@ def _best(view: Table) -> tuple[Dice, int, float]:
     return (kept, place, worth[kept]) if worth[kept] > now else (dice, place, now)
 
 
-class FiveDiceEngine(Engine[Table]):
-    def choose(self, view: Table, seat: Seat, level: Level, chance: Chance, budget: Budget) -> str:
+class FiveDiceEngine(Engine[Throws]):
+    def choose(self, view: Throws, seat: Seat, level: Level, chance: Chance, budget: Budget) -> str:
         """Steady collects whatever it has most of. Gentle takes its first roll."""
         if level is Level.STRONGEST or not view.dice:
             return self.analyse(view, seat, budget).move
@@ -35,13 +35,13 @@ class FiveDiceEngine(Engine[Table]):
         is_content = level is Level.GENTLE or box.score(dice) >= 24 or dice.count(face) == DICE
         return box.key if is_content or not view.rolls_left else keeping((face,) * dice.count(face))
 
-    def analyse(self, view: Table, seat: Seat, budget: Budget) -> Analysis:
+    def analyse(self, view: Throws, seat: Seat, budget: Budget) -> Analysis:
         if not view.dice:
             return Analysis(ROLL)
         kept, place, _ = _best(view)
         return Analysis(BOXES[place].key if len(kept) == DICE else keeping(kept))
 
-    def hint(self, view: Table, seat: Seat, names: Names, budget: Budget) -> Remark:
+    def hint(self, view: Throws, seat: Seat, names: Names, budget: Budget) -> Remark:
         if not view.dice:
             return Remark("Roll first. Once the dice are showing, ask again.")
         kept, place, to_come = _best(view)

@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement
 from pathlib import Path
 
 from games.titles.five_dice.boxes import BOXES, Dice
-from games.titles.five_dice.table import DICE, ROLLS
+from games.titles.five_dice.throws import DICE, ROLLS
 
 _FACES = range(1, 7)
 _HANDS = [hand for n in range(DICE + 1) for hand in combinations_with_replacement(_FACES, n)]

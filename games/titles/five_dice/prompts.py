@@ -6,7 +6,7 @@ from games.rules import Button, Draft, Prompt
 from games.rules.wording import counted
 from games.titles.families.dice.cup import FACES
 from games.titles.five_dice.boxes import BOXES
-from games.titles.five_dice.table import DICE, Table, keeping
+from games.titles.five_dice.throws import DICE, Throws, keeping
 
 DIE_NAMES = tuple(f"die{number}" for number in range(1, DICE + 1))
 
@@ -14,7 +14,7 @@ RUB_OUT = Button("rub-out", "Rub out")
 _AGAIN = Button("again", "Enter the dice again", quiet=True)
 
 
-def prompt(view: Table, draft: Draft) -> Prompt:
+def prompt(view: Throws, draft: Draft) -> Prompt:
     if view.own_dice and not view.rolls and (not view.dice or _AGAIN.press in draft):
         return _telling(draft)
     if not view.dice:
@@ -45,7 +45,7 @@ def _telling(draft: Draft) -> Prompt:
     )
 
 
-def _choosing(view: Table, draft: Draft) -> Prompt:
+def _choosing(view: Throws, draft: Draft) -> Prompt:
     """Dice that were kept stay kept, until they are tapped again."""
     free = {box.key.lower(): box for box, n in zip(BOXES, view.card, strict=True) if n is None}
     dice = DIE_NAMES if view.rolls_left else ()

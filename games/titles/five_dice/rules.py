@@ -13,18 +13,18 @@ from games.rules.wording import counted, listed, quoted
 from games.titles.families.dice.cup import OWN_DICE, Cup
 from games.titles.five_dice import prompts
 from games.titles.five_dice.boxes import BOXES, PLACES, Dice
-from games.titles.five_dice.table import AGAIN, DICE, KEEP, ROLL, SKIP, Table
+from games.titles.five_dice.throws import AGAIN, DICE, KEEP, ROLL, SKIP, Throws
 
 _DICE_OR_KEPT = re.compile(rf"[1-6]{{5}}|{KEEP}([1-6]{{1,4}}|(?=.*{AGAIN})[1-6{AGAIN}]{{5}})")
 
 
 @dataclass(frozen=True)
 class State:
-    table: Table
+    table: Throws
     cup: Cup
 
 
-class FiveDice(Rules[State, str, Table], Rolled, TappedQuickly):
+class FiveDice(Rules[State, str, Throws], Rolled, TappedQuickly):
     seats = range(1, 7)
     options = (OWN_DICE,)
     example = f"{KEEP}66"
@@ -34,7 +34,7 @@ class FiveDice(Rules[State, str, Table], Rolled, TappedQuickly):
 
     def start(self, setup: Setup) -> State:
         cards = ((None,) * len(BOXES),) * setup.seats
-        return State(Table(OWN_DICE.of(setup.options), cards), Cup(Chance(setup.seed)))
+        return State(Throws(OWN_DICE.of(setup.options), cards), Cup(Chance(setup.seed)))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         return () if state.table.is_over else (state.table.mover,)
@@ -77,26 +77,26 @@ class FiveDice(Rules[State, str, Table], Rolled, TappedQuickly):
             totals, f"All twelve boxes are full. The top score is {max(totals)}."
         )
 
-    def view(self, state: State, viewer: Seat | None) -> Table:
+    def view(self, state: State, viewer: Seat | None) -> Throws:
         return state.table
 
-    def prompt(self, view: Table, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: Throws, seat: Seat, draft: Draft) -> Prompt:
         return prompts.prompt(view, draft)
 
-    def narrate(self, view: Table, mover: Seat, names: Names) -> str:
+    def narrate(self, view: Throws, mover: Seat, names: Names) -> str:
         if view.dice:
             return f"{names[mover]} rolled {listed(sorted(view.dice))}."
         points = counted(view.cards[mover - 1][view.filled] or 0, "point")
         return f"{names[mover]} scored {points} in {BOXES[view.filled].name}."
 
-    def record(self, view: Table) -> None:
+    def record(self, view: Throws) -> None:
         return None
 
-    def scores(self, view: Table) -> dict[Seat, int]:
+    def scores(self, view: Throws) -> dict[Seat, int]:
         return dict(enumerate(view.totals, 1))
 
 
-def _kept(table: Table, faces: str) -> Dice:
+def _kept(table: Throws, faces: str) -> Dice:
     wanted = tuple(int(face) for face in faces if face != AGAIN)
     if AGAIN in faces:
         kept = tuple(at for at, face in enumerate(faces) if face != AGAIN)

@@ -8,7 +8,7 @@ from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape
 from games.rules import Names
 from games.rules.wording import counted
 from games.titles.five_letters.hints import ORDINALS
-from games.titles.five_letters.rules import Sight, with_hints
+from games.titles.five_letters.rules import GuessesView, with_hints
 from games.titles.five_letters.words import GUESSES, LETTERS, Guess, Mark
 
 _LETTER, _WORDS = 0.6, 0.46
@@ -68,7 +68,7 @@ def _legend() -> list[Shape]:
     ]
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: GuessesView, scene: Scene, names: Names) -> Picture:
     # A guide's figure needs no empty rows.
     if view.guesses and not scene.live and not view.word:
         return rows_picture(view.guesses)
@@ -88,7 +88,7 @@ def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
     return Picture(_WIDTH, GUESSES, tuple(shapes), " ".join(sentences), text_room=_WORDS)
 
 
-def boast(view: Sight) -> str:
+def boast(view: GuessesView) -> str:
     done = len(view.guesses)
     unfound = f"Not found in {GUESSES}" if done == GUESSES else "Given up"
     result = f"{done} of {GUESSES}" if view.is_found else unfound

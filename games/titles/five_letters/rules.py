@@ -45,7 +45,7 @@ _LOOKS: dict[Mark, Literal["ruled-out", "ringed", "filled"]] = {
 
 
 @dataclass(frozen=True)
-class Sight:
+class GuessesView:
     guesser: Seat
     is_hidden: bool
     guesses: tuple[Guess, ...]
@@ -86,7 +86,7 @@ class State:
         return self.gave_up or self.word in tried or len(tried) == GUESSES
 
 
-class FiveLetters(Rules[State, str, Sight]):
+class FiveLetters(Rules[State, str, GuessesView]):
     seats = range(1, 3)
     example = "CRANE"
     edition = 2
@@ -135,16 +135,16 @@ class FiveLetters(Rules[State, str, Sight]):
             return Outcome((1 if view.is_found else 2,), reason)
         return Outcome.won_by(state.guesser if view.is_found else HIDER, reason)
 
-    def view(self, state: State, viewer: Seat | None) -> Sight:
+    def view(self, state: State, viewer: Seat | None) -> GuessesView:
         return _sight(state, viewer, over=state.is_over)
 
-    def laid_open(self, state: State, viewer: Seat | None) -> Sight:
+    def laid_open(self, state: State, viewer: Seat | None) -> GuessesView:
         return _sight(state, viewer, over=True)
 
-    def is_private(self, view: Sight, seat: Seat) -> bool:
+    def is_private(self, view: GuessesView, seat: Seat) -> bool:
         return not view.is_hidden
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: GuessesView, seat: Seat, draft: Draft) -> Prompt:
         known = view.known
         buttons = [_key(letter, known.get(letter)) for letter in ascii_uppercase]
         buttons.append(speller.rub_out_key(_KEYS))
@@ -163,14 +163,14 @@ class FiveLetters(Rules[State, str, Sight]):
             view.told.saying or ask, draft, {}, buttons, entry, "Give up, and see the word?"
         )
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: GuessesView, mover: Seat, names: Names) -> str:
         if view.gave_up:
             return f"{names[mover]} gave up."
         if view.told.step:
             return "Asked for a hint."
         return view.guesses[-1].spoken if view.guesses else f"{names[mover]} hid a word."
 
-    def record(self, view: Sight) -> list[tuple[Seat, str]] | None:
+    def record(self, view: GuessesView) -> list[tuple[Seat, str]] | None:
         if view.is_alone:
             return None
         guessed = [*(guess.word for guess in view.guesses), *[GIVE_UP] * view.gave_up]
@@ -178,13 +178,13 @@ class FiveLetters(Rules[State, str, Sight]):
         return [*hidden, *((view.guesser, move) for move in guessed)]
 
 
-def with_hints(view: Sight) -> str:
+def with_hints(view: GuessesView) -> str:
     return f", with {counted(view.told.count, 'hint')}" * bool(view.told.count)
 
 
-def _sight(state: State, viewer: Seat | None, over: bool) -> Sight:
+def _sight(state: State, viewer: Seat | None, over: bool) -> GuessesView:
     word = state.word if over or viewer == HIDER != state.guesser else ""
-    return Sight(
+    return GuessesView(
         state.guesser, bool(state.word), state.guesses, state.told, state.gave_up, over, word
     )
 

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from games.engines.protocol import Grade, Puzzle
+from games.engines.protocol import Grade, Problem
 from games.rules import Referee, Setup
 from games.rules.chance import Chance
 from games.rules.grid import Cell, column_name
@@ -75,9 +75,9 @@ class _Found(NamedTuple):
     moves: int
 
 
-def make(grade: Grade, chance: Chance) -> Puzzle:
+def make(grade: Grade, chance: Chance) -> Problem:
     game, solution, moves = _find(grade, chance)
-    return Puzzle(
+    return Problem(
         options=RULES.settle(_OPTIONS),
         position=" ".join(_columns(game)),
         task=_task(game, moves),

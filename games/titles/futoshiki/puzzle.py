@@ -12,7 +12,7 @@ from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, Masks, between, is_settled, value_of
 from games.puzzles.latin_puzzle import LatinPuzzle
 from games.puzzles.making import thinned
-from games.puzzles.puzzle import BadPuzzle, Entries, Fault, Paper
+from games.puzzles.puzzle import Artwork, BadPuzzle, Entries, Fault
 from games.puzzles.squares import Squares, grid
 from games.rules import Options
 from games.rules.options import Number
@@ -100,7 +100,7 @@ class Futoshiki(LatinPuzzle):
                 names = self.squares.names
                 yield Fault((big, small), f"{names[big]} must be greater than {names[small]}.")
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         squares = self.squares
         boxes = "".join(paths.rectangle(place.box) for place in self.places)
         signs = "".join(self._sign(*pair) for pair in self._greater)
@@ -109,7 +109,7 @@ class Futoshiki(LatinPuzzle):
         ground = Path(Role.SHADED, paths.rounded(Box(0, 0, side, side), _RIM))
         shapes = (ground, Path(Role.BADGE, boxes), Path(Role.FRAME, boxes + signs))
         digits = squares.digits(self.givens)
-        return Paper(side, side, (*shapes, *digits), 0.8, middles, middles[::-1])
+        return Artwork(side, side, (*shapes, *digits), 0.8, middles, middles[::-1])
 
     def _sign(self, big: int, small: int) -> str:
         """Its point is towards the smaller."""

@@ -14,7 +14,7 @@ from games.rules.wording import listed
 from games.titles.blocks import Beside, Block, Figure, Stack, Text
 from games.titles.grid_fleet_search.fleets import Ship, Waters, ship_name
 from games.titles.grid_fleet_search.prompts import ships_in
-from games.titles.grid_fleet_search.sight import Shot, Sight
+from games.titles.grid_fleet_search.view import SeaView, Shot
 
 
 def waters_picture(
@@ -66,14 +66,14 @@ def _hull(chart: Chart, ship: Ship) -> str:
     return paths.capsule(chart.centre(ship[0]), chart.centre(ship[-1]), 0.38)
 
 
-def _shooter(view: Sight, scene: Scene) -> Seat:
+def _shooter(view: SeaView, scene: Scene) -> Seat:
     """Whose shots the board shows: the viewer's, or else those of whoever is next or has won."""
     if view.viewer or scene.seat:
         return view.viewer or scene.seat or 1
     return view.shots[-1].seat if view.over and view.shots else len(view.shots) % 2 + 1
 
 
-def _seen_by(view: Sight, shooter: Seat, scene: Scene, under: Iterable[Shape] = ()) -> Picture:
+def _seen_by(view: SeaView, shooter: Seat, scene: Scene, under: Iterable[Shape] = ()) -> Picture:
     chart = Chart(view.waters.grid, scene.coordinates)
     shots = view.shots_by(shooter)
     last = [Path(Role.LAST_MOVE, chart.fill(list(shots)[-1:]))] if scene.mark_last else []
@@ -82,7 +82,7 @@ def _seen_by(view: Sight, shooter: Seat, scene: Scene, under: Iterable[Shape] = 
     )
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: SeaView, scene: Scene, names: Names) -> Picture:
     chart, prompt = Chart(view.waters.grid, scene.coordinates), scene.prompt
     if len(view.placed) == 2:
         aimed = chart.boxes(map(Cell.named, prompt.picked if prompt else ()))
@@ -99,7 +99,7 @@ def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
     return waters_picture(chart, ships, {}, scene.seat, under)
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: SeaView, scene: Scene, names: Names) -> tuple[Block, ...]:
     """The other grid, small, and what is still afloat."""
     if len(view.placed) < 2:
         return ()

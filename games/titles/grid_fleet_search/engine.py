@@ -8,14 +8,16 @@ from games.rules.chance import Chance
 from games.rules.grid import Cell
 from games.titles.grid_fleet_search.fleets import berths
 from games.titles.grid_fleet_search.prompts import AUTO
-from games.titles.grid_fleet_search.sight import Sight
+from games.titles.grid_fleet_search.view import SeaView
 
 _THROUGH_A_HIT = 50
 """How much likelier a berth is for each hit in it that no sunk ship explains."""
 
 
-class FleetEngine(Engine[Sight]):
-    def choose(self, view: Sight, seat: Seat, level: Level, chance: Chance, budget: Budget) -> str:
+class FleetEngine(Engine[SeaView]):
+    def choose(
+        self, view: SeaView, seat: Seat, level: Level, chance: Chance, budget: Budget
+    ) -> str:
         if seat not in view.placed:
             return AUTO
         if level is Level.STRONGEST:
@@ -29,10 +31,10 @@ class FleetEngine(Engine[Sight]):
             return str(chance.pick(beside if notices else free, "shot"))
         return str(chance.pick(beside or free, "shot"))
 
-    def analyse(self, view: Sight, seat: Seat, budget: Budget) -> Analysis:
+    def analyse(self, view: SeaView, seat: Seat, budget: Budget) -> Analysis:
         return Analysis(self.choose(view, seat, Level.STRONGEST, Chance(""), budget))
 
-    def hint(self, view: Sight, seat: Seat, names: Names, budget: Budget) -> Remark:
+    def hint(self, view: SeaView, seat: Seat, names: Names, budget: Budget) -> Remark:
         if seat not in view.placed:
             return Remark("Spread your ships out, so that finding one does not find another.")
         cell = _likeliest(view, seat)[0]
@@ -41,12 +43,12 @@ class FleetEngine(Engine[Sight]):
         return Remark(f"Nowhere could hide a ship in more ways than {cell}.", (str(cell),))
 
 
-def _open_hits(view: Sight, seat: Seat) -> set[Cell]:
+def _open_hits(view: SeaView, seat: Seat) -> set[Cell]:
     hits = {cell for cell, shot in view.shots_by(seat).items() if shot.hit}
     return hits.difference(*view.sunk_by(seat))
 
 
-def _likeliest(view: Sight, seat: Seat) -> list[Cell]:
+def _likeliest(view: SeaView, seat: Seat) -> list[Cell]:
     """The squares that the most possible berths of the remaining ships pass through."""
     waters, called, sunk = view.waters, view.shots_by(seat), view.sunk_by(seat)
     hits = _open_hits(view, seat)

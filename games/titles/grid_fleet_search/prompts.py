@@ -4,7 +4,7 @@ from games.rules import Button, Draft, IllegalMove, Prompt, Refusal, Seat
 from games.rules.grid import Cell
 from games.rules.wording import listed
 from games.titles.grid_fleet_search.fleets import Ship, Waters, berths, ship_between, ship_name
-from games.titles.grid_fleet_search.sight import Sight
+from games.titles.grid_fleet_search.view import SeaView
 
 AUTO = "AUTO"
 
@@ -21,7 +21,7 @@ def ships_in(draft: Draft) -> tuple[list[Ship], Cell | None]:
     return list(ships), ends[-1] if len(ends) % 2 else None
 
 
-def placing(view: Sight, draft: Draft) -> Prompt:
+def placing(view: SeaView, draft: Draft) -> Prompt:
     waters = view.waters
     kept: Draft = ()
     refusal = ""
@@ -61,7 +61,7 @@ def placing(view: Sight, draft: Draft) -> Prompt:
     )
 
 
-def shooting(view: Sight, seat: Seat, draft: Draft) -> Prompt:
+def shooting(view: SeaView, seat: Seat, draft: Draft) -> Prompt:
     called = {str(cell) for cell in view.shots_by(seat)}
     free = frozenset(map(str, view.waters.grid)) - called
     aim, refusal = None, ""

@@ -21,7 +21,7 @@ from games.rules.options import Number, Numbers, Switch, Value
 from games.rules.wording import counted, listed, quoted
 from games.titles.grid_fleet_search.fleets import Fleet, Ship, Waters, ship_between, ship_name
 from games.titles.grid_fleet_search.prompts import AUTO, placing, shooting
-from games.titles.grid_fleet_search.sight import Shot, Sight
+from games.titles.grid_fleet_search.view import SeaView, Shot
 
 Move = Cell | Fleet
 """A shot, or a whole fleet. An empty fleet asks for one to be drawn."""
@@ -38,7 +38,7 @@ class State:
         return dict(self.fleets).get(seat, ())
 
 
-class GridFleetSearch(Rules[State, Move, Sight]):
+class GridFleetSearch(Rules[State, Move, SeaView]):
     options = (
         Number("columns", "Columns", 10, 5, 12),
         Number("rows", "Rows", 10, 5, 12),
@@ -105,14 +105,14 @@ class GridFleetSearch(Rules[State, Move, Sight]):
             return None
         return Outcome.won_by(theirs[0].seat, f"The whole fleet is sunk, in {len(theirs)} shots.")
 
-    def view(self, state: State, viewer: Seat | None) -> Sight:
+    def view(self, state: State, viewer: Seat | None) -> SeaView:
         return self._sight(state, viewer, over=self.outcome(state) is not None)
 
-    def laid_open(self, state: State, viewer: Seat | None) -> Sight:
+    def laid_open(self, state: State, viewer: Seat | None) -> SeaView:
         return self._sight(state, viewer, over=True)
 
-    def _sight(self, state: State, viewer: Seat | None, over: bool) -> Sight:
-        return Sight(
+    def _sight(self, state: State, viewer: Seat | None, over: bool) -> SeaView:
+        return SeaView(
             state.waters,
             viewer,
             placed=tuple(seat for seat, _ in state.fleets),
@@ -122,23 +122,23 @@ class GridFleetSearch(Rules[State, Move, Sight]):
             suggestions=Chance(state.seed).branch(f"suggest/{viewer}").sealed() if viewer else None,
         )
 
-    def is_private(self, view: Sight, seat: Seat) -> bool:
+    def is_private(self, view: SeaView, seat: Seat) -> bool:
         return seat not in view.placed
 
-    def lingers(self, view: Sight) -> bool:
+    def lingers(self, view: SeaView) -> bool:
         return bool(view.shots)
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: SeaView, seat: Seat, draft: Draft) -> Prompt:
         return shooting(view, seat, draft) if seat in view.placed else placing(view, draft)
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: SeaView, mover: Seat, names: Names) -> str:
         if not view.shots:
             return f"{names[mover]} hid a fleet."
         shot = view.shots[-1]
         sunk = f"sunk, a ship of {counted(len(shot.sank), 'square')}"
         return f"{names[mover]} called {shot.cell}: {sunk if shot.sank else shot.word}."
 
-    def record(self, view: Sight) -> list[tuple[Seat, Move]]:
+    def record(self, view: SeaView) -> list[tuple[Seat, Move]]:
         known = [(seat, view.fleets[seat]) for seat in view.placed if seat in view.fleets]
         return [*known, *((shot.seat, shot.cell) for shot in view.shots)]
 

@@ -21,7 +21,7 @@ from games.titles.blocks import (
 )
 from games.titles.grid_fleet_search.diagram import blank, waters_picture
 from games.titles.grid_fleet_search.fleets import Waters
-from games.titles.grid_fleet_search.sight import Shot
+from games.titles.grid_fleet_search.view import Shot
 
 
 def _ships(waters: Waters) -> Picture:

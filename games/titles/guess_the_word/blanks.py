@@ -8,7 +8,7 @@ from games.drawing.picture import Label, Path, Role, Shape
 from games.rules import Seat
 from games.rules.wording import counted, listed
 from games.titles.families.spelling.letters import JOINERS
-from games.titles.guess_the_word.sight import BLANK
+from games.titles.guess_the_word.view import BLANK
 
 _WIDEST = 1.5
 _LINE = 1.25

@@ -10,14 +10,14 @@ from games.titles.families.spelling.letters import letters_of
 from games.titles.guess_the_word import flower
 from games.titles.guess_the_word.blanks import blanks, lengths, spoken
 from games.titles.guess_the_word.flower import Flower
-from games.titles.guess_the_word.sight import Sight
+from games.titles.guess_the_word.view import WordView
 
 _WIDTH = 14.5
 _ASIDE = 6.2
 _SHORT_WORD = 16
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: WordView, scene: Scene, names: Names) -> Picture:
     left = f"{counted(view.petals_left, 'petal')} left"
     shapes: list[Shape] = [
         *flower.draw(Flower(view.petals), len(view.misses), view.guesser),
@@ -46,7 +46,7 @@ def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
     return Picture(_WIDTH, room.y + room.height, tuple(shapes), description, text_room=0.75)
 
 
-def cover(view: Sight) -> Picture:
+def cover(view: WordView) -> Picture:
     """The flower over its word, which suits a card better than the wide board does."""
     room = Box(0, flower.HEIGHT + 0.1, flower.WIDTH + 0.3, 1.3)
     shapes = (

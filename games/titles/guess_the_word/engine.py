@@ -16,7 +16,7 @@ from games.titles.families.spelling.letters import (
     plain,
 )
 from games.titles.guess_the_word.rules import RULES
-from games.titles.guess_the_word.sight import BLANK, Sight
+from games.titles.guess_the_word.view import BLANK, WordView
 
 _COMMONEST_FIRST = (
     "EARIOTNSLCUDPMHGBFYWKVXZJQ",
@@ -43,12 +43,12 @@ def _by_commonness(alphabet: str) -> list[str]:
     return list(dict.fromkeys([*common, *alphabet]))
 
 
-def _untried(view: Sight) -> list[str]:
+def _untried(view: WordView) -> list[str]:
     tried = view.tried
     return [letter for letter in _by_commonness(view.alphabet) if letter not in tried]
 
 
-def _words_that_fit(view: Sight) -> list[str]:
+def _words_that_fit(view: WordView) -> list[str]:
     shown, tried, untried = plain(view.shown, view.language), view.tried, set(_untried(view))
     return [
         word
@@ -75,7 +75,7 @@ def _company() -> Counter[str]:
     )
 
 
-def _likeliest(view: Sight, untried: list[str]) -> str:
+def _likeliest(view: WordView, untried: list[str]) -> str:
     """For a word that it does not know: the letter that best suits the blanks' neighbours."""
     shown, company = f" {plain(view.shown)} ", _company()
     chances = dict.fromkeys(untried, 0.0)
@@ -94,7 +94,7 @@ def _likeliest(view: Sight, untried: list[str]) -> str:
     return max(untried, key=lambda letter: chances[letter])
 
 
-def _guess(view: Sight, seat: Seat, level: Level, chance: Chance) -> str:
+def _guess(view: WordView, seat: Seat, level: Level, chance: Chance) -> str:
     untried = _untried(view)
     if level is Level.STRONGEST:
         holding = Counter(letter for word in _words_that_fit(view) for letter in set(word))
@@ -111,7 +111,7 @@ def _hardness(word: str) -> int:
     return max(map(order.index, letters)) + 1 - len(letters)
 
 
-def _hide(view: Sight, level: Level, chance: Chance) -> str:
+def _hide(view: WordView, level: Level, chance: Chance) -> str:
     """From the easiest, the middle or the hardest third of the match's list."""
     words = sorted(view.choices, key=_hardness)
     third = list(Level).index(level)
@@ -119,7 +119,7 @@ def _hide(view: Sight, level: Level, chance: Chance) -> str:
     return chance.pick(words[start : max(stop, start + 1)], "word")
 
 
-def _hint(view: Sight, seat: Seat) -> str:
+def _hint(view: WordView, seat: Seat) -> str:
     # Not from the vocabulary, which would give away any word from a shipped list.
     return f"{_untried(view)[0]} is a common letter that you have not tried."
 

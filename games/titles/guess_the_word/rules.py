@@ -31,7 +31,7 @@ from games.titles.families.spelling.letters import (
     letters_of,
     plain,
 )
-from games.titles.guess_the_word.sight import BLANK, Guess, Sight
+from games.titles.guess_the_word.view import BLANK, Guess, WordView
 from games.titles.guess_the_word.words import fault_in, playable
 
 CHOOSER: Seat = 1
@@ -66,7 +66,7 @@ class State:
         return self.petals - sum(not guess.right for guess in self.guesses)
 
 
-class GuessTheWord(Rules[State, str, Sight]):
+class GuessTheWord(Rules[State, str, WordView]):
     seats = range(1, 3)
     options = (Number("petals", "Petals", 10, 5, 12),)
     example = "E"
@@ -133,15 +133,15 @@ class GuessTheWord(Rules[State, str, Sight]):
             return Outcome((1 if guessed else 2,), reason)
         return Outcome.won_by(state.guesser if guessed else CHOOSER, reason)
 
-    def view(self, state: State, viewer: Seat | None) -> Sight:
+    def view(self, state: State, viewer: Seat | None) -> WordView:
         return self._sight(state, viewer, over=self.outcome(state) is not None)
 
-    def laid_open(self, state: State, viewer: Seat | None) -> Sight:
+    def laid_open(self, state: State, viewer: Seat | None) -> WordView:
         return self._sight(state, viewer, over=True)
 
-    def _sight(self, state: State, viewer: Seat | None, over: bool) -> Sight:
+    def _sight(self, state: State, viewer: Seat | None, over: bool) -> WordView:
         chooses = viewer == CHOOSER != state.guesser
-        return Sight(
+        return WordView(
             state.guesser,
             state.petals,
             state.shown,
@@ -153,10 +153,10 @@ class GuessTheWord(Rules[State, str, Sight]):
             language=state.language,
         )
 
-    def is_private(self, view: Sight, seat: Seat) -> bool:
+    def is_private(self, view: WordView, seat: Seat) -> bool:
         return not view.shown
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: WordView, seat: Seat, draft: Draft) -> Prompt:
         if not view.shown:
             entry = Entry("Your secret word", button="Hide it")
             return Prompt("Type a word for the other player to guess.", entries=(entry,))
@@ -178,7 +178,7 @@ class GuessTheWord(Rules[State, str, Sight]):
             return replace(prompt, refusal="That is not one of the letters. Choose another.")
         return replace(prompt, draft=(press,), move=press, read_back=press)
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: WordView, mover: Seat, names: Names) -> str:
         if not view.guesses:
             return f"{names[mover]} hid a word of {len(letters_of(view.shown))} letters."
         guess = view.guesses[-1]
@@ -191,7 +191,7 @@ class GuessTheWord(Rules[State, str, Sight]):
         places = [str(place) for place, one in enumerate(letters, 1) if one == guess.text]
         return f"{tried}: yes, {'letters' if places[1:] else 'letter'} {listed(places)}."
 
-    def record(self, view: Sight) -> list[tuple[Seat, str]]:
+    def record(self, view: WordView) -> list[tuple[Seat, str]]:
         chosen = [(CHOOSER, view.word)] if view.word and view.guesser != CHOOSER else []
         return [*chosen, *((view.guesser, guess.text) for guess in view.guesses)]
 

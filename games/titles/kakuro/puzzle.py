@@ -11,7 +11,7 @@ from games.puzzles import latin, reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, Masks
-from games.puzzles.puzzle import BadPuzzle, Entries, Fault, Paper, Place
+from games.puzzles.puzzle import Artwork, BadPuzzle, Entries, Fault, Place
 from games.puzzles.squares import EDGE, Squares, Walled, grid
 from games.rules import Options
 from games.rules.options import Number
@@ -95,7 +95,7 @@ class Kakuro(Deduced):
     def solution(self, answer: Sequence[int]) -> list[str]:
         return self._board.written(answer, "#")
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         """A total stands in the wall before its run, so there is a row and a column more."""
         squares, clued, labels = self._squares, dict[tuple[int, int], Box](), list[Shape]()
         for run, total in self._totals.items():
@@ -120,7 +120,7 @@ class Kakuro(Deduced):
         )
         return squares.paper((*shapes, *labels, *squares.digits(self._digits)), 0.42)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         def draw(bare: Squares) -> list[Shape]:
             walls = "".join(paths.rectangle(bare.box(cell)) for cell in self._walls)
             return [*bare.lines(), Path(Role.BLOCKED, walls), *bare.digits(self._digits)]

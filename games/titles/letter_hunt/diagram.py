@@ -12,7 +12,7 @@ from games.rules.wording import counted
 from games.titles.blocks import Block, Heading, Text
 from games.titles.letter_hunt.letters import CELLS, RANKS, SIDE, points, route_of
 from games.titles.letter_hunt.rules import COMMANDS, SQUARES
-from games.titles.letter_hunt.sight import Sight
+from games.titles.letter_hunt.view import HuntView
 
 _EDGE, _MARGIN, _GAP = 0.05, 0.13, 0.08
 _WIDTH = SIDE + 2 * _MARGIN
@@ -53,7 +53,7 @@ def grid_picture(grid: str, traced: str = "", picked: tuple[str, ...] = ()) -> P
     return Picture(_WIDTH, _WIDTH, shapes, description, spots, text_room=0.7)
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: HuntView, scene: Scene, names: Names) -> Picture:
     # A guide shows how a word runs. In a match, that would get in the way of the next.
     example = "" if scene.live or view.last in COMMANDS else view.last
     picked = scene.prompt.picked if scene.prompt else ()
@@ -66,7 +66,7 @@ def by_length(words: Iterable[str]) -> str:
     return "\n".join(", ".join(alike) for _, alike in groupby(ordered, len))
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: HuntView, scene: Scene, names: Names) -> tuple[Block, ...]:
     is_compared = view.is_over and not view.is_alone
     blocks = list(_compared(view, names) if is_compared else _own(view))
     if view.missed:
@@ -75,7 +75,7 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
     return tuple(blocks)
 
 
-def _own(view: Sight) -> Iterator[Block]:
+def _own(view: HuntView) -> Iterator[Block]:
     if view.lists:
         rank = f": {view.rank.lower()}" * bool(view.is_alone and view.rank)
         may_cancel = bool(view.found) and not view.is_alone
@@ -90,7 +90,7 @@ def _own(view: Sight) -> Iterator[Block]:
         yield Text("Lists are secret until all have finished. Shared words cancel.", small=True)
 
 
-def _compared(view: Sight, names: Names) -> Iterator[Block]:
+def _compared(view: HuntView, names: Names) -> Iterator[Block]:
     for seat, score in sorted(view.scores.items(), key=lambda pair: -pair[1]):
         unshared = view.unshared(seat)
         yield Heading(f"{names[seat]}: {counted(score, 'point')}")

@@ -11,7 +11,7 @@ from games.titles.families.spelling.fitness import is_fit
 from games.titles.families.spelling.speller import GIVE_UP, HINT, HINT_STEPS
 from games.titles.letter_hunt import letters
 from games.titles.letter_hunt.letters import CELLS, SHORTEST, SIDE, points
-from games.titles.letter_hunt.sight import Sight
+from games.titles.letter_hunt.view import HuntView
 
 STEP_OUT = "STEP-OUT"
 """Made for someone who has left. Nobody waits for them, but they can come back and hunt on."""
@@ -50,7 +50,7 @@ class State:
         return [word for word in self.sought if word not in found]
 
 
-class LetterHunt(Rules[State, str, Sight]):
+class LetterHunt(Rules[State, str, HuntView]):
     seats = range(1, CROWD + 1)
     example = "TEAM"
     simultaneous = True
@@ -108,16 +108,16 @@ class LetterHunt(Rules[State, str, Sight]):
         reason = f"{view.rank}{'! ' * bool(view.rank)}You found {found} for {top}{help}. {rest}"
         return Outcome((1 if view.rank else 2,), reason, scores)
 
-    def view(self, state: State, viewer: Seat | None) -> Sight:
+    def view(self, state: State, viewer: Seat | None) -> HuntView:
         return _sight(state, viewer, is_over=not self.to_act(state))
 
-    def laid_open(self, state: State, viewer: Seat | None) -> Sight:
+    def laid_open(self, state: State, viewer: Seat | None) -> HuntView:
         return _sight(state, viewer, is_over=True)
 
-    def is_private(self, view: Sight, seat: Seat) -> bool:
+    def is_private(self, view: HuntView, seat: Seat) -> bool:
         return not view.is_alone
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: HuntView, seat: Seat, draft: Draft) -> Prompt:
         ask = view.hint or f"Join {SHORTEST} or more touching letters."
         if view.found and not view.is_alone:
             # Behind a cover, nothing else says that a word went in.
@@ -129,7 +129,7 @@ class LetterHunt(Rules[State, str, Sight]):
         really = "Stop here? You cannot add more words afterwards."
         return speller.spelling(ask, draft, spots, buttons, entry, really)
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: HuntView, mover: Seat, names: Names) -> str:
         if view.last == HINT:
             return "Asked for a hint."
         if view.last in COMMANDS and view.is_alone:
@@ -142,20 +142,20 @@ class LetterHunt(Rules[State, str, Sight]):
         is_a_new_rank = view.is_alone and any(total - worth < one <= total for one in view.targets)
         return f"{view.last}: {counted(worth, 'point')}." + f" {view.rank}!" * is_a_new_rank
 
-    def record(self, view: Sight) -> list[tuple[Seat, str]] | None:
+    def record(self, view: HuntView) -> list[tuple[Seat, str]] | None:
         if view.is_over or view.is_alone:
             return None
         words = [(seat, word) for seat, own in view.lists.items() for word in own]
         return [*words, *((seat, GIVE_UP) for seat in view.lists if seat in view.finished)]
 
-    def scores(self, view: Sight) -> dict[Seat, int]:
+    def scores(self, view: HuntView) -> dict[Seat, int]:
         return view.scores
 
 
-def _sight(state: State, viewer: Seat | None, is_over: bool) -> Sight:
+def _sight(state: State, viewer: Seat | None, is_over: bool) -> HuntView:
     known = state.lists.keys() if is_over or state.is_alone else state.lists.keys() & {viewer}
     shows_the_rest = is_over and not state.on_paper
-    return Sight(
+    return HuntView(
         state.grid,
         seats=len(state.lists),
         total=len(state.sought),

@@ -12,7 +12,7 @@ from games.puzzles.counting import Group
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Check, Logic, is_settled
-from games.puzzles.puzzle import PEN, Entries, Fault, Paper, Place, Value
+from games.puzzles.puzzle import PEN, Artwork, Entries, Fault, Place, Value
 from games.puzzles.squares import Walled, crossed, grid
 from games.rules import Options
 from games.rules.options import Number
@@ -125,7 +125,7 @@ class LightUp(Deduced):
     def solution(self, answer: Sequence[int]) -> list[str]:
         return self._board.written([".*"[value] for value in answer], ".")
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         squares = self._squares
         numbered = (squares.box(n) for n, count in enumerate(self._numbers) if count is not None)
         badges = Path(Role.BADGE, "".join(paths.circle(box.centre, 0.36) for box in numbered))
@@ -133,7 +133,7 @@ class LightUp(Deduced):
             (*self.key_paper().shapes, badges, *squares.digits(self._numbers)), 0.7
         )
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         walls = "".join(paths.rectangle(self._squares.box(cell)) for cell in self._walls)
         ground, *lines = self._squares.lines()
         return self._squares.paper((ground, Path(Role.BLOCKED, walls), *lines), None)

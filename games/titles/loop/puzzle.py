@@ -12,7 +12,7 @@ from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, Masks, is_settled, value_of
 from games.puzzles.making import thinned
-from games.puzzles.puzzle import PEN, Entries, Fault, Paper, Place, Value
+from games.puzzles.puzzle import PEN, Artwork, Entries, Fault, Place, Value
 from games.puzzles.squares import Squares, crossed
 from games.rules import Options
 from games.rules.options import Number
@@ -116,7 +116,7 @@ class Loop(Deduced):
     def solution(self, answer: Sequence[int]) -> list[str]:
         return sorted(name for name, value in zip(self._board.names, answer, strict=True) if value)
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         squares = self._board.squares
         numbers = (
             Label(str(number), squares.box(n).centre, 0.55, strong=True)
@@ -126,7 +126,7 @@ class Loop(Deduced):
         bare = self.key_paper()
         return bare._replace(shapes=(*bare.shapes, *numbers), text_room=0.7)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         squares, dots = self._board.squares, self._board.dots
         width, height = squares.width + 2 * RIM, squares.height + 2 * RIM
         points = "".join(paths.circle(dots.box(dot).centre, 0.07) for dot in range(len(dots)))
@@ -135,7 +135,7 @@ class Loop(Deduced):
             Path(Role.INK, points),
         )
         columns = [RIM + x for x in range(dots.width)]
-        return Paper(
+        return Artwork(
             width, height, shapes, None, columns, [height - RIM - y for y in range(dots.height)]
         )
 

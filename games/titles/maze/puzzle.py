@@ -11,7 +11,7 @@ from games.engines.protocol import Grade
 from games.puzzles import reading
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES
-from games.puzzles.puzzle import PEN, BadPuzzle, Entries, Hint, Paper, Place, Solved
+from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Hint, Place, Solved
 from games.puzzles.squares import pieces
 from games.puzzles.trail import Trail
 from games.rules import BadOptions, Options
@@ -157,16 +157,16 @@ class Maze(Trail):
             "fork" if false else "passage",
         )
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         plan, names = self._plan, (self._who, _JOURNEYS[self._who])
         shapes: tuple[Shape, ...] = (
             Path(Role.GROUND, paths.rectangle(Box(0, 0, plan.width, plan.height))),
             Path(Role.FRAME, plan.rim + "".join(self._closed)),
             *(Icon(_DRAWINGS[name], box) for name, box in zip(names, plan.ends, strict=True)),
         )
-        return Paper(plan.width, plan.height, shapes, None)
+        return Artwork(plan.width, plan.height, shapes, None)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         """The way is also a grey band, since a line alone looks like one more wall."""
         cells = [self.first, *dict(self.way([self.first], self.last) or ())]
         centres = [self.places[cell].box.centre for cell in cells]

@@ -12,7 +12,7 @@ from games.titles.blocks import Block, Figure, Heading, Text
 from games.titles.families.objects.drawing import NAME_SIZE, named_picture
 from games.titles.families.objects.things import THINGS
 from games.titles.families.sealed.panel import progress, standings
-from games.titles.families.sealed.table import Card, Phase, Sight
+from games.titles.families.sealed.rounds import Card, Phase, RoundView
 from games.titles.memory_tray.recall import objects_in
 
 _RIM = 0.06
@@ -40,7 +40,7 @@ def _on_screen(objects: Sequence[str], pointing_out: str = "") -> Figure:
     return Figure(tray_picture(objects, 4 if len(objects) <= 16 else 5, pointing_out), 16)
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.phase is Phase.READY:
         return (
             Heading("Get ready to look"),
@@ -57,7 +57,7 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
     return (*found, _on_screen(view.exhibit, view.answer), *_results(view, view.card, names))
 
 
-def _results(view: Sight, card: Card, names: Names) -> Iterator[Block]:
+def _results(view: RoundView, card: Card, names: Names) -> Iterator[Block]:
     """A player's own words stand beside what counted, so that the host can be kinder."""
     for seat, words in view.answers.items():
         yield Text(f"{names[seat]}: {view.marks[seat]} out of {card.most_points}")

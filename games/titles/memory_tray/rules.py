@@ -13,8 +13,8 @@ from games.titles.families.score_card.marking import (
     with_boxes_for_points,
 )
 from games.titles.families.sealed.moves import Move
+from games.titles.families.sealed.rounds import Card, Question, RoundView
 from games.titles.families.sealed.rules import SealedRounds
-from games.titles.families.sealed.table import Card, Question, Sight
 from games.titles.memory_tray.recall import objects_in
 from games.titles.memory_tray.trays import Tray, fill
 
@@ -92,7 +92,7 @@ class MemoryTray(SealedRounds):
             seat: len(wanted.intersection(objects_in(words))) for seat, words in answers.items()
         }
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: RoundView, mover: Seat, names: Names) -> str:
         if awaits_points(view):
             news = f"The answer is {view.answer}." if view.answer else "Here is the tray again."
             return f"{news} Count up the points."
@@ -101,7 +101,7 @@ class MemoryTray(SealedRounds):
     def parse(self, text: str) -> Move:
         return read_with_points(text)
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: RoundView, seat: Seat, draft: Draft) -> Prompt:
         prompt = super().prompt(view, seat, draft)
         return with_boxes_for_points(prompt, view) if seat == LEADER else prompt
 

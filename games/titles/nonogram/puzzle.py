@@ -14,7 +14,7 @@ from games.puzzles import reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Check, Logic, is_settled
-from games.puzzles.puzzle import PEN, BadPuzzle, Entries, Fault, Paper, Place, Value
+from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Fault, Place, Value
 from games.puzzles.squares import Squares, crossed
 from games.rules import Options
 from games.rules.options import Number, Switch
@@ -107,7 +107,7 @@ class Nonogram(Deduced):
         )
         return f"It is {name}." if name else ""
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         squares = self._squares
         shapes = squares.lines(
             [(y // 5, x // 5) for y in range(squares.height) for x in range(squares.width)]
@@ -122,7 +122,7 @@ class Nonogram(Deduced):
                     )
         return squares.paper(shapes, 0.62)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         return self._squares.without_margins(Squares.lines, None)
 
     def ink(self, value: int, place: Place) -> Sequence[Shape]:

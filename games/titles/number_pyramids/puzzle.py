@@ -14,7 +14,7 @@ from games.puzzles import latin, reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, Masks, between
-from games.puzzles.puzzle import BadPuzzle, Entries, Fault, Paper, Place
+from games.puzzles.puzzle import Artwork, BadPuzzle, Entries, Fault, Place
 from games.puzzles.squares import EDGE
 from games.rules import BadOptions, Options
 from games.rules.grid import Cell
@@ -106,7 +106,7 @@ class NumberPyramid(Deduced):
         starts = [row * (row + 1) // 2 for row in range(self._height + 1)]
         return [" ".join(map(str, answer[start:end])) for start, end in pairwise(starts)]
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         given = [one for one in zip(self.places, self.givens, strict=True) if one[1]]
         bricks = "".join(paths.rectangle(place.box) for place in self.places)
         shapes: tuple[Shape, ...] = (
@@ -115,4 +115,4 @@ class NumberPyramid(Deduced):
             Path(Role.FRAME, bricks),
             *(Label(str(number), place.box.centre, 0.62, strong=True) for place, number in given),
         )
-        return Paper(self._height * _WIDTH + 2 * EDGE, self._height + 2 * EDGE, shapes, 0.7)
+        return Artwork(self._height * _WIDTH + 2 * EDGE, self._height + 2 * EDGE, shapes, 0.7)

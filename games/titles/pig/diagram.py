@@ -7,14 +7,14 @@ from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape
 from games.rules import Names
 from games.titles.families.dice.faces import die
-from games.titles.pig.rules import Table
+from games.titles.pig.rules import PigState
 
 _WIDTH, _TRACK_TOP, _LANE = 8, 3.3, 0.8
 _MOST_EARLIER = 5
 _die = lru_cache(maxsize=64)(die)
 
 
-def diagram(view: Table, scene: Scene, names: Names) -> Picture:
+def diagram(view: PigState, scene: Scene, names: Names) -> Picture:
     *earlier, last = view.run or view.ended or (0,)
     shapes: list[Shape] = [*_die(last, Box(0.3, 0.3, 2.5, 2.5))]
     for at, face in enumerate(earlier[-_MOST_EARLIER:]):

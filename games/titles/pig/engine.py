@@ -5,7 +5,7 @@ from functools import cache
 from games.engines.protocol import Analysis, Budget, Engine, Level, Remark
 from games.rules import Names, Seat
 from games.rules.chance import Chance
-from games.titles.pig.rules import BANK, ROLL, Table
+from games.titles.pig.rules import BANK, ROLL, PigState
 
 _BANKS_AT = {Level.GENTLE: 5, Level.STEADY: 20}
 _SETTLED = 1e-5
@@ -45,24 +45,26 @@ def chances(target: int) -> list[list[float]]:
     return wins
 
 
-def _either_way(view: Table, seat: Seat) -> tuple[float, float]:
+def _either_way(view: PigState, seat: Seat) -> tuple[float, float]:
     """The chances of a win after rolling and after banking."""
     wins, ours, theirs = chances(view.target), view.banked[seat - 1], view.banked[2 - seat]
     banking = _banking(wins, ours, theirs)
     return _rolling(1 - wins[theirs][ours], banking)[view.at_stake], banking[view.at_stake]
 
 
-class PigEngine(Engine[Table]):
-    def choose(self, view: Table, seat: Seat, level: Level, chance: Chance, budget: Budget) -> str:
+class PigEngine(Engine[PigState]):
+    def choose(
+        self, view: PigState, seat: Seat, level: Level, chance: Chance, budget: Budget
+    ) -> str:
         if level is Level.STRONGEST:
             return self.analyse(view, seat, budget).move
         return BANK if view.at_stake >= _BANKS_AT[level] else ROLL
 
-    def analyse(self, view: Table, seat: Seat, budget: Budget) -> Analysis:
+    def analyse(self, view: PigState, seat: Seat, budget: Budget) -> Analysis:
         rolling, banking = _either_way(view, seat)
         return Analysis(BANK if banking > rolling else ROLL)
 
-    def hint(self, view: Table, seat: Seat, names: Names, budget: Budget) -> Remark:
+    def hint(self, view: PigState, seat: Seat, names: Names, budget: Budget) -> Remark:
         rolling, banking = _either_way(view, seat)
         if not view.run:
             return Remark("Roll. You have nothing to lose yet.")

@@ -26,7 +26,7 @@ ROLL, BANK, SKIP = "ROLL", "BANK", "SKIP"
 
 
 @dataclass(frozen=True)
-class Table:
+class PigState:
     """All that anyone can see."""
 
     target: int
@@ -48,13 +48,13 @@ class Table:
     def is_over(self) -> bool:
         return max(self.banked) >= self.target
 
-    def passed_on(self, gain: int) -> "Table":
+    def passed_on(self, gain: int) -> "PigState":
         banked = tuple(n + gain * (seat == self.mover) for seat, n in enumerate(self.banked, 1))
         return replace(
             self, banked=banked, mover=self.mover % len(banked) + 1, run=(), ended=self.run
         )
 
-    def rolled(self, face: int) -> "Table":
+    def rolled(self, face: int) -> "PigState":
         """Reaching the target banks it, since nobody would roll again."""
         after = replace(self, run=(*self.run, face))
         if face == 1:
@@ -65,11 +65,11 @@ class Table:
 
 @dataclass(frozen=True)
 class State:
-    table: Table
+    table: PigState
     cup: Cup
 
 
-class Pig(Rules[State, str, Table], Rolled, TappedQuickly):
+class Pig(Rules[State, str, PigState], Rolled, TappedQuickly):
     seats = range(2, 9)
     options = (TARGET, OWN_DICE)
     example = ROLL
@@ -78,7 +78,7 @@ class Pig(Rules[State, str, Table], Rolled, TappedQuickly):
     quick = frozenset({"roll"})
 
     def start(self, setup: Setup) -> State:
-        table = Table(TARGET.of(setup.options), OWN_DICE.of(setup.options), (0,) * setup.seats)
+        table = PigState(TARGET.of(setup.options), OWN_DICE.of(setup.options), (0,) * setup.seats)
         return State(table, Cup(Chance(setup.seed)))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
@@ -113,10 +113,10 @@ class Pig(Rules[State, str, Table], Rolled, TappedQuickly):
             Outcome.by_score(table.banked, f"First to {table.target}.") if table.is_over else None
         )
 
-    def view(self, state: State, viewer: Seat | None) -> Table:
+    def view(self, state: State, viewer: Seat | None) -> PigState:
         return state.table
 
-    def prompt(self, view: Table, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: PigState, seat: Seat, draft: Draft) -> Prompt:
         faces = (Button(face, f"I rolled {face}", "The die", icon=face) for face in FACES)
         buttons = (
             *(faces if view.own_dice else [Button("roll", "Roll", main=True)]),
@@ -130,7 +130,7 @@ class Pig(Rules[State, str, Table], Rolled, TappedQuickly):
             "Roll again, or bank?" if view.run else first, buttons=buttons, move=next(pressed, None)
         )
 
-    def narrate(self, view: Table, mover: Seat, names: Names) -> str:
+    def narrate(self, view: PigState, mover: Seat, names: Names) -> str:
         name, ended = names[mover], view.ended
         if view.run:
             return f"{name} rolled {view.run[-1]}, with {view.at_stake} at stake."
@@ -139,10 +139,10 @@ class Pig(Rules[State, str, Table], Rolled, TappedQuickly):
             return f"{name} rolled 1, and {loss}."
         return f"{name} banked {sum(ended)}." if ended else f"{name} missed a turn."
 
-    def record(self, view: Table) -> None:
+    def record(self, view: PigState) -> None:
         return None
 
-    def scores(self, view: Table) -> dict[Seat, int]:
+    def scores(self, view: PigState) -> dict[Seat, int]:
         return dict(enumerate(view.banked, 1))
 
 

@@ -6,13 +6,13 @@ from games.drawing.picture import Picture, Scene
 from games.titles.families.dice.cup import WITH_REAL_DICE
 from games.titles.families.dice.faces import icon
 from games.titles.pig.diagram import diagram
-from games.titles.pig.rules import RULES, Table
+from games.titles.pig.rules import RULES, PigState
 from games.titles.pig.sheet import SHEETS
 from games.titles.title import Play, Title
 
 
 def _cover() -> Picture:
-    return diagram(Table(100, False, (48, 71, 35, 60), run=(4, 3, 5, 6)), Scene(), PIG.names)
+    return diagram(PigState(100, False, (48, 71, 35, 60), run=(4, 3, 5, 6)), Scene(), PIG.names)
 
 
 PIG = Title(

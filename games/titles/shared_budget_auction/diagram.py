@@ -9,13 +9,13 @@ from games.rules import Names
 from games.rules.wording import counted, listed
 from games.titles.blocks import Block, Table, Text
 from games.titles.shared_budget_auction.rules import last_sale
-from games.titles.shared_budget_auction.sale import Sale, Sight, Sold
+from games.titles.shared_budget_auction.sale import Sale, SaleView, Sold
 
 _WIDTH, _HEIGHT, _GAP = 2.3, 2.0, 0.2
 _CORNER = 0.35
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: SaleView, scene: Scene, names: Names) -> Picture:
     return tags(view.sale, names, across=4)
 
 
@@ -49,7 +49,7 @@ def tags(sale: Sale, names: Names, across: int, mark_offer: bool = True) -> Pict
     return Picture(width, height, (ground, *shapes, *ink), " ".join(words), text_room=0.44)
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: SaleView, scene: Scene, names: Names) -> tuple[Block, ...]:
     sale = view.sale
     head: tuple[str, ...] = ("Team", "Stars", "Budget left")
     rows: list[tuple[str, ...]] = [

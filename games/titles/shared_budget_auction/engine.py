@@ -6,11 +6,13 @@ from games.engines.protocol import Analysis, Budget, Engine, Level, Remark
 from games.rules import Names, Seat
 from games.rules.chance import Chance
 from games.rules.wording import counted
-from games.titles.shared_budget_auction.sale import Sale, Sight
+from games.titles.shared_budget_auction.sale import Sale, SaleView
 
 
-class AuctionEngine(Engine[Sight]):
-    def choose(self, view: Sight, seat: Seat, level: Level, chance: Chance, budget: Budget) -> str:
+class AuctionEngine(Engine[SaleView]):
+    def choose(
+        self, view: SaleView, seat: Seat, level: Level, chance: Chance, budget: Budget
+    ) -> str:
         sale = view.sale
         if level is Level.GENTLE:
             bid = round(_fair_share(sale, seat) * (20 + chance.below(80, "bid")) / 100)
@@ -21,10 +23,10 @@ class AuctionEngine(Engine[Sight]):
             bid = min(_planned(sale, seat) + chance.below(2, "bid"), _unbeatable(sale, seat))
         return str(min(bid, sale.left(seat)))
 
-    def analyse(self, view: Sight, seat: Seat, budget: Budget) -> Analysis:
+    def analyse(self, view: SaleView, seat: Seat, budget: Budget) -> Analysis:
         return Analysis(str(_planned(view.sale, seat)))
 
-    def hint(self, view: Sight, seat: Seat, names: Names, budget: Budget) -> Remark:
+    def hint(self, view: SaleView, seat: Seat, names: Names, budget: Budget) -> Remark:
         sale = view.sale
         if not sale.left(seat):
             return Remark("Your budget is spent, so all you can do is pass.")

@@ -19,7 +19,7 @@ from games.rules.options import Number
 from games.rules.wording import counted, quoted
 from games.titles.families.sealed.envelopes import Envelopes
 from games.titles.families.sealed.numbers import read_number
-from games.titles.shared_budget_auction.sale import Sale, Sight, Sold, lot_values
+from games.titles.shared_budget_auction.sale import Sale, SaleView, Sold, lot_values
 
 _PASS = "pass"
 
@@ -30,7 +30,7 @@ class State:
     bids: Envelopes[int] = field(default_factory=Envelopes)
 
 
-class SharedBudgetAuction(Rules[State, int, Sight]):
+class SharedBudgetAuction(Rules[State, int, SaleView]):
     seats = range(2, 9)
     options = (Number("lots", "Lots", 8, 2, 12), Number("budget", "Budget", 100, 10, 500))
     example = "15"
@@ -84,13 +84,13 @@ class SharedBudgetAuction(Rules[State, int, Sight]):
             reason += f"{left} to {second_left}."
         return Outcome(ranks, reason, tuple(map(sale.stars, sale.teams)))
 
-    def view(self, state: State, viewer: Seat | None) -> Sight:
-        return Sight(state.sale, self.to_act(state), state.bids.own(viewer))
+    def view(self, state: State, viewer: Seat | None) -> SaleView:
+        return SaleView(state.sale, self.to_act(state), state.bids.own(viewer))
 
-    def is_private(self, view: Sight, seat: Seat) -> bool:
+    def is_private(self, view: SaleView, seat: Seat) -> bool:
         return True
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: SaleView, seat: Seat, draft: Draft) -> Prompt:
         sale, left = view.sale, view.sale.left(seat)
         if not sale.to_come:
             return Prompt("The sale is over.")
@@ -103,16 +103,16 @@ class SharedBudgetAuction(Rules[State, int, Sight]):
             move=self.passing if draft[-1:] == (_PASS,) else None,
         )
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: SaleView, mover: Seat, names: Names) -> str:
         if 0 < len(view.waiting) < len(view.sale.teams):
             return f"{names[mover]} has made a sealed bid."
         return last_sale(view.sale, names)
 
-    def record(self, view: Sight) -> list[tuple[Seat, int]]:
+    def record(self, view: SaleView) -> list[tuple[Seat, int]]:
         opened = [bid for lot in view.sale.sold for bid in lot.bids.items()]
         return [*opened, *view.own_bid.items()]
 
-    def scores(self, view: Sight) -> dict[Seat, int]:
+    def scores(self, view: SaleView) -> dict[Seat, int]:
         return {team: view.sale.stars(team) for team in view.sale.teams}
 
 

@@ -58,7 +58,7 @@ class Sale:
 
 
 @dataclass(frozen=True)
-class Sight:
+class SaleView:
     sale: Sale
     waiting: tuple[Seat, ...]
     own_bid: Mapping[Seat, int] = field(default_factory=dict)

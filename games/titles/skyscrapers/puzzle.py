@@ -11,7 +11,7 @@ from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, Masks, between, is_settled, value_of
 from games.puzzles.latin_puzzle import LatinPuzzle
 from games.puzzles.making import thinned
-from games.puzzles.puzzle import BadPuzzle, Entries, Fault, Paper
+from games.puzzles.puzzle import Artwork, BadPuzzle, Entries, Fault
 from games.puzzles.squares import grid
 from games.rules import Options
 from games.rules.options import Number
@@ -83,7 +83,7 @@ class Skyscrapers(LatinPuzzle):
                     near, f"You must see {towers} from the {view.side} of {view.house.name}."
                 )
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         squares = self.squares
         shapes = [*squares.lines(), *squares.digits(self.givens)]
         for view, count in self._clued:
@@ -91,7 +91,7 @@ class Skyscrapers(LatinPuzzle):
             shapes.append(Label(str(count), (x + 0.92 * right, y + 0.92 * down), 0.52, strong=True))
         return squares.paper(shapes, 0.7, _MARGIN, _MARGIN)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         return self.squares.without_margins(
             lambda bare: (*bare.lines(), *bare.digits(self.givens)), 0.8
         )

@@ -11,7 +11,7 @@ from games.puzzles import counting, reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic
-from games.puzzles.puzzle import PEN, BadPuzzle, Entries, Fault, Paper, Place, Value
+from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Fault, Place, Value
 from games.puzzles.squares import crossed, grid
 from games.rules import Options
 from games.rules.options import Number
@@ -75,12 +75,12 @@ class StarBattle(Deduced):
     def solution(self, answer: Sequence[int]) -> list[str]:
         return self._squares.written(".*"[value] for value in answer)
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         squares, words = self._squares, f"{counted(self._count, 'star')} in each"
         label = Label(words, (squares.left, squares.top * 0.45), squares.top * 0.6, "start", True)
         return squares.paper((*squares.lines(self._letters), label), squares.top * 0.85)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         return self._squares.without_margins(lambda bare: bare.lines(self._letters), None)
 
     def ink(self, value: int, place: Place) -> Sequence[Shape]:

@@ -9,7 +9,7 @@ from games.puzzles import reading
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic
 from games.puzzles.latin_puzzle import LatinPuzzle
-from games.puzzles.puzzle import BadPuzzle, Paper, Place
+from games.puzzles.puzzle import Artwork, BadPuzzle, Place
 from games.rules import Options
 from games.rules.options import Number, Switch
 from games.titles.families.objects.things import THINGS
@@ -52,7 +52,7 @@ class Sudoku(LatinPuzzle):
     def build(self) -> Logic:
         return self._board.logic
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         squares, boxes = self._board.squares, self._board.boxes
         lines = squares.lines(
             [next(b.name for b in boxes if cell in b.cells) for cell in range(len(squares))]

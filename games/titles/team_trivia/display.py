@@ -7,12 +7,12 @@ from games.rules import Names
 from games.titles.blocks import Block
 from games.titles.families.sealed import estimates
 from games.titles.families.sealed import panel as usual
-from games.titles.families.sealed.table import Phase, Sight
+from games.titles.families.sealed.rounds import Phase, RoundView
 from games.titles.team_trivia.answers import spoken
 from games.titles.team_trivia.rules import is_tie_break
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.card is None or view.phase is not Phase.REVEALED:
         return usual.panel(view, scene, names)
     if is_tie_break(view.card):

@@ -11,8 +11,8 @@ from games.rules.options import Number
 from games.rules.wording import listed
 from games.titles.families.sealed import estimates
 from games.titles.families.sealed.lists import IN_ORDER, wording
+from games.titles.families.sealed.rounds import Card, Query, Question, Rounds, RoundView
 from games.titles.families.sealed.rules import SealedRounds
-from games.titles.families.sealed.table import Card, Query, Question, Sight, Table
 from games.titles.team_trivia import first_marking, quiz
 from games.titles.team_trivia.answers import right_letters, spoken
 from games.titles.team_trivia.marking import Verdict, verdict_on
@@ -69,7 +69,7 @@ class TeamTrivia(SealedRounds):
         rows = quiz.tie_breaks(content, quiz.rounds(content, setup.options, chance), chance)
         return [estimates.estimate(row, TIE_BREAK) for row in rows]
 
-    def decider(self, table: Table) -> Question | None:
+    def decider(self, table: Rounds) -> Question | None:
         played = sum(is_tie_break(question.card) for question in table.questions)
         # Teams that all pass a tie-break have chosen to share the win.
         declined = played and not any(table.sealed.opened().values())
@@ -99,7 +99,7 @@ class TeamTrivia(SealedRounds):
         )
         return dict.fromkeys(near, Query("Near?", "Near: accept", 1))
 
-    def spoken_answer(self, view: Sight) -> str:
+    def spoken_answer(self, view: RoundView) -> str:
         if view.card and is_tie_break(view.card):
             return estimates.with_unit(view.answer, view.card.unit)
         return spoken(view.answer, view.card.choices if view.card else ())

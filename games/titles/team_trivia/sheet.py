@@ -18,7 +18,7 @@ from games.titles.blocks import (
 from games.titles.families.sealed.estimates import in_full, with_unit
 from games.titles.families.sealed.lists import Row, wording
 from games.titles.families.sealed.paper import tables
-from games.titles.families.sealed.table import Card
+from games.titles.families.sealed.rounds import Card
 from games.titles.team_trivia import quiz
 from games.titles.team_trivia.answers import spoken
 

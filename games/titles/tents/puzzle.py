@@ -13,7 +13,7 @@ from games.puzzles.counting import Group
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, Masks, is_settled
-from games.puzzles.puzzle import PEN, Entries, Fault, Paper, Place, Value
+from games.puzzles.puzzle import PEN, Artwork, Entries, Fault, Place, Value
 from games.puzzles.squares import Squares, Walled, crossed, grid
 from games.rules import Options
 from games.rules.options import Number
@@ -122,14 +122,14 @@ class Tents(Deduced):
         crowns = "".join(paths.circle((x + 0.5, y + 0.4), 0.27) for x, y, _, _ in boxes)
         return [*squares.lines(), Path(Role.INK, trunks), Path(Role.BLOCKED, crowns)]
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         squares, off = self._squares, _MARGIN / 2
         top = (((_MARGIN + n + 0.5, off), count) for n, count in enumerate(self._top))
         left = (((off, _MARGIN + n + 0.5), count) for n, count in enumerate(self._left))
         clues = (Label(str(count), at, 0.56, strong=True) for at, count in (*top, *left))
         return squares.paper((*self._field(squares), *clues), 0.7)
 
-    def key_paper(self) -> Paper:
+    def key_paper(self) -> Artwork:
         return self._squares.without_margins(self._field, None)
 
     def ink(self, value: int, place: Place) -> Sequence[Shape]:

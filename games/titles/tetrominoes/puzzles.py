@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from games.engines.placement import Layout, OutOfBudget, Solver
-from games.engines.protocol import Grade, Puzzle
+from games.engines.protocol import Grade, Problem
 from games.rules.chance import Chance
 from games.rules.grid import Grid, write_cells
 from games.titles.families.pieces.endings import Ending, explain, simple_ending
@@ -45,13 +45,13 @@ _RECIPES = {
 }
 
 
-def make(grade: Grade, chance: Chance) -> Puzzle:
+def make(grade: Grade, chance: Chance) -> Problem:
     recipe = _RECIPES[grade]
     for game in range(_MOST_GAMES):
         for played, fits in _random_game(recipe.grid, chance.branch(f"{grade}/{game}")):
             if len(fits) in recipe.legal_moves and (found := _solve(recipe, fits)):
                 piece, ending = found
-                return Puzzle(
+                return Problem(
                     options={"columns": recipe.grid.columns, "rows": recipe.grid.rows},
                     position=" ".join(map(write_cells, played)),
                     task=recipe.task,

@@ -10,7 +10,7 @@ from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape
 from games.rules import Names
 from games.titles.blocks import Block, Heading, Text
-from games.titles.word_ladder.rules import Sight
+from games.titles.word_ladder.rules import LadderView
 from games.titles.word_ladder.words import changes
 
 _TIP, _EDGE = 0.25, 0.06
@@ -62,7 +62,7 @@ def ladder_picture(words: Sequence[str]) -> Picture:
     return Picture(letters + 2 * _SIDE, len(words) + 2 * _TIP, shapes, description, text_room=0.8)
 
 
-def _in_play(view: Sight) -> list[Rung]:
+def _in_play(view: LadderView) -> list[Rung]:
     """Empty rungs make up par, and there is always one until the goal is reached."""
     empty = [""] * max(1, view.par - len(view.rungs))
     words = view.rungs if view.rungs[-1] == view.goal else (*view.rungs, *empty, view.goal)
@@ -77,7 +77,7 @@ def _in_view(rungs: list[Rung], next_up: int, room: int) -> list[Rung]:
     return [*rungs[:-1][first : first + room - 1], rungs[-1]]
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: LadderView, scene: Scene, names: Names) -> Picture:
     gave_up = bool(view.answer) and view.rungs[-1] != view.goal
     shown = replace(view, rungs=view.answer) if gave_up else view
     rungs, letters = _in_play(shown), len(view.goal)
@@ -92,7 +92,7 @@ def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
     return Picture(width, height, (*_shapes(rungs, letters, left), par), description)
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: LadderView, scene: Scene, names: Names) -> tuple[Block, ...]:
     blocks: list[Block] = [Heading("Your ladder"), Text(", ".join(view.rungs))]
     if view.answer:
         blocks += [Heading("A par ladder"), Text(", ".join(view.answer))]

@@ -32,7 +32,7 @@ _KEYS = (
 
 
 @dataclass(frozen=True)
-class Sight:
+class LadderView:
     rungs: Ladder
     """From the start to where the player is."""
 
@@ -65,7 +65,7 @@ class State:
         return len(self.rungs) - len(self.answer)
 
 
-class WordLadder(Rules[State, str, Sight]):
+class WordLadder(Rules[State, str, LadderView]):
     seats = range(1, 2)
     options = (LETTERS, PAR)
     example = "CORD"
@@ -108,9 +108,9 @@ class WordLadder(Rules[State, str, Sight]):
         steps = f"{len(state.rungs) - 1} steps{help}"
         return Outcome((1,), f"You reached {state.rungs[-1]} in {steps}. That is {verdict}.")
 
-    def view(self, state: State, viewer: Seat | None) -> Sight:
+    def view(self, state: State, viewer: Seat | None) -> LadderView:
         fell_short = state.over_par > 0 if state.has_arrived else state.last == GIVE_UP
-        return Sight(
+        return LadderView(
             state.rungs,
             state.answer[-1],
             len(state.answer) - 1,
@@ -120,10 +120,10 @@ class WordLadder(Rules[State, str, Sight]):
             model_answer(state.answer) if fell_short and not state.on_paper else (),
         )
 
-    def laid_open(self, state: State, viewer: Seat | None) -> Sight:
+    def laid_open(self, state: State, viewer: Seat | None) -> LadderView:
         return self.view(replace(state, last=GIVE_UP, hint=None), viewer)
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: LadderView, seat: Seat, draft: Draft) -> Prompt:
         ask = view.hint or f"Change one letter of {view.rungs[-1]}, on the way to {view.goal}."
         back = Button(_BACK, "Step back", enabled=len(view.rungs) > 1)
         if back.enabled and draft[-1:] == (_BACK,):
@@ -132,7 +132,7 @@ class WordLadder(Rules[State, str, Sight]):
         entry = Entry("The next word", button="Enter")
         return speller.spelling(ask, draft, {}, (*_KEYS, *tools), entry, "Give up on this ladder?")
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: LadderView, mover: Seat, names: Names) -> str:
         if view.last in (HINT, GIVE_UP):
             return "Asked for a hint." if view.last == HINT else "Gave up."
         if view.last == STEP_BACK:
@@ -140,7 +140,7 @@ class WordLadder(Rules[State, str, Sight]):
         arrival = f" It leads to {view.goal}." * (view.rungs[-1] == view.goal)
         return f"Step {view.rungs.index(view.last)} is {view.last}.{arrival}"
 
-    def record(self, view: Sight) -> None:
+    def record(self, view: LadderView) -> None:
         return None
 
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from games.drawing.paths import Point
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
-from games.puzzles.puzzle import Entries, Fault, Hint, Paper, Place, Run
+from games.puzzles.puzzle import Artwork, Entries, Fault, Hint, Place, Run
 from games.puzzles.squares import EDGE
 from games.rules import Content, Options
 from games.rules.wording import counted, listed
@@ -148,10 +148,10 @@ class WordScramble(Lettered):
         left = sorted(list(rest)[1:])
         return f"It starts with {self.shown(start)}. That leaves {listed(map(self.shown, left))}."
 
-    def paper(self) -> Paper:
+    def paper(self) -> Artwork:
         height = self.places[-1].box.y + 1 + EDGE
         shapes = drawing.shapes(self._placed)
-        return Paper(self._width + 2 * EDGE, height, shapes, drawing.TEXT_ROOM)
+        return Artwork(self._width + 2 * EDGE, height, shapes, drawing.TEXT_ROOM)
 
 
 class SecondWordScramble(WordScramble):

@@ -7,7 +7,7 @@ from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.rules.wording import listed
-from games.titles.word_search.sight import Sight
+from games.titles.word_search.view import SearchView
 
 _TYPE = 0.043
 """As a share of the picture's width, so that the words are as large under any grid."""
@@ -21,7 +21,7 @@ _GAP = 0.7
 _LINE = 1.3
 
 
-def with_checklist(picture: Picture, view: Sight) -> Picture:
+def with_checklist(picture: Picture, view: SearchView) -> Picture:
     size = picture.width * _TYPE
     widest = (max(map(len, view.words)) * _LETTER + _BOX_ROOM + _GAP) * size
     columns = max(1, min(_MOST_COLUMNS, int(picture.width / widest)))

@@ -12,7 +12,7 @@ from games.rules.wording import listed
 from games.titles.blocks import Block, Figure, Text
 from games.titles.word_search.checklist import with_checklist
 from games.titles.word_search.puzzle import Hidden
-from games.titles.word_search.sight import Sight
+from games.titles.word_search.view import SearchView
 
 _TEXT_ROOM = 0.7
 _NOTHING = Picture(10, 0, (), "The words.")
@@ -27,7 +27,7 @@ def _loops(chart: Chart, words: Iterable[Hidden], among: Sequence[Hidden]) -> st
     return "".join(map(loop, words))
 
 
-def letters(view: Sight, scene: Scene) -> Picture:
+def letters(view: SearchView, scene: Scene) -> Picture:
     chart, circled = Chart(view.grid, scene.coordinates), (*view.found, *view.missed)
     picked = map(Cell.named, scene.prompt.picked if scene.prompt else ())
     found = _loops(chart, view.found, circled)
@@ -61,12 +61,12 @@ def letters(view: Sight, scene: Scene) -> Picture:
     return replace(chart.picture(shapes, description, spots), text_room=_TEXT_ROOM)
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: SearchView, scene: Scene, names: Names) -> Picture:
     """A match has its list as a panel, which a wide screen can put beside the grid."""
     grid = letters(view, scene)
     return grid if scene.live else with_checklist(grid, view)
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: SearchView, scene: Scene, names: Names) -> tuple[Block, ...]:
     notes = Text(" ".join(view.notes), small=True)
     return (Figure(with_checklist(_NOTHING, view)), notes) if scene.live else (notes,)

@@ -12,7 +12,7 @@ from games.titles.word_search.every_word import trial, with_every_word
 from games.titles.word_search.first_edition import with_most_words
 from games.titles.word_search.layout import Layout, filled, placed, unfit
 from games.titles.word_search.letter_grid import LetterGrid
-from games.titles.word_search.puzzle import Board, Puzzle, explained
+from games.titles.word_search.puzzle import Board, HiddenWords, explained
 
 SHORT_LIST = 40
 """Up to this many words, each is placed or named. A longer list is drawn from, unless typed."""
@@ -31,7 +31,7 @@ def words_for(board: Board) -> int:
     return (len(board.grid) + 44) // 13
 
 
-def make(board: Board, content: Content, chance: Chance, edition: int = 1) -> Puzzle:
+def make(board: Board, content: Content, chance: Chance, edition: int = 1) -> HiddenWords:
     """Raises BadOptions if there are too many words to name, or none can be placed."""
     words, language = listed_words(content), language_in(content)
     return _made(board, words, language, _wants_every_word(content), chance, edition)
@@ -61,14 +61,14 @@ def _made(
     every_word: bool,
     chance: Chance,
     edition: int,
-) -> Puzzle:
+) -> HiddenWords:
     layout = (EDITIONS[edition] if every_word else _with_some_words)(board, words, chance)
     if not layout.hidden:
         why = f" {explained(layout.left_out[:5])}" if layout.left_out else ""
         raise BadOptions(f"None of those words fits. Choose other words or a bigger board.{why}")
     hidden = sorted(layout.hidden, key=lambda one: (plain(one.letters), one.word))
     rows = filled(layout, chance.branch("filler"), language, edition).rows()
-    return Puzzle(board, rows, tuple(hidden), layout.left_out, layout.own_places)
+    return HiddenWords(board, rows, tuple(hidden), layout.left_out, layout.own_places)
 
 
 def _with_some_words(board: Board, words: Sequence[str], chance: Chance) -> Layout:

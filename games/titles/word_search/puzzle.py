@@ -50,7 +50,7 @@ class LeftOut:
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class HiddenWords:
     board: Board
     rows: tuple[str, ...]
     """From the bottom."""

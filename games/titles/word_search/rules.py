@@ -24,8 +24,8 @@ from games.titles.families.spelling.letters import letters_of, spellings
 from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_search.letter_grid import Run, run_from
 from games.titles.word_search.making import EDITIONS, make
-from games.titles.word_search.puzzle import Board, Hidden, Puzzle
-from games.titles.word_search.sight import Sight
+from games.titles.word_search.puzzle import Board, Hidden, HiddenWords
+from games.titles.word_search.view import SearchView
 
 GIVE_UP = "GIVE-UP"
 
@@ -39,7 +39,7 @@ Move = tuple[Cell, ...]
 
 @dataclass(frozen=True)
 class State:
-    puzzle: Puzzle
+    puzzle: HiddenWords
     found: tuple[Hidden, ...] = ()
     gave_up: bool = False
     on_paper: bool = False
@@ -48,7 +48,7 @@ class State:
     spellings: Mapping[str, str] = field(default_factory=dict)
 
 
-class WordSearch(Rules[State, Move, Sight]):
+class WordSearch(Rules[State, Move, SearchView]):
     seats = range(1, 2)
     options = (
         Number("columns", "Columns", 10, 8, 15),
@@ -108,11 +108,11 @@ class WordSearch(Rules[State, Move, Sight]):
             return Outcome((2,), f"You found {found} of {words}. {rest}", (found,))
         return None
 
-    def view(self, state: State, viewer: Seat | None) -> Sight:
+    def view(self, state: State, viewer: Seat | None) -> SearchView:
         puzzle = state.puzzle
         found = {one.word for one in state.found}
         missed = (one for one in puzzle.hidden if one.word not in found)
-        return Sight(
+        return SearchView(
             puzzle.board.grid,
             puzzle.rows,
             tuple(one.word for one in puzzle.hidden),
@@ -126,7 +126,7 @@ class WordSearch(Rules[State, Move, Sight]):
             spellings=state.spellings,
         )
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: SearchView, seat: Seat, draft: Draft) -> Prompt:
         if draft[-2:] == (_ASK_TO_GIVE_UP, _REALLY):
             return Prompt("Give up?", draft[-2:], move=GIVE_UP, read_back="Give up")
         if draft[-1:] == (_ASK_TO_GIVE_UP,):
@@ -156,17 +156,17 @@ class WordSearch(Rules[State, Move, Sight]):
             stretch=True,
         )
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: SearchView, mover: Seat, names: Names) -> str:
         if view.gave_up:
             return f"{names[mover]} gave up, with {counted(len(view.to_find), 'word')} to go."
         last = view.found[-1]
         return f"Found {last.word}, {last.run[0]} to {last.run[-1]}."
 
-    def record(self, view: Sight) -> list[tuple[Seat, Move]]:
+    def record(self, view: SearchView) -> list[tuple[Seat, Move]]:
         moves: list[Move] = [(one.run[0], one.run[-1]) for one in view.found]
         return [(1, move) for move in ([*moves, ()] if view.gave_up else moves)]
 
-    def scores(self, view: Sight) -> dict[Seat, int]:
+    def scores(self, view: SearchView) -> dict[Seat, int]:
         return {1: len(view.found)}
 
 
@@ -178,7 +178,7 @@ def _line(start: Cell, end: Cell) -> Run | None:
     return run_from(start, (across // steps, up // steps), steps + 1)
 
 
-def _word_between(view: Sight, start: Cell, end: Cell) -> str:
+def _word_between(view: SearchView, start: Cell, end: Cell) -> str:
     """No word is in the grid by accident, so the letters alone say whether this is one."""
     view.grid.require(start)
     view.grid.require(end)
@@ -199,7 +199,7 @@ def _word_between(view: Sight, start: Cell, end: Cell) -> str:
     return word
 
 
-def _tapped(view: Sight, ends: Move, press: str) -> Move:
+def _tapped(view: SearchView, ends: Move, press: str) -> Move:
     if press == _CARRY_ON:
         return ()
     cell = Cell.named(press)
@@ -213,7 +213,7 @@ def _tapped(view: Sight, ends: Move, press: str) -> Move:
     return (ends[0], cell)
 
 
-def _ask(view: Sight, ends: Move) -> str:
+def _ask(view: SearchView, ends: Move) -> str:
     if ends:
         return f"From {view.letter(ends[0])} at {ends[0]}: now tap the word’s last letter."
     return f"Drag along a word, or tap its ends. {len(view.to_find)} to go."

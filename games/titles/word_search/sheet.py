@@ -25,8 +25,8 @@ from games.titles.families.spelling.letters import spellings
 from games.titles.families.spelling.small_letters import SMALL
 from games.titles.word_search.diagram import letters
 from games.titles.word_search.making import make
-from games.titles.word_search.puzzle import Board, Hidden, LeftOut, Puzzle
-from games.titles.word_search.sight import Sight
+from games.titles.word_search.puzzle import Board, Hidden, HiddenWords, LeftOut
+from games.titles.word_search.view import SearchView
 
 _KEY_MM = 50
 _WIDEST_MM = 165
@@ -60,7 +60,7 @@ def _deal(version: int, order: Order) -> dict[str, Any]:
 
 
 def _present(dealt: dict[str, Any], order: Order) -> Sheet:
-    puzzle = Puzzle(
+    puzzle = HiddenWords(
         Board.of(order.options),
         tuple(dealt["rows"]),
         tuple(Hidden(word, tuple(map(Cell.named, run.split()))) for word, run in dealt["hidden"]),
@@ -70,9 +70,9 @@ def _present(dealt: dict[str, Any], order: Order) -> Sheet:
     return _sheet(puzzle, spellings(order.content, SMALL.of(order.options)), order)
 
 
-def _sheet(puzzle: Puzzle, spelt: Mapping[str, str], order: Order) -> Sheet:
+def _sheet(puzzle: HiddenWords, spelt: Mapping[str, str], order: Order) -> Sheet:
     grid, words = puzzle.board.grid, tuple(one.word for one in puzzle.hidden)
-    view = Sight(
+    view = SearchView(
         grid,
         puzzle.rows,
         words,

@@ -6,7 +6,7 @@ from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape, Spot
 from games.rules import Names
 from games.rules.wording import counted, listed
 from games.titles.blocks import Block, Heading, Text
-from games.titles.word_wheel.rules import Sight
+from games.titles.word_wheel.rules import WheelView
 from games.titles.word_wheel.wheel import LETTERS, RANKS
 
 _RADIUS, _HUB, _EDGE = 2.0, 0.72, 0.06
@@ -55,7 +55,7 @@ def wheel_picture(middle: str, rim: str, picked: tuple[str, ...] = ()) -> Pictur
     return Picture(side, side, shapes, description, spots, text_room=0.8)
 
 
-def diagram(view: Sight, scene: Scene, names: Names) -> Picture:
+def diagram(view: WheelView, scene: Scene, names: Names) -> Picture:
     return wheel_picture(view.middle, view.rim, scene.prompt.picked if scene.prompt else ())
 
 
@@ -63,7 +63,7 @@ def aims(targets: tuple[int, ...]) -> str:
     return " · ".join(f"{rank}: {target}" for rank, target in zip(RANKS, targets, strict=True))
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: WheelView, scene: Scene, names: Names) -> tuple[Block, ...]:
     found = counted(len(view.found), "word")
     blocks: list[Block] = [Heading(f"{found}: {view.rank.lower()}" if view.rank else found)]
     blocks += [Text(", ".join(sorted(view.found)))] if view.found else []
@@ -73,7 +73,7 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
     return tuple(blocks)
 
 
-def boast(view: Sight) -> str:
+def boast(view: WheelView) -> str:
     has_the_nine = any(len(word) == LETTERS for word in view.found)
     parts = (counted(len(view.found), "word"), view.rank.lower(), "with the nine" * has_the_nine)
     return ", ".join(filter(None, parts))

@@ -14,7 +14,7 @@ SHORTEST = Number("shortest", "Fewest letters in a word", 4, 3, 4)
 
 
 @dataclass(frozen=True)
-class Sight:
+class WheelView:
     middle: str
     rim: str
     shortest: int
@@ -60,7 +60,7 @@ class State:
         return [word for word in self.sought if word not in self.found]
 
 
-class WordWheel(Rules[State, str, Sight]):
+class WordWheel(Rules[State, str, WheelView]):
     seats = range(1, 2)
     options = (SHORTEST,)
     example = "TEAM"
@@ -102,9 +102,9 @@ class WordWheel(Rules[State, str, Sight]):
         reason = f"{view.rank}{'! ' * bool(view.rank)}You found {found}{help}. {rest}"
         return Outcome((1 if view.rank else 2,), reason.strip(), (len(state.found),))
 
-    def view(self, state: State, viewer: Seat | None) -> Sight:
+    def view(self, state: State, viewer: Seat | None) -> WheelView:
         wheel, shows_the_rest = state.wheel, state.last == GIVE_UP and not state.on_paper
-        return Sight(
+        return WheelView(
             wheel.middle,
             wheel.rim,
             wheel.shortest,
@@ -117,7 +117,7 @@ class WordWheel(Rules[State, str, Sight]):
             tuple(filter(is_fit, state.left)) if shows_the_rest else (),
         )
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: WheelView, seat: Seat, draft: Draft) -> Prompt:
         ask = f"Make words of {view.shortest} letters or more, each with {view.middle} in it."
         buttons = (
             speller.rub_out_key(),
@@ -127,17 +127,17 @@ class WordWheel(Rules[State, str, Sight]):
         entry = Entry("Tap the letters, or type", button="Enter")
         return speller.spelling(view.hint or ask, draft, view.spots, buttons, entry)
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: WheelView, mover: Seat, names: Names) -> str:
         if view.last in (HINT, GIVE_UP):
             return "Asked for a hint." if view.last == HINT else "Finished."
         praise = " That uses all nine!" * (len(view.last) == LETTERS)
         reached = f" {view.rank}!" * (len(view.found) in view.targets)
         return f"{view.last} makes {len(view.found)}.{praise}{reached}"
 
-    def record(self, view: Sight) -> None:
+    def record(self, view: WheelView) -> None:
         return None
 
-    def scores(self, view: Sight) -> dict[Seat, int]:
+    def scores(self, view: WheelView) -> dict[Seat, int]:
         return {1: len(view.found)}
 
 

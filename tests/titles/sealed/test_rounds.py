@@ -4,8 +4,8 @@ import pytest
 
 from games.rules import IllegalMove, Referee, Setup
 from games.rules.record import follow
+from games.titles.families.sealed.rounds import Card, Question
 from games.titles.families.sealed.rules import SealedRounds
-from games.titles.families.sealed.table import Card, Question
 
 NAMES = {1: "Host", 2: "Blue", 3: "Red"}
 OPEN = "1: NEXT 1: NEXT"

@@ -3,7 +3,7 @@
 import pytest
 
 from games.titles.families.sealed.estimates import accept_guess
-from games.titles.families.sealed.table import Card
+from games.titles.families.sealed.rounds import Card
 from games.titles.team_trivia.marking import Verdict, verdict_on
 
 RIGHT = Verdict.RIGHT

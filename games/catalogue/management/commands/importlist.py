@@ -9,7 +9,7 @@ from games.catalogue import history
 from games.catalogue.commands import read_list
 from games.catalogue.models import ContentList, unused
 from games.lists import languages
-from games.lists.grids import Picks
+from games.lists.grids import Overrides
 from games.lists.kinds import KINDS
 from games.rules.wording import counted
 
@@ -58,7 +58,7 @@ class Command(BaseCommand):
         name = " ".join((options["name"] or "").split()) or file.stem[:_LONGEST_NAME]
         if len(name) > _LONGEST_NAME:
             raise CommandError(f"A list's name can have up to {_LONGEST_NAME} characters.")
-        picks = Picks(
+        picks = Overrides(
             named=tuple(options["column"]),
             **{name: options[name] for name in ("encoding", "tab", "start", "shape", "skip_wrong")},
         )

@@ -8,7 +8,7 @@ from games.catalogue import content
 from games.catalogue.commands import find_board, read_list
 from games.catalogue.models import Game, SiteSettings, VisitorList
 from games.lists import languages
-from games.lists.grids import Picks
+from games.lists.grids import Overrides
 from games.rules.wording import counted
 from games.sheets import models, reprints
 from games.sheets.batch import Batch
@@ -104,7 +104,7 @@ class Command(BaseCommand):
 
     def _own_list(self, game: Game, chosen: dict[str, Any]) -> VisitorList | None:
         """It is not stored, except as part of the sheet."""
-        picks = Picks(
+        picks = Overrides(
             chosen.pop("encoding", ""),
             tab=chosen.pop("tab", ""),
             shape=chosen.pop("shape", ""),

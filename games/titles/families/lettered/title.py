@@ -9,7 +9,7 @@ from typing import TypeVar
 from games.drawing.picture import Picture, Scene
 from games.engines.protocol import Grade
 from games.puzzles import diagram, progress
-from games.puzzles.progress import Row
+from games.puzzles.progress import StoredPuzzle
 from games.puzzles.rules import PuzzleRules
 from games.rules import Content, Options
 from games.titles.blocks import Dealt, Order, Sheet, SheetKind
@@ -64,7 +64,7 @@ def lettered_title(
 def _present(
     kind: type[Kind],
     present: Callable[[Kind, Sequence[int], Order], Sheet],
-    rows: list[Row],
+    rows: list[StoredPuzzle],
     order: Order,
 ) -> Sheet:
     (row,) = rows

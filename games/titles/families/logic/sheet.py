@@ -7,7 +7,7 @@ from functools import partial
 
 from games.engines.protocol import Grade
 from games.puzzles import diagram, progress, tasks
-from games.puzzles.progress import Row
+from games.puzzles.progress import StoredPuzzle
 from games.puzzles.puzzle import Puzzle
 from games.titles.blocks import (
     MIXED,
@@ -32,7 +32,9 @@ _MM_A_POINT = 25.4 / 72
 _REDRAWS = 20
 
 
-def puzzle_sheet(kind: type[Puzzle], example: Row, boards_a_page: tuple[int, ...]) -> SheetKind:
+def puzzle_sheet(
+    kind: type[Puzzle], example: StoredPuzzle, boards_a_page: tuple[int, ...]
+) -> SheetKind:
     return SheetKind(
         "play",
         "Puzzles",
@@ -45,7 +47,7 @@ def puzzle_sheet(kind: type[Puzzle], example: Row, boards_a_page: tuple[int, ...
     )
 
 
-def deal(kind: type[Puzzle], order: Order) -> list[Row]:
+def deal(kind: type[Puzzle], order: Order) -> list[StoredPuzzle]:
     """An order that brings its own puzzles, typed or ready-made, gets those. No page has one
     puzzle, or one picture, twice."""
     if brought := order.content.get(progress.KIND):
@@ -53,7 +55,7 @@ def deal(kind: type[Puzzle], order: Order) -> list[Row]:
             row if "answer" in row else tasks.from_elsewhere(kind(json.loads(row["clues"])))
             for row in brought[: order.boards]
         ]
-    rows, subjects = list[Row](), set[str]()
+    rows, subjects = list[StoredPuzzle](), set[str]()
     for number, grade in enumerate(_grades(kind, order)):
         chances = (order.chance.branch(f"{number}/{redraw}") for redraw in range(_REDRAWS))
         for row in (
@@ -76,7 +78,9 @@ def _grades(kind: type[Puzzle], order: Order) -> list[Grade]:
     return [offered[number * len(offered) // order.boards] for number in range(order.boards)]
 
 
-def _present(kind: type[Puzzle], example: Row, rows: list[Row], order: Order) -> Sheet:
+def _present(
+    kind: type[Puzzle], example: StoredPuzzle, rows: list[StoredPuzzle], order: Order
+) -> Sheet:
     puzzles = [kind.read(row["clues"]) for row in rows]
     grades = [row["grade"] for row in rows]
     grade = Grade(grades[0]) if len(set(grades)) == 1 and grades[0] else None
@@ -101,14 +105,14 @@ def _present(kind: type[Puzzle], example: Row, rows: list[Row], order: Order) ->
     )
 
 
-def _answer(puzzle: Puzzle, row: Row, large: bool) -> Figure:
+def _answer(puzzle: Puzzle, row: StoredPuzzle, large: bool) -> Figure:
     picture = diagram.answered(puzzle, progress.answer_in(row), puzzle.key_paper())
     least = (16 if large else 8) * _MM_A_POINT / picture.text_room if picture.text_room else 2.3
     usual = (_LARGE_KEY_MM if large else _KEY_MM) / max(picture.width, picture.height)
     return Figure(picture, max(least, usual))
 
 
-def _key(puzzles: Sequence[Puzzle], rows: Sequence[Row], large: bool) -> tuple[Block, ...]:
+def _key(puzzles: Sequence[Puzzle], rows: Sequence[StoredPuzzle], large: bool) -> tuple[Block, ...]:
     answers = []
     for number, (puzzle, row) in enumerate(zip(puzzles, rows, strict=True), 1):
         words = " ".join(filter(None, (f"{number}." if rows[1:] else "", puzzle.reward())))

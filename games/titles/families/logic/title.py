@@ -67,7 +67,7 @@ def _exercise(step: Mapping[str, Any]) -> Exercise:
     )
 
 
-def _whole(row: progress.Row, moves: str) -> Exercise:
+def _whole(row: progress.StoredPuzzle, moves: str) -> Exercise:
     return Exercise(
         heading="A whole puzzle",
         task="Now solve this small one.",

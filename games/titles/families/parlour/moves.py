@@ -7,7 +7,7 @@ from games.rules import BadNotation
 from games.titles.families.parlour import strokes
 from games.titles.families.parlour.strokes import Drawing
 from games.titles.families.sealed import moves as sealed
-from games.titles.families.sealed.moves import Say, Score, Step
+from games.titles.families.sealed.moves import Cue, Say, Score
 
 _DRAW = re.compile(r"DRAW ([0-9]{1,3})(?: (?:([0-9]{1,4})\+)?(\S*))?")
 _CHOOSE = re.compile(r"CHOOSE ([0-9A-Z]{1,8})")
@@ -44,7 +44,7 @@ class Order:
     number: int
 
 
-Move = Step | Score | Order | Say | Draw | Redraw | Choose
+Move = Cue | Score | Order | Say | Draw | Redraw | Choose
 
 
 def read_move(text: str) -> Move:
@@ -57,7 +57,7 @@ def read_move(text: str) -> Move:
     if found := _NUMBERED.fullmatch(text):
         return Order(found[1], int(found[2]))
     move = sealed.read_move(text)
-    if move is Step.REVEAL or not isinstance(move, Step | Score | Say):
+    if move is Cue.REVEAL or not isinstance(move, Cue | Score | Say):
         raise BadNotation("That is not a move in this game. To write it, put SAY in front.")
     return move
 

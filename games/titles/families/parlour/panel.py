@@ -8,13 +8,13 @@ from games.rules import Names
 from games.rules.wording import listed
 from games.titles.blocks import Beside, Block, Figure, Heading, Stack, Table, Text
 from games.titles.families.parlour import prompts, strokes
-from games.titles.families.parlour.party import Piece, Show, Sight
+from games.titles.families.parlour.party import PartyView, Piece, Show
 from games.titles.families.sealed.panel import final_scores
 
 _IN_A_ROW = 3
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: PartyView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.is_over:
         return final_scores(view.totals, names) if view.totals else (Heading("The end"),)
     task = view.tasks.get(scene.seat) if scene.prompt and scene.seat else None
@@ -29,11 +29,11 @@ def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
     )
 
 
-def keepsake(view: Sight, names: Names) -> tuple[Block, ...]:
+def keepsake(view: PartyView, names: Names) -> tuple[Block, ...]:
     return tuple(block for show in view.album for block in shown(show, names, _IN_A_ROW))
 
 
-def progress(view: Sight, names: Names) -> tuple[Block, ...]:
+def progress(view: PartyView, names: Names) -> tuple[Block, ...]:
     if not view.waiting or view.viewer in view.players:
         return ()
     who = listed(names[seat] for seat in view.waiting)

@@ -167,7 +167,7 @@ class Party:
 
 
 @dataclass(frozen=True)
-class Sight:
+class PartyView:
     viewer: Seat | None
     stage: int
     is_over: bool

@@ -7,7 +7,7 @@ from textwrap import shorten
 from games.rules import Button, Draft, Entry, Names, Prompt, Seat
 from games.rules.protocol import CHOICES
 from games.titles.families.parlour import strokes
-from games.titles.families.parlour.party import Piece, Show, Sight, Task
+from games.titles.families.parlour.party import PartyView, Piece, Show, Task
 from games.titles.families.sealed.moves import SAY
 
 UNSEEN = "unseen"
@@ -31,7 +31,7 @@ def _pressed(prompt: Prompt, draft: Draft) -> Prompt:
     return replace(prompt, move=draft[-1].replace("_", " ").upper())
 
 
-def for_a_player(view: Sight, seat: Seat, draft: Draft) -> Prompt:
+def for_a_player(view: PartyView, seat: Seat, draft: Draft) -> Prompt:
     if (task := view.tasks.get(seat)) is None:
         return Prompt("Wait for the host.")
     sent, is_waiting = view.sent[seat], seat in view.waiting
@@ -74,7 +74,7 @@ def _entries(task: Task, sent: Piece, stage: int) -> Iterator[Entry]:
         )
 
 
-def for_the_leader(view: Sight, draft: Draft) -> Prompt:
+def for_the_leader(view: PartyView, draft: Draft) -> Prompt:
     totals = tuple(
         Entry("New total", "number", f"SCORE {seat}", "Set", about=seat, group="Correct a score")
         for seat in view.totals

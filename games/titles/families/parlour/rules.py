@@ -20,11 +20,11 @@ from games.titles.families.parlour.moves import (
     read_move,
     write_move,
 )
-from games.titles.families.parlour.party import Key, Party, Piece, Show, Sight, Task
-from games.titles.families.sealed.moves import PASS, Say, Score, Step
+from games.titles.families.parlour.party import Key, Party, PartyView, Piece, Show, Task
+from games.titles.families.sealed.moves import PASS, Cue, Say, Score
 
 
-class Parlour(Rules[Party, Move, Sight]):
+class Parlour(Rules[Party, Move, PartyView]):
     seats = range(3, CROWD + 2)
     hosted = True
     simultaneous = True
@@ -169,11 +169,11 @@ class Parlour(Rules[Party, Move, Sight]):
                 raise IllegalMove("The game is already over.")
             case Order(_, seat) if seat in self.may_be_awarded(state):
                 return self.award(state, seat)
-            case Step.NEXT if state.stage < self.stages(state):
+            case Cue.NEXT if state.stage < self.stages(state):
                 banked = Counter(state.banked)
                 banked.update(self.settled(state))
                 return self._begun(replace(state, stage=state.stage + 1, banked=banked))
-            case Step():
+            case Cue():
                 return replace(state, is_over=True, asked=())
         raise IllegalMove("The host cannot do that now. Use NEXT, HIDE or END.")
 
@@ -201,11 +201,11 @@ class Parlour(Rules[Party, Move, Sight]):
             return Outcome.by_score(scores, reason, hosted=True)
         return Outcome((0, *[1] * len(state.players)), "Nobody wins this game.", together=True)
 
-    def view(self, state: Party, viewer: Seat | None) -> Sight:
+    def view(self, state: Party, viewer: Seat | None) -> PartyView:
         seat, move, _ = state.moves[-1] if state.moves else (None, Say(), None)
         tasks = dict(self._tasks_in_sight(state, viewer))
         show = _THE_END if state.is_over else _without_keys(self.show(state, viewer))
-        view = Sight(
+        view = PartyView(
             viewer,
             state.stage,
             state.is_over,
@@ -228,7 +228,7 @@ class Parlour(Rules[Party, Move, Sight]):
             moves=[(one, self._masked(state, move, key)) for one, move, key in state.moves],
         )
 
-    def looking_back(self, state: Party, is_stopped: bool) -> Sight | None:
+    def looking_back(self, state: Party, is_stopped: bool) -> PartyView | None:
         if not (state.is_over or is_stopped):
             state = state.until(self.finished_until(state))
         album = tuple(
@@ -238,7 +238,9 @@ class Parlour(Rules[Party, Move, Sight]):
         )
         if not album:
             return None
-        return Sight(None, state.stage, True, _THE_END, state.players, (), {}, {}, {}, album=album)
+        return PartyView(
+            None, state.stage, True, _THE_END, state.players, (), {}, {}, {}, album=album
+        )
 
     def _masked(self, state: Party, move: Move, key: Key | None) -> Move:
         if key is None or key not in state.hidden or isinstance(move, Choose) or move == Say():
@@ -251,12 +253,12 @@ class Parlour(Rules[Party, Move, Sight]):
             if (seat == viewer or (first and first.is_open)) and (task := self.task(state, seat)):
                 yield seat, replace(task, given=tuple(one.plain for one in task.given))
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: PartyView, seat: Seat, draft: Draft) -> Prompt:
         if seat == LEADER:
             return prompts.for_the_leader(view, draft)
         return prompts.for_a_player(view, seat, draft)
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: PartyView, mover: Seat, names: Names) -> str:
         """With nothing in it that a guest wrote, since a log cannot be hidden."""
         if mover != LEADER:
             doing = "is having a go" if mover in view.waiting else "has had a go"
@@ -265,10 +267,10 @@ class Parlour(Rules[Party, Move, Sight]):
             return f"The host {_DONE[view.last]}."
         return "The game is over." if view.is_over else prompts.announced(view.show, names)
 
-    def record(self, view: Sight) -> Sequence[tuple[Seat, Move]]:
+    def record(self, view: PartyView) -> Sequence[tuple[Seat, Move]]:
         return view.moves
 
-    def is_private(self, view: Sight, seat: Seat) -> bool:
+    def is_private(self, view: PartyView, seat: Seat) -> bool:
         return seat != LEADER and not (seat in view.tasks and view.tasks[seat].is_open)
 
     def is_in_the_know(self, state: Party, seat: Seat) -> bool:
@@ -276,10 +278,10 @@ class Parlour(Rules[Party, Move, Sight]):
             not state.is_over and self.show(state, seat).heading != self.show(state, None).heading
         )
 
-    def scores(self, view: Sight) -> Mapping[Seat, int]:
+    def scores(self, view: PartyView) -> Mapping[Seat, int]:
         return view.totals
 
-    def clock(self, view: Sight) -> int:
+    def clock(self, view: PartyView) -> int:
         return view.show.seconds
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.engines import placement_play
 from games.engines.placement import Layout, Room
 from games.engines.placement_mirror import half_turn_centre
-from games.engines.placement_play import Limits, Sight, Verdict
+from games.engines.placement_play import Limits, Reach, Verdict
 from games.engines.protocol import Analysis, Budget, Engine, Level, Remark
 from games.rules import Names, Seat
 from games.rules.chance import Chance
@@ -20,9 +20,9 @@ _NO_VARIETY = Chance("analysis")
 
 
 class PieceEngine(Engine[Position]):
-    def __init__(self, kit: Kit, sight: Sight, usual_sides: Sequence[int]) -> None:
+    def __init__(self, kit: Kit, reach: Reach, usual_sides: Sequence[int]) -> None:
         self.kit = kit
-        self.sight = sight
+        self.reach = reach
         self.usual_sides = usual_sides
 
     def warm_up(self) -> None:
@@ -35,15 +35,15 @@ class PieceEngine(Engine[Position]):
         limits = Limits.starting_now(budget)
         pieces, layout = _lay_out(view)
         this_turn = chance.branch(len(view.pieces))
-        move = placement_play.choose(layout, view.grid.rows, self.sight, level, this_turn, limits)
+        move = placement_play.choose(layout, view.grid.rows, self.reach, level, this_turn, limits)
         return write_cells(pieces[move])
 
     def analyse(self, view: Position, seat: Seat, budget: Budget) -> Analysis:
-        piece, _, verdict = _think(view, self.sight, budget)
+        piece, _, verdict = _think(view, self.reach, budget)
         return Analysis(write_cells(piece), verdict.result)
 
     def hint(self, view: Position, seat: Seat, names: Names, budget: Budget) -> Remark:
-        piece, layout, verdict = _think(view, self.sight, budget)
+        piece, layout, verdict = _think(view, self.reach, budget)
         squares, other = listed(piece), names[3 - seat]
         if verdict.result == "win":
             why = _why_it_wins(view, layout, layout.leaves[verdict.move], other)
@@ -75,10 +75,10 @@ def _lay_out(position: Position) -> tuple[list[Piece], Layout]:
     return pieces, Layout.of([masks[piece] for piece in pieces])
 
 
-def _think(position: Position, sight: Sight, budget: Budget) -> tuple[Piece, Layout, Verdict]:
+def _think(position: Position, reach: Reach, budget: Budget) -> tuple[Piece, Layout, Verdict]:
     limits = Limits.starting_now(budget)
     pieces, layout = _lay_out(position)
-    verdict = placement_play.best_move(layout, position.grid.rows, sight, _NO_VARIETY, limits)
+    verdict = placement_play.best_move(layout, position.grid.rows, reach, _NO_VARIETY, limits)
     return pieces[verdict.move], layout, verdict
 
 

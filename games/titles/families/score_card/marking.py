@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from games.rules import LEADER, BadNotation, Entry, Names, Prompt
 from games.titles.blocks import Table
-from games.titles.families.sealed.moves import Move, Say, Step, read_move
-from games.titles.families.sealed.table import Phase, Sight
+from games.titles.families.sealed.moves import Cue, Move, Say, read_move
+from games.titles.families.sealed.rounds import Phase, RoundView
 
 
 def read_with_points(text: str) -> Move:
@@ -16,7 +16,7 @@ def read_with_points(text: str) -> Move:
     return move
 
 
-def with_boxes_for_points(prompt: Prompt, view: Sight) -> Prompt:
+def with_boxes_for_points(prompt: Prompt, view: RoundView) -> Prompt:
     """The host's prompt, for a table where some people have no phone."""
     if view.phase is Phase.ANSWERING and view.waiting:
         return replace(prompt, ask="Reveal when all have finished, on a phone, on paper or aloud.")
@@ -29,17 +29,17 @@ def with_boxes_for_points(prompt: Prompt, view: Sight) -> Prompt:
     return replace(prompt, ask=ask, entries=(*boxes, *prompt.entries))
 
 
-def awaits_points(view: Sight) -> bool:
+def awaits_points(view: RoundView) -> bool:
     """Whether a round has just closed with nothing typed, so that its points are on paper."""
-    just_revealed = view.phase is Phase.REVEALED and _last_step(view) is Step.REVEAL
+    just_revealed = view.phase is Phase.REVEALED and _last_step(view) is Cue.REVEAL
     return just_revealed and not any(view.answers.values())
 
 
-def _last_step(view: Sight) -> Move:
+def _last_step(view: RoundView) -> Move:
     return next(move for seat, move in reversed(view.moves) if seat == LEADER)
 
 
-def score_card(view: Sight, names: Names) -> Table:
+def score_card(view: RoundView, names: Names) -> Table:
     rows = (
         (names[seat], str(points), str(view.totals[seat])) for seat, points in view.marks.items()
     )

@@ -12,7 +12,7 @@ from games.titles.families.sealed.matching import alike
 from games.titles.families.sealed.number_line import number_line
 from games.titles.families.sealed.numbers import read_number, write_number
 from games.titles.families.sealed.panel import telling
-from games.titles.families.sealed.table import Card, Question, Sight
+from games.titles.families.sealed.rounds import Card, Question, RoundView
 
 _HEDGE = re.compile(r"^(?:ABOUT|AROUND|ROUGHLY|MAYBE|~) ?")
 _LAST_WORDS = re.compile(r"(.*[0-9]) ?([^0-9]+)|(.+) (\S+)")
@@ -84,7 +84,7 @@ def nearest(answer: str, guesses: Mapping[Seat, str]) -> dict[Seat, int]:
     return {seat: int(distance == min(away.values())) for seat, distance in away.items()}
 
 
-def revealed(view: Sight, card: Card, names: Names, live: bool) -> tuple[Block, ...]:
+def revealed(view: RoundView, card: Card, names: Names, live: bool) -> tuple[Block, ...]:
     """The answer, and the guesses from nearest to farthest."""
     away = distances(view.answer, view.answers)
     rows = []

@@ -13,7 +13,7 @@ _CORRECTION = re.compile(r"(MARK|ADD|SCORE) ([0-9]{1,2}) ([-+]?[0-9]{1,3})")
 _NOT_POINTS = re.compile(r"(?:MARK|SCORE) [0-9]{1,2} ")
 
 
-class Step(StrEnum):
+class Cue(StrEnum):
     """What a host does to move the game on."""
 
     NEXT = "NEXT"
@@ -52,7 +52,7 @@ class Score:
     points: int
 
 
-Move = Step | Say | Mark | Add | Score
+Move = Cue | Say | Mark | Add | Score
 Correction = Mark | Add | Score
 
 _CORRECTIONS: dict[str, type[Correction]] = {"MARK": Mark, "ADD": Add, "SCORE": Score}
@@ -60,8 +60,8 @@ _CORRECTIONS: dict[str, type[Correction]] = {"MARK": Mark, "ADD": Add, "SCORE": 
 
 def read_move(text: str) -> Move:
     """Whatever is not another move is an answer. SAY is needed only to answer "pass" or "next"."""
-    if text in Step.__members__:
-        return Step(text)
+    if text in Cue.__members__:
+        return Cue(text)
     if text == PASS:
         return Say()
     if found := _CORRECTION.fullmatch(text):

@@ -8,10 +8,10 @@ from games.drawing.picture import Scene
 from games.rules import Names, Seat
 from games.rules.wording import listed
 from games.titles.blocks import Block, Heading, Items, Stack, Table, Text
-from games.titles.families.sealed.table import Card, Phase, Sight
+from games.titles.families.sealed.rounds import Card, Phase, RoundView
 
 
-def panel(view: Sight, scene: Scene, names: Names) -> tuple[Block, ...]:
+def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.phase is Phase.READY:
         return (Heading("Get ready"), Text("Answers stay secret until the host reveals them."))
     if view.phase is Phase.OVER:
@@ -36,7 +36,7 @@ def asking(card: Card) -> tuple[Block, ...]:
     )
 
 
-def progress(view: Sight, names: Names) -> tuple[Block, ...]:
+def progress(view: RoundView, names: Names) -> tuple[Block, ...]:
     """The viewer's own answer, and who is still thinking."""
     if view.viewer in view.waiting:
         return ()
@@ -50,7 +50,7 @@ def progress(view: Sight, names: Names) -> tuple[Block, ...]:
     return (*map(Text, own), Text(news, small=True))
 
 
-def _is_in_a_crowd(view: Sight) -> bool:
+def _is_in_a_crowd(view: RoundView) -> bool:
     """Such a player's phone shows their own answer, and the projector has everyone's."""
     return view.viewer in view.totals and len(view.totals) > PENS
 
@@ -62,7 +62,7 @@ def telling(card: Card, answer: str) -> tuple[Block, ...]:
     return (Text(card.text), Stack((Heading(answer),), framed=True))
 
 
-def results(view: Sight, names: Names, answers: Mapping[Seat, str]) -> Table:
+def results(view: RoundView, names: Names, answers: Mapping[Seat, str]) -> Table:
     """A row for each of these answers, in their order."""
 
     def points(seat: Seat) -> str:
@@ -78,11 +78,11 @@ def results(view: Sight, names: Names, answers: Mapping[Seat, str]) -> Table:
     return Table(("Who", "Answer", "Points"), rows)
 
 
-def _in_full(view: Sight, words: str) -> str:
+def _in_full(view: RoundView, words: str) -> str:
     return view.card.lettered.get(words, words) if view.card else words
 
 
-def standings(view: Sight, names: Names) -> tuple[Block, ...]:
+def standings(view: RoundView, names: Names) -> tuple[Block, ...]:
     return final_scores(view.totals, names)
 
 

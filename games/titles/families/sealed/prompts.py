@@ -6,8 +6,8 @@ from dataclasses import replace
 from games.rules import Button, Draft, Entry, Prompt, Seat
 from games.rules.protocol import CHOICES
 from games.rules.wording import counted
-from games.titles.families.sealed.moves import SAY, Add, Mark, Move, Say, Step, write_move
-from games.titles.families.sealed.table import Phase, Sight
+from games.titles.families.sealed.moves import SAY, Add, Cue, Mark, Move, Say, write_move
+from games.titles.families.sealed.rounds import Phase, RoundView
 
 _LESS = "\N{MINUS SIGN}1"
 
@@ -17,7 +17,7 @@ def button(move: Move, label: str, about: Seat | None = None, enabled: bool = Tr
     return Button(_press(move), label, about=about, enabled=enabled)
 
 
-def for_a_player(view: Sight, draft: Draft) -> Prompt:
+def for_a_player(view: RoundView, draft: Draft) -> Prompt:
     if view.card is None or view.phase is not Phase.ANSWERING:
         return Prompt("Wait for the host.")
     card = view.card
@@ -40,7 +40,7 @@ def for_a_player(view: Sight, draft: Draft) -> Prompt:
     return Prompt(ask, buttons=buttons, entries=(entry,), move=move)
 
 
-def totals(view: Sight) -> tuple[Entry, ...]:
+def totals(view: RoundView) -> tuple[Entry, ...]:
     """The host's boxes for putting any score right."""
     return tuple(
         Entry("New total", "number", f"SCORE {seat}", "Set", about=seat, group="Correct a score")
@@ -48,7 +48,7 @@ def totals(view: Sight) -> tuple[Entry, ...]:
     )
 
 
-def for_the_host(view: Sight, draft: Draft, corrections: Sequence[Button], noun: str) -> Prompt:
+def for_the_host(view: RoundView, draft: Draft, corrections: Sequence[Button], noun: str) -> Prompt:
     if view.phase is Phase.OVER:
         return Prompt("These scores are final, unless you correct one.", entries=totals(view))
     ask, step, label = _next_step(view, noun)
@@ -57,7 +57,7 @@ def for_the_host(view: Sight, draft: Draft, corrections: Sequence[Button], noun:
     buttons = (
         Button(_press(step), label, main=True, skips=0 < len(view.waiting) < len(answering)),
         *corrections,
-        Button(_press(Step.END), "End the game now", group="End early"),
+        Button(_press(Cue.END), "End the game now", group="End early"),
     )
     prompt = Prompt(ask, buttons=buttons, entries=totals(view))
     if not draft:
@@ -67,7 +67,7 @@ def for_the_host(view: Sight, draft: Draft, corrections: Sequence[Button], noun:
     return replace(prompt, move=draft[-1].replace("_", " ").upper())
 
 
-def usual_corrections(view: Sight, seat: Seat) -> list[Button]:
+def usual_corrections(view: RoundView, seat: Seat) -> list[Button]:
     """Right or wrong where a round is worth one point, and otherwise a point more or less."""
     usual = _up_and_down(view, seat)
     if query := view.queries.get(seat):
@@ -76,7 +76,7 @@ def usual_corrections(view: Sight, seat: Seat) -> list[Button]:
     return usual
 
 
-def _up_and_down(view: Sight, seat: Seat) -> list[Button]:
+def _up_and_down(view: RoundView, seat: Seat) -> list[Button]:
     most, mark = view.card.most_points if view.card else 0, view.marks.get(seat)
     if mark is not None and most > 1:
         return [
@@ -96,21 +96,21 @@ def _press(move: Move) -> str:
     return write_move(move).lower().replace(" ", "_")
 
 
-def _next_step(view: Sight, noun: str) -> tuple[str, Step, str]:
+def _next_step(view: RoundView, noun: str) -> tuple[str, Cue, str]:
     if view.phase is Phase.READY:
-        return "Begin when everyone can see the screen.", Step.NEXT, f"First {noun}"
+        return "Begin when everyone can see the screen.", Cue.NEXT, f"First {noun}"
     if view.phase is Phase.SHOWING:
-        return "Cover it when everyone has had a good look.", Step.NEXT, "Cover it"
+        return "Cover it when everyone has had a good look.", Cue.NEXT, "Cover it"
     if view.phase is Phase.ANSWERING:
         ask = "Every answer is in."
         if view.waiting:
             ask = f"{counted(len(view.waiting), 'answer')} to come. Whatever is typed counts."
-        return ask, Step.REVEAL, "Reveal"
+        return ask, Cue.REVEAL, "Reveal"
     ask = "Check the marks, then move on."
     if view.queries:
         ask = (
             f"{counted(len(view.queries), 'mark needs', 'marks need')} your decision. Then move on."
         )
     if view.number < view.rounds:
-        return ask, Step.NEXT, f"Next {noun}"
-    return ask, Step.NEXT, "Tie-break" if view.decider_next else "Final scores"
+        return ask, Cue.NEXT, f"Next {noun}"
+    return ask, Cue.NEXT, "Tie-break" if view.decider_next else "Final scores"

@@ -26,20 +26,20 @@ from games.titles.families.sealed.moves import (
     PASS,
     Add,
     Correction,
+    Cue,
     Mark,
     Move,
     Say,
     Score,
-    Step,
     read_move,
     write_move,
 )
-from games.titles.families.sealed.table import Phase, Query, Question, Sight, Table
+from games.titles.families.sealed.rounds import Phase, Query, Question, Rounds, RoundView
 
 _MOST_NAMED = 8
 
 
-class SealedRounds(Rules[Table, Move, Sight]):
+class SealedRounds(Rules[Rounds, Move, RoundView]):
     seats = range(3, CROWD + 2)
     hosted = True
     simultaneous = True
@@ -73,31 +73,31 @@ class SealedRounds(Rules[Table, Move, Sight]):
         """Questions to hold back for `decider`."""
         return ()
 
-    def decider(self, table: Table) -> Question | None:
+    def decider(self, table: Rounds) -> Question | None:
         """One more round, once the rest are played. It must be None in the end."""
         return None
 
-    def corrections(self, view: Sight, seat: Seat) -> Sequence[Button]:
+    def corrections(self, view: RoundView, seat: Seat) -> Sequence[Button]:
         """The host's buttons beside one player's name, made with `prompts.button`."""
         return prompts.usual_corrections(view, seat)
 
-    def start(self, setup: Setup) -> Table:
+    def start(self, setup: Setup) -> Rounds:
         questions = _in_edition(self.questions(setup), setup.edition)
         if not questions:
             raise BadOptions("The list is empty. Choose another.")
         players = tuple(range(LEADER + 1, setup.seats + 1))
         spares = _in_edition(self.spares(setup), setup.edition)
-        return Table(players, questions, spares, totals=dict.fromkeys(players, 0))
+        return Rounds(players, questions, spares, totals=dict.fromkeys(players, 0))
 
-    def to_act(self, state: Table) -> tuple[Seat, ...]:
+    def to_act(self, state: Rounds) -> tuple[Seat, ...]:
         return () if state.phase is Phase.OVER else (LEADER, *state.waiting)
 
-    def may_amend(self, state: Table) -> tuple[Seat, ...]:
+    def may_amend(self, state: Rounds) -> tuple[Seat, ...]:
         if state.phase is Phase.OVER:
             return (LEADER,)
         return tuple(state.sealed.opened()) if state.phase is Phase.ANSWERING else ()
 
-    def used(self, state: Table) -> list[str]:
+    def used(self, state: Rounds) -> list[str]:
         return [question.name for question in state.questions[: state.number] if question.name]
 
     def parse(self, text: str) -> Move:
@@ -106,7 +106,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
     def format(self, move: Move) -> str:
         return write_move(move)
 
-    def apply(self, state: Table, seat: Seat, move: Move) -> Table:
+    def apply(self, state: Rounds, seat: Seat, move: Move) -> Rounds:
         if seat != LEADER:
             return self._seal(state, seat, move)
         if state.phase is Phase.OVER and not isinstance(move, Add | Score):
@@ -116,15 +116,15 @@ class SealedRounds(Rules[Table, Move, Sight]):
                 raise IllegalMove("The host does not answer. Use NEXT, REVEAL or END.")
             case Mark() | Add() | Score():
                 after = _corrected(state, move)
-            case Step.NEXT:
+            case Cue.NEXT:
                 after = self._move_on(state)
-            case Step.REVEAL:
+            case Cue.REVEAL:
                 after = self._reveal(state)
-            case Step.END:
+            case Cue.END:
                 after = replace(state, phase=Phase.OVER)
         return replace(after, moves=Trail.of(after.moves).plus((LEADER, move)))
 
-    def _seal(self, state: Table, seat: Seat, move: Move) -> Table:
+    def _seal(self, state: Rounds, seat: Seat, move: Move) -> Rounds:
         if not isinstance(move, Say):
             raise IllegalMove("That is for the host to do. Type your answer, or pass.")
         if len(move.words) > self.longest_answer:
@@ -132,7 +132,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
         words = self.accept(state.question, move.words) if move.words else ""
         return replace(state, sealed=state.sealed.adding(seat, words))
 
-    def _move_on(self, state: Table) -> Table:
+    def _move_on(self, state: Rounds) -> Rounds:
         if state.phase is Phase.ANSWERING:
             raise IllegalMove("Reveal the answers before you move on.")
         if state.phase is Phase.SHOWING:
@@ -145,7 +145,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
         phase = Phase.SHOWING if state.questions[state.number].exhibit else Phase.ANSWERING
         return replace(state, phase=phase, number=state.number + 1, sealed=Envelopes(), marks={})
 
-    def _reveal(self, state: Table) -> Table:
+    def _reveal(self, state: Rounds) -> Rounds:
         if state.phase is not Phase.ANSWERING:
             raise IllegalMove("There is nothing to reveal. Move on with NEXT.")
         opened = state.sealed.opened()
@@ -163,7 +163,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
             ),
         )
 
-    def outcome(self, state: Table) -> Outcome | None:
+    def outcome(self, state: Rounds) -> Outcome | None:
         if state.phase is not Phase.OVER:
             return None
         scores = [state.totals[seat] for seat in state.players]
@@ -172,9 +172,9 @@ class SealedRounds(Rules[Table, Move, Sight]):
             reason = f"The host ended the game early. {reason}"
         return Outcome.by_score(scores, reason, hosted=True)
 
-    def view(self, state: Table, viewer: Seat | None) -> Sight:
+    def view(self, state: Rounds, viewer: Seat | None) -> RoundView:
         rounds = len(state.questions)
-        view = Sight(viewer, state.phase, state.number, rounds, state.totals, state.moves)
+        view = RoundView(viewer, state.phase, state.number, rounds, state.totals, state.moves)
         if state.phase in (Phase.READY, Phase.OVER):
             return view
         question = state.question
@@ -200,17 +200,17 @@ class SealedRounds(Rules[Table, Move, Sight]):
             decider_next=state.number == rounds and self.decider(state) is not None,
         )
 
-    def discreet(self, view: Sight) -> Sight:
+    def discreet(self, view: RoundView) -> RoundView:
         return replace(view, answers={}) if view.phase is Phase.ANSWERING else view
 
-    def prompt(self, view: Sight, seat: Seat, draft: Draft) -> Prompt:
+    def prompt(self, view: RoundView, seat: Seat, draft: Draft) -> Prompt:
         if seat != LEADER:
             return prompts.for_a_player(view, draft)
         seats = view.totals if view.phase is Phase.REVEALED else ()
         corrections = [button for one in seats for button in self.corrections(view, one)]
         return prompts.for_the_host(view, draft, corrections, self.noun)
 
-    def narrate(self, view: Sight, mover: Seat, names: Names) -> str:
+    def narrate(self, view: RoundView, mover: Seat, names: Names) -> str:
         if mover != LEADER:
             return f"{names[mover]} has answered."
         match view.moves[-1][1]:
@@ -218,7 +218,7 @@ class SealedRounds(Rules[Table, Move, Sight]):
                 return f"The host marked {names[seat]} again: {counted(points, 'point')}."
             case Add(seat, _) | Score(seat, _):
                 return f"The host changed {names[seat]}’s score to {view.totals[seat]}."
-            case Step.REVEAL:
+            case Cue.REVEAL:
                 scorers = [names[seat] for seat, points in view.marks.items() if points]
                 answer = f"The answer is {self.spoken_answer(view)}. " if view.answer else ""
                 near = listed(names[seat] for seat in view.queries)
@@ -229,20 +229,20 @@ class SealedRounds(Rules[Table, Move, Sight]):
             return ". ".join(filter(None, (view.card.heading, view.card.text)))
         return "Look carefully." if view.phase is Phase.SHOWING else "The game is over."
 
-    def spoken_answer(self, view: Sight) -> str:
+    def spoken_answer(self, view: RoundView) -> str:
         return view.answer
 
-    def record(self, view: Sight) -> Sequence[tuple[Seat, Move]]:
+    def record(self, view: RoundView) -> Sequence[tuple[Seat, Move]]:
         own = view.answers if view.phase is Phase.ANSWERING else {}
         return [*view.moves, *((seat, Say(words)) for seat, words in own.items())]
 
-    def is_private(self, view: Sight, seat: Seat) -> bool:
+    def is_private(self, view: RoundView, seat: Seat) -> bool:
         return seat != LEADER
 
-    def scores(self, view: Sight) -> Mapping[Seat, int]:
+    def scores(self, view: RoundView) -> Mapping[Seat, int]:
         return view.totals
 
-    def clock(self, view: Sight) -> int:
+    def clock(self, view: RoundView) -> int:
         return view.seconds
 
 
@@ -250,7 +250,7 @@ def _in_edition(questions: Sequence[Question], edition: int) -> tuple[Question, 
     return tuple(replace(one, card=replace(one.card, edition=edition)) for one in questions)
 
 
-def _corrected(state: Table, move: Correction) -> Table:
+def _corrected(state: Rounds, move: Correction) -> Rounds:
     if isinstance(move, Mark) and state.phase is not Phase.REVEALED:
         raise IllegalMove("Marks can be corrected once the answers are revealed.")
     if move.seat not in state.players:

@@ -14,7 +14,7 @@ Card = tuple[int | None, ...]
 
 
 @dataclass(frozen=True)
-class Table:
+class Throws:
     own_dice: bool
     cards: tuple[Card, ...]
     mover: Seat = 1
@@ -61,12 +61,12 @@ class Table:
             return keeping(faces)
         return KEEP + "".join(str(self.dice[at]) if at in held else AGAIN for at in range(DICE))
 
-    def scored(self, place: int, points: int) -> "Table":
+    def scored(self, place: int, points: int) -> "Throws":
         cards = list(self.cards)
         cards[self.mover - 1] = (*self.card[:place], points, *self.card[place + 1 :])
-        return Table(self.own_dice, tuple(cards), self.mover % len(cards) + 1, filled=place)
+        return Throws(self.own_dice, tuple(cards), self.mover % len(cards) + 1, filled=place)
 
-    def rolled(self, fresh: Dice, kept: Dice) -> "Table":
+    def rolled(self, fresh: Dice, kept: Dice) -> "Throws":
         dice = tuple(self.dice[at] if at in kept else fresh[at] for at in range(DICE))
         return replace(self, dice=dice, rolls=self.rolls + 1, kept=kept)
 

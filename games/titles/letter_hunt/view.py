@@ -8,7 +8,7 @@ from games.titles.letter_hunt.letters import RANKS, points
 
 
 @dataclass(frozen=True)
-class Sight:
+class HuntView:
     grid: str
     seats: int
     total: int

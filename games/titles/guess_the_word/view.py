@@ -17,7 +17,7 @@ class Guess:
 
 
 @dataclass(frozen=True)
-class Sight:
+class WordView:
     guesser: Seat
     petals: int
     shown: str

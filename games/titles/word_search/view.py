@@ -11,7 +11,7 @@ from games.titles.word_search.puzzle import Hidden
 
 
 @dataclass(frozen=True)
-class Sight:
+class SearchView:
     grid: Grid
     rows: tuple[str, ...]
     words: tuple[str, ...]

@@ -79,7 +79,7 @@ class Query:
 
 
 @dataclass(frozen=True)
-class Table:
+class Rounds:
     """The whole state. `sealed` and `marks` belong to the current round."""
 
     players: tuple[Seat, ...]
@@ -119,7 +119,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Sight:
+class RoundView:
     viewer: Seat | None
     phase: Phase
     number: int

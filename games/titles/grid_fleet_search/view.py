@@ -22,7 +22,7 @@ class Shot:
 
 
 @dataclass(frozen=True)
-class Sight:
+class SeaView:
     waters: Waters
     viewer: Seat | None
     placed: tuple[Seat, ...]

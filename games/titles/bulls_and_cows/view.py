@@ -8,7 +8,7 @@ from games.titles.bulls_and_cows.codes import Clue
 
 
 @dataclass(frozen=True)
-class Sight:
+class CodeView:
     seats: int
     most_guesses: int
     ready: tuple[Seat, ...]
