@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, Literal
+from typing import Generic, Literal, NamedTuple
 
 from games.rules import Draft, Names, Options, Seat
 from games.rules.chance import Chance
@@ -60,8 +60,7 @@ class Remark:
     """In a hint, what is pressed for the player first, such as the letter to write."""
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     """A position in which exactly one move wins."""
 
     options: Options

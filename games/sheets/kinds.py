@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,6 +16,7 @@ from games.titles.blocks import (
     Beside,
     Block,
     Boards,
+    Dealt,
     Figure,
     Heading,
     Order,
@@ -25,6 +26,7 @@ from games.titles.blocks import (
     Table,
     Text,
     how_to_play,
+    undealt,
 )
 from games.titles.title import Title
 
@@ -36,11 +38,13 @@ def kinds_of(title: Title) -> dict[str, SheetKind]:
     puzzles = title.play.puzzles if title.play else {}
     aside = partial(SheetKind, uses_board=False)
     shared = (
-        SheetKind("plain", "Boards only", {1: partial(_plain, title)}, boards_a_page=(1, 2, 4, 6)),
+        SheetKind(
+            "plain", "Boards only", {1: undealt(partial(_plain, title))}, boards_a_page=(1, 2, 4, 6)
+        ),
         aside(
             "teaching",
             "Teaching sheet",
-            {1: partial(_teaching, title)},
+            {1: undealt(partial(_teaching, title))},
             has_key=True,
             name_lines=1 if title.puzzle else 2,
         ),
@@ -49,7 +53,9 @@ def kinds_of(title: Title) -> dict[str, SheetKind]:
                 f"puzzles-{grade}",
                 f"{grade.capitalize()} puzzles",
                 {
-                    version: partial(_puzzles, title, grade, make)
+                    version: Dealt(
+                        partial(_deal_problems, grade, make), partial(_problems, title, grade)
+                    )
                     for version, make in puzzles.items()
                 },
                 fresh=True,
@@ -58,8 +64,8 @@ def kinds_of(title: Title) -> dict[str, SheetKind]:
             )
             for grade in (Grade if puzzles else ())
         ),
-        aside("rules", "Full rules", {1: partial(_rules, title)}, name_lines=0),
-        aside("score", "Match score sheet", {1: _score}, name_lines=0),
+        aside("rules", "Full rules", {1: undealt(partial(_rules, title))}, name_lines=0),
+        aside("score", "Match score sheet", {1: undealt(_score)}, name_lines=0),
     )
     return {kind.key: kind for kind in (*title.sheets, *shared)}
 
@@ -108,9 +114,9 @@ def _teaching(title: Title, order: Order) -> Sheet:
     return replace(sheet, blocks=(*sheet.blocks, Stack(how_to_play(order), framed=True)))
 
 
-def _puzzles(
-    title: Title, grade: Grade, make: Callable[[Grade, Chance], Problem], order: Order
-) -> Sheet:
+def _deal_problems(
+    grade: Grade, make: Callable[[Grade, Chance], Problem], order: Order
+) -> list[Problem]:
     puzzles: list[Problem] = []
     for attempt in range(10 * _PUZZLES):
         if (
@@ -118,7 +124,11 @@ def _puzzles(
             and (one := make(grade, order.chance.branch(attempt))) not in puzzles
         ):
             puzzles.append(one)
-    sheet = _questions(title, order, [{**asdict(one), "heading": ""} for one in puzzles])
+    return puzzles
+
+
+def _problems(title: Title, grade: Grade, puzzles: list[Problem], order: Order) -> Sheet:
+    sheet = _questions(title, order, [{**one._asdict(), "heading": ""} for one in puzzles])
     return replace(sheet, grade=grade)
 
 

@@ -143,16 +143,15 @@ class Order:
     """For a `graded` sheet: a grade, or MIXED."""
 
 
-Maker = Callable[[Order], Sheet]
-"""Raises BadOptions, with a reason for the person printing, if the order cannot be met."""
-
-
 Deal = TypeVar("Deal")
 
 
 @dataclass(frozen=True)
 class Dealt(Generic[Deal]):
-    """A maker in two steps. Printed codes depend on the first alone, so the second can improve."""
+    """Makes a sheet in two steps. Printed codes depend on the first, so the second can improve.
+
+    Either raises BadOptions, with a reason for the person printing, if the order cannot be met.
+    """
 
     deal: Callable[[Order], Deal]
     """Makes every draw, and gives what JSON can hold."""
@@ -164,12 +163,17 @@ class Dealt(Generic[Deal]):
         return self.present(self.deal(order), order)
 
 
+def undealt(present: Callable[[Order], Sheet]) -> Dealt[None]:
+    """For a sheet that takes nothing from its seed."""
+    return Dealt(lambda order: None, lambda nothing, order: present(order))
+
+
 @dataclass(frozen=True)
 class SheetKind:
     key: str
     label: str
 
-    makers: Mapping[int, Maker]
+    makers: Mapping[int, Dealt[Any]]
     """By version. Printed codes name a version, so to change a sheet's content, add one."""
 
     boards_a_page: tuple[int, ...] = ()

@@ -18,7 +18,7 @@ from games.titles.letter_hunt import letters
 from games.titles.registry import TITLES
 from games.titles.word_ladder.making import ladders, model_answer
 from games.titles.word_ladder.words import changes
-from tests.fixtures.promises import content_of
+from tests.sheets.reading import content_of
 
 WITH_A_DICTIONARY = [
     key

@@ -11,8 +11,8 @@ from games.puzzles.engine import GRADES
 from games.rules.chance import Chance
 from games.titles.blocks import Order
 from games.titles.registry import TITLES
-from tests.fixtures.promises import content_of
 from tests.pages import Table
+from tests.sheets.reading import content_of
 
 # ruff: noqa: RUF001
 

@@ -36,7 +36,7 @@ def test_what_a_release_stored_opens_whole_even_over_a_damaged_database(own_site
 
 def test_every_generator_version_has_a_pinned_sheet(db):
     promised = (json.loads((promises.FOLDER / f"{name}.json").read_text()) for name in RELEASES)
-    pinned = {line.rpartition(" ")[0] for one in promised for line in one["sheets"].values()}
+    pinned = {line for one in promised for line in one["sheets"].values()}
     pinned |= {path.stem.replace(".", " ") for path in deals.FOLDER.iterdir()}
     for game in Game.objects.all():
         for kind in kinds.offered(game).values():

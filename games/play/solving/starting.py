@@ -22,7 +22,6 @@ from games.rules.wording import YOU, listed
 from games.sheets.code_views import public_sheet
 from games.sheets.codes import BadCode
 from games.sheets.recipe import Recipe
-from games.titles.blocks import Dealt
 from games.web import pool
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 from games.web.tokens import token
@@ -198,7 +197,5 @@ def _solve(asked: tuple[type[Puzzle], str], report: Report) -> StoredPuzzle:
 
 def _dealt(asked: tuple[Recipe, str], report: Report) -> list[StoredPuzzle]:
     recipe, seed = asked
-    maker = recipe.kind.makers[recipe.version]
-    assert isinstance(maker, Dealt)
-    rows: list[StoredPuzzle] = maker.deal(recipe.order(seed))
+    rows: list[StoredPuzzle] = recipe.kind.makers[recipe.version].deal(recipe.order(seed))
     return rows

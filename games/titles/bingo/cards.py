@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from games.rules import BadNotation, BadOptions, Content, IllegalMove, Options
 from games.rules.chance import Chance
@@ -37,8 +38,7 @@ _PICTURES = {3: 24, 4: 40, 5: 60}
 _FIXED = Chance("bingo")
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     code: str
     size: int
     squares: tuple[str, ...]

@@ -1,14 +1,17 @@
 """One, two or four cards a sheet, and the caller's pages."""
 
 from itertools import count
+from typing import NamedTuple
 
 from games.titles.bingo.cards import SERIALS, Card, CardSet
 from games.titles.bingo.diagram import card_picture
 from games.titles.bingo.rules import AnySet, set_for
 from games.titles.bingo.strip_sheet import strip
+from games.titles.bingo.tickets import A_STRIP, STRIPS
 from games.titles.blocks import (
     Block,
     Boards,
+    Dealt,
     Heading,
     Order,
     Sheet,
@@ -34,8 +37,26 @@ _TIES = (
 )
 
 
-def _calls(order: Order, card_set: AnySet) -> Table:
-    calls = [card_set.spoken(item) for item in order.chance.shuffled(card_set.pool, "calls")]
+class _Deal(NamedTuple):
+    cards: list[Card]
+    calls: list[str]
+
+
+def _deal(order: Order) -> _Deal:
+    card_set, chance = set_for(order.options, order.content), order.chance
+    if isinstance(card_set, CardSet):
+        serials = {chance.below(SERIALS, "card"): None}
+        draws = (chance.below(SERIALS, f"card {number}") for number in count(2))
+        while len(serials) < order.boards:
+            serials[next(draws)] = None
+    else:
+        first = A_STRIP * chance.below(STRIPS, "strip")
+        serials = dict.fromkeys(range(first, first + A_STRIP))
+    return _Deal(list(map(card_set.card, serials)), chance.shuffled(card_set.pool, "calls"))
+
+
+def _calls(deal: _Deal, order: Order, card_set: AnySet) -> Table:
+    calls = list(map(card_set.spoken, deal.calls))
     across = 3 if order.large and card_set.kind != "numbers" else 5
     rows = [
         (
@@ -52,14 +73,14 @@ def _from_call(start: int, across: int, card_set: AnySet) -> str:
     return str(start + 1) if isinstance(card_set, CardSet) else f"{start + 1} to {start + across}:"
 
 
-def _script(order: Order, card_set: AnySet) -> tuple[Block, ...]:
+def _script(deal: _Deal, order: Order, card_set: AnySet) -> tuple[Block, ...]:
     return (
         Text(f"These cards are {card_set}. Hand them out, and keep this page to yourself."),
         Heading("Read this aloud"),
         Text(_TO_READ if isinstance(card_set, CardSet) else _TO_READ_FOR_NINETY),
         Heading("The calls"),
         Text("Read along each row, and cross off as you go. For another game, start at the end."),
-        _calls(order, card_set),
+        _calls(deal, order, card_set),
         Heading("A claim, and ties"),
         Text(f"Have the line read back, and find each part among your crossed-off calls. {_TIES}"),
         Heading("Or call from a screen"),
@@ -71,33 +92,24 @@ def _script(order: Order, card_set: AnySet) -> tuple[Block, ...]:
     )
 
 
-def _sheet(order: Order) -> Sheet:
-    card_set = set_for(order.options, order.content)
+def _sheet(deal: _Deal, order: Order) -> Sheet:
+    card_set, cards = set_for(order.options, order.content), deal.cards
+    script = _script(deal, order, card_set)
     if not isinstance(card_set, CardSet):
-        tickets, strips = strip(order)
-        return Sheet(strips, script=_script(order, card_set), once=(tickets[0].code,))
-    cards = _cards(card_set, order)
+        return Sheet(strip(cards, order.large), script=script, once=(cards[0].code,))
     codes = tuple(f"Card code {card.printed_code}" for card in cards)
     pictures = tuple(card_picture(card_set, card, order.large or len(cards) > 1) for card in cards)
     blocks: tuple[Block, ...] = (Boards(pictures, codes, cut_apart=True),)
     if len(cards) == 1:
         blocks = (Heading(codes[0]), Boards(pictures), *how_to_play(order))
-    return Sheet(blocks, script=_script(order, card_set), once=codes)
-
-
-def _cards(card_set: CardSet, order: Order) -> list[Card]:
-    serials = {order.chance.below(SERIALS, "card"): None}
-    draws = (order.chance.below(SERIALS, f"card {number}") for number in count(2))
-    while len(serials) < order.boards:
-        serials[next(draws)] = None
-    return list(map(card_set.card, serials))
+    return Sheet(blocks, script=script, once=codes)
 
 
 SHEETS = (
     SheetKind(
         "play",
         "Bingo card",
-        {1: _sheet},
+        {1: Dealt(_deal, _sheet)},
         boards_a_page=(1, 2, 4),
         fresh=True,
         has_key=True,

@@ -5,8 +5,8 @@ from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role
 from games.titles.bingo.cards import FREE, Card
 from games.titles.bingo.rules import Claim
-from games.titles.bingo.tickets import A_STRIP, COLUMNS, ROWS, STRIPS, Tickets
-from games.titles.blocks import Block, Figure, Heading, Order, Stack
+from games.titles.bingo.tickets import COLUMNS, ROWS
+from games.titles.blocks import Block, Figure, Heading, Stack
 
 _EDGE = 0.04
 _WIDE = 2.35
@@ -41,11 +41,9 @@ def ticket_picture(ticket: Card, claim: Claim | None = None, wide: float = 1) ->
     )
 
 
-def strip(order: Order) -> tuple[list[Card], tuple[Block, ...]]:
-    first = A_STRIP * order.chance.below(STRIPS, "strip")
-    tickets: list[Card] = [Tickets().card(first + place) for place in range(A_STRIP)]
-    square_mm, wide = (14, 1.38) if order.large else (8.1, _WIDE)
-    return tickets, tuple(
+def strip(tickets: list[Card], large: bool) -> tuple[Block, ...]:
+    square_mm, wide = (14, 1.38) if large else (8.1, _WIDE)
+    return tuple(
         Stack(
             (
                 Heading(f"Card code {one.printed_code}"),

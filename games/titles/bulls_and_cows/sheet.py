@@ -1,14 +1,16 @@
 """One player's sheet: two games, each with a secret code, and a fresh worked example."""
 
+from typing import NamedTuple
+
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.rules import Options
-from games.rules.chance import Chance
 from games.rules.wording import listed
 from games.titles.blocks import (
     Beside,
     Boards,
+    Dealt,
     Heading,
     Order,
     Sheet,
@@ -44,8 +46,16 @@ def blank(options: Options) -> Picture:
     return Picture(tally.WIDTH, table.bottom + 1.9, tuple(shapes), description, (), TEXT_ROOM)
 
 
-def _example(chance: Chance) -> str:
+class _Example(NamedTuple):
+    code: str
+    guess: str
+    bull: str
+    cows: list[str]
+
+
+def _deal(order: Order) -> _Example:
     """A guess that keeps one digit in its place and moves one or two others."""
+    chance = order.chance
     digits = chance.shuffled(DIGITS, "digits")
     code, guess = digits[:LENGTH], digits[LENGTH : 2 * LENGTH]
     kept, *others = chance.shuffled(range(LENGTH), "places")
@@ -54,17 +64,21 @@ def _example(chance: Chance) -> str:
     for step in range(1 + chance.below(2, "cows")):
         guess[others[step + 1]] = code[others[step]]
         cows.append(code[others[step]])
-    answer = clue("".join(guess), "".join(code))
+    return _Example("".join(code), "".join(guess), code[kept], cows)
+
+
+def _explained(example: _Example) -> str:
+    code, guess, bull, cows = example
     return (
-        f"The code is {''.join(code)} and the guess is {answer.guess}. The answer is "
-        f"{answer.answer}: {code[kept]} is in the right place, and {listed(cows)} "
+        f"The code is {code} and the guess is {guess}. The answer is "
+        f"{clue(guess, code).answer}: {bull} is in the right place, and {listed(cows)} "
         f"{'are' if cows[1:] else 'is'} in the code, but somewhere else."
     )
 
 
-def _sheet(order: Order) -> Sheet:
+def _sheet(dealt: _Example, order: Order) -> Sheet:
     boards = Boards((blank(order.options),) * 2, ("Game 1", "Game 2"))
-    words = _example(order.chance)
+    words = _explained(dealt)
     example = Stack((Heading("An example"), Text(words)), framed=True)
     if order.large:
         return Sheet((boards, *how_to_play(order), example))
@@ -72,5 +86,12 @@ def _sheet(order: Order) -> Sheet:
 
 
 SHEETS = (
-    SheetKind("play", "Playing sheet", {1: _sheet}, boards_a_page=(2,), fresh=True, name_lines=1),
+    SheetKind(
+        "play",
+        "Playing sheet",
+        {1: Dealt(_deal, _sheet)},
+        boards_a_page=(2,),
+        fresh=True,
+        name_lines=1,
+    ),
 )

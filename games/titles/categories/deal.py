@@ -5,8 +5,8 @@ on their contents and order. To offer others, add a second list and a new versio
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from games.rules import Options
 from games.rules.chance import Chance
@@ -18,8 +18,7 @@ LETTERS = "ABCDFGHLMPRSTW"
 """Those that begin plenty of words that a child knows."""
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(NamedTuple):
     categories: tuple[str, ...]
     letters: tuple[str, ...]
     """One for each round."""

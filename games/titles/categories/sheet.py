@@ -3,6 +3,7 @@
 from games.titles.blocks import (
     Blank,
     Block,
+    Dealt,
     Heading,
     Items,
     Order,
@@ -61,8 +62,11 @@ def _script(deal: Deal, seconds: int) -> tuple[Block, ...]:
     )
 
 
-def _sheet(order: Order) -> Sheet:
-    deal = Deal.drawn(order.options, order.chance)
+def _deal(order: Order) -> Deal:
+    return Deal.drawn(order.options, order.chance)
+
+
+def _sheet(deal: Deal, order: Order) -> Sheet:
     blocks = (
         _grid(deal, order.large),
         Text("My total: ____________", look="total"),
@@ -75,7 +79,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Playing sheet",
-        {1: _sheet},
+        {1: Dealt(_deal, _sheet)},
         fresh=True,
         one_for_all=True,
         has_key=True,

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from games.rules.wording import counted
-from games.titles.blocks import Block, Heading, Items, Order, Sheet, SheetKind, Text, how_to_play
+from games.titles.blocks import (
+    Block,
+    Dealt,
+    Heading,
+    Items,
+    Order,
+    Sheet,
+    SheetKind,
+    Text,
+    how_to_play,
+)
 from games.titles.closest_guess.rules import MOST_QUESTIONS, drawn
 from games.titles.families.sealed.estimates import in_full, with_unit
 from games.titles.families.sealed.lists import Row, wording
@@ -13,8 +23,11 @@ _WRITING_ROOM_MM = 150
 _SCORED_PLAYERS = 8
 
 
-def _sheet(order: Order) -> Sheet:
-    rows = drawn(order.content, order.options, order.chance)
+def _deal(order: Order) -> Sequence[Row]:
+    return drawn(order.content, order.options, order.chance)
+
+
+def _sheet(rows: Sequence[Row], order: Order) -> Sheet:
     lines = [(f"{n}. {in_full(row)}", "", "", "") for n, row in enumerate(rows, 1)]
     head = ("Question", "My guess", "Out by", "Point")
     row_mm = min(22, _WRITING_ROOM_MM / min(len(rows), MOST_QUESTIONS))
@@ -57,7 +70,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Guessing sheets",
-        {1: _sheet},
+        {1: Dealt(_deal, _sheet)},
         fresh=True,
         one_for_all=True,
         has_key=True,

@@ -18,6 +18,7 @@ from games.titles.blocks import (
     Stack,
     Text,
     how_to_play,
+    undealt,
 )
 from games.titles.five_letters.diagram import empty_row, grid, rows_picture
 from games.titles.five_letters.puzzles import CLUES, puzzles
@@ -96,5 +97,5 @@ SHEETS = (
         name_lines=1,
         for_one=True,
     ),
-    SheetKind("grids", "Blank grids for two", {1: _grids}, (6, 4, 2)),
+    SheetKind("grids", "Blank grids for two", {1: undealt(_grids)}, (6, 4, 2)),
 )

@@ -1,14 +1,14 @@
 """The Four in a row sheet: two boards, a score box, the rules, and a fresh example or puzzle."""
 
 from games.drawing.picture import Scene
-from games.rules import Options, Referee, Setup
-from games.rules.chance import Chance
+from games.rules import Referee, Setup
 from games.rules.grid import Cell, column_name
 from games.rules.wording import listed
 from games.titles.blocks import (
     Beside,
     Block,
     Boards,
+    Dealt,
     Figure,
     Heading,
     Order,
@@ -19,7 +19,7 @@ from games.titles.blocks import (
     Text,
     how_to_play,
 )
-from games.titles.families.lines.examples import find_a_win
+from games.titles.families.lines.examples import before_the_win, find_a_win
 from games.titles.four_in_a_row.diagram import LETTERS, blank, diagram
 from games.titles.four_in_a_row.rules import RULES, Position
 
@@ -27,10 +27,12 @@ _FEWEST_MARKS = 9
 """With fewer, examples look alike and the answer is plain at a glance."""
 
 
-def one_move_from_a_win(options: Options, chance: Chance) -> tuple[Referee, Cell]:
-    """A game in which nobody has missed a win, and exactly one square now wins."""
-    start = Referee.start(RULES, Setup(options=options))
-    return find_a_win(start, chance, _winning_squares, _is_worth_finding)
+def _start(order: Order) -> Referee:
+    return Referee.start(RULES, Setup(options=order.options))
+
+
+def _deal(order: Order) -> list[str]:
+    return find_a_win(_start(order), order.chance, _winning_squares, _is_worth_finding)
 
 
 def _is_worth_finding(position: Position, square: Cell) -> bool:
@@ -45,16 +47,16 @@ def _winning_squares(position: Position) -> list[Cell]:
     return [cell for cell in landings if cell and position.lines_through(cell, position.mover)]
 
 
-def _with_example(order: Order) -> Sheet:
-    before, square = one_move_from_a_win(order.options, order.chance)
+def _with_example(moves: list[str], order: Order) -> Sheet:
+    before, square = before_the_win(_start(order), moves)
     won: Position = before.play(str(square)).state
     mover = LETTERS[before.state.mover]
     words = f"{mover} chose column {column_name(square.column)}. The mark fell to {square} and won."
     return Sheet(_blocks(order, "An example", won, words))
 
 
-def _with_puzzle(order: Order) -> Sheet:
-    before, square = one_move_from_a_win(order.options, order.chance)
+def _with_puzzle(moves: list[str], order: Order) -> Sheet:
+    before, square = before_the_win(_start(order), moves)
     mover = LETTERS[before.state.mover]
     line = before.state.lines_through(square, before.state.mover)[0]
     return Sheet(
@@ -88,11 +90,17 @@ def _captions(order: Order) -> tuple[str, ...]:
 
 
 SHEETS = (
-    SheetKind("play", "Playing sheet", {1: _with_example}, boards_a_page=(2, 1, 4), fresh=True),
+    SheetKind(
+        "play",
+        "Playing sheet",
+        {1: Dealt(_deal, _with_example)},
+        boards_a_page=(2, 1, 4),
+        fresh=True,
+    ),
     SheetKind(
         "puzzle",
         "Playing sheet with a puzzle",
-        {1: _with_puzzle},
+        {1: Dealt(_deal, _with_puzzle)},
         boards_a_page=(2, 1, 4),
         fresh=True,
         has_key=True,

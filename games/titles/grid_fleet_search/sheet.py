@@ -1,5 +1,7 @@
 """One player's sheet: a grid for their fleet, a grid for their shots, and the ships to tick off."""
 
+from typing import NamedTuple
+
 from games.drawing import paths
 from games.drawing.chart import Chart
 from games.drawing.paths import Box
@@ -10,6 +12,7 @@ from games.titles.blocks import (
     Beside,
     Block,
     Boards,
+    Dealt,
     Figure,
     Heading,
     Order,
@@ -35,21 +38,34 @@ def _ships(waters: Waters) -> Picture:
     return Picture(waters.lengths[0] + 0.2, height, (Path(Role.FRAME, squares),), description)
 
 
-def _example(order: Order, waters: Waters) -> Picture:
+class _Deal(NamedTuple):
     """A fleet with one hit and a few misses."""
-    fleet = waters.drawn(order.chance.branch("fleet"))
-    water = [cell for cell in waters.grid if all(cell not in ship for ship in fleet)]
-    hit: Cell = order.chance.pick(fleet[0], "hit")
-    shots = {cell: Shot(2, cell, False) for cell in order.chance.shuffled(water, "misses")[:4]}
-    chart = Chart(waters.grid, coordinates=False)
-    return waters_picture(chart, fleet, {**shots, hit: Shot(2, hit, True)}, 1)
+
+    ships: list[list[str]]
+    hit: str
+    misses: list[str]
 
 
-def _sheet(order: Order) -> Sheet:
+def _deal(order: Order) -> _Deal:
+    waters, chance = Waters.of(order.options), order.chance
+    fleet = waters.drawn(chance.branch("fleet"))
+    water = [str(cell) for cell in waters.grid if all(cell not in ship for ship in fleet)]
+    ships = [list(map(str, ship)) for ship in fleet]
+    return _Deal(ships, chance.pick(ships[0], "hit"), chance.shuffled(water, "misses")[:4])
+
+
+def _example(deal: _Deal, waters: Waters) -> Picture:
+    fleet = tuple(tuple(map(Cell.named, ship)) for ship in deal.ships)
+    cells = map(Cell.named, (*deal.misses, deal.hit))
+    shots = {cell: Shot(2, cell, str(cell) == deal.hit) for cell in cells}
+    return waters_picture(Chart(waters.grid, coordinates=False), fleet, shots, 1)
+
+
+def _sheet(deal: _Deal, order: Order) -> Sheet:
     waters = Waters.of(order.options)
     boards = Boards((blank(order.options),) * 2, ("My fleet, and their shots", "My shots"))
     touching = "Ships may not touch, even at a corner." if waters.apart else "Ships may touch."
-    example = Figure(_example(order, waters), 38 / max(waters.grid.columns, waters.grid.rows))
+    example = Figure(_example(deal, waters), 38 / max(waters.grid.columns, waters.grid.rows))
     aside: tuple[Block, ...] = (Heading("An example"), example)
     if not order.large:
         aside += (
@@ -70,5 +86,12 @@ def _sheet(order: Order) -> Sheet:
 
 
 SHEETS = (
-    SheetKind("play", "Playing sheet", {1: _sheet}, boards_a_page=(2,), fresh=True, name_lines=1),
+    SheetKind(
+        "play",
+        "Playing sheet",
+        {1: Dealt(_deal, _sheet)},
+        boards_a_page=(2,),
+        fresh=True,
+        name_lines=1,
+    ),
 )

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.lists.languages import language_in
+from games.rules.chance import Chance
 from games.rules.wording import listed
-from games.titles.blocks import Boards, Items, Order, Sheet, SheetKind, Text, how_to_play
+from games.titles.blocks import Boards, Dealt, Items, Order, Sheet, SheetKind, Text, how_to_play
 from games.titles.families.spelling.letters import LATIN, alphabet_of, listed_words
 from games.titles.guess_the_word import flower
 from games.titles.guess_the_word.blanks import blanks, hidden, lengths
@@ -50,12 +52,36 @@ _IDEAS = (
 """Model-written. Printed codes depend on their order."""
 
 
+class _Round(NamedTuple):
+    words: str
+    """An idea for a word, or the word itself."""
+
+    lean: float
+    roundness: float
+
+
+def _rounds(words: Iterable[str], chance: Chance, label: str) -> list[_Round]:
+    def drawn(one: str, chance: Chance) -> _Round:
+        return _Round(one, (chance.below(9, "lean") - 4) / 10, chance.below(5, "roundness") / 4)
+
+    chosen = chance.shuffled(words, label)[:_ROUNDS]
+    return [drawn(one, chance.branch(number)) for number, one in enumerate(chosen, 1)]
+
+
+def _deal_ideas(order: Order) -> list[_Round]:
+    return _rounds(_IDEAS, order.chance, "ideas")
+
+
+def _deal_words(order: Order) -> list[_Round]:
+    return _rounds(playable(order.content), order.chance, "words")
+
+
 def _round(
-    order: Order, number: int, heading: str, alphabet: str, word: Iterable[Shape]
+    order: Order, dealt: _Round, heading: str, alphabet: str, word: Iterable[Shape]
 ) -> Picture:
     """A flower of its own shape, room for the word, and an alphabet to cross off."""
-    chance, petals = order.chance.branch(number), int(order.options["petals"])
-    shape = Flower(petals, (chance.below(9, "lean") - 4) / 10, chance.below(5, "roundness") / 4)
+    petals = int(order.options["petals"])
+    shape = Flower(petals, dealt.lean, dealt.roundness)
     across = math.ceil(len(alphabet) / 2)
     pitch = _WRITING.width / across
     letters = (
@@ -68,24 +94,22 @@ def _round(
     return Picture(_WIDTH, flower.HEIGHT, shapes, description, text_room=0.9)
 
 
-def _for_two(order: Order) -> Sheet:
-    ideas = order.chance.shuffled(_IDEAS, "ideas")[:_ROUNDS]
+def _for_two(ideas: list[_Round], order: Order) -> Sheet:
     space = Path(Role.GRID, paths.rectangle(_WRITING.inset(0.15)))
     rounds = tuple(
-        _round(order, number, f"{number}. Think of {idea}", LATIN, [space])
+        _round(order, idea, f"{number}. Think of {idea.words}", LATIN, [space])
         for number, idea in enumerate(ideas, 1)
     )
     return Sheet((Boards(rounds), *how_to_play(order)))
 
 
-def _from_a_list(order: Order) -> Sheet:
-    words = order.chance.shuffled(playable(order.content), "words")[:_ROUNDS]
-    rounds = []
-    for number, word in enumerate(words, 1):
+def _from_a_list(dealt: list[_Round], order: Order) -> Sheet:
+    words, rounds = [one.words for one in dealt], []
+    for number, (word, one) in enumerate(zip(words, dealt, strict=True), 1):
         shown, alphabet = hidden(word), alphabet_of(word, language_in(order.content)) or LATIN
         size = lengths(shown) if word.count(" ") < 4 else f"{len(word.split())} words"
         heading = f"{'Phrase' if ' ' in word else 'Word'} {number} has {size}"
-        rounds.append(_round(order, number, heading, alphabet, blanks(shown, _WRITING)))
+        rounds.append(_round(order, one, heading, alphabet, blanks(shown, _WRITING)))
     steps = Text(
         "Call a letter to whoever has the answers, and cross it off. If it is in the word, they "
         "say where to write it. If not, colour in a petal. Find the word before the petals run out."
@@ -103,11 +127,17 @@ def _left_out(order: Order) -> list[str]:
 
 
 SHEETS = (
-    SheetKind("play", "Playing sheet for two", {1: _for_two}, fresh=True, uses_lists=False),
+    SheetKind(
+        "play",
+        "Playing sheet for two",
+        {1: Dealt(_deal_ideas, _for_two)},
+        fresh=True,
+        uses_lists=False,
+    ),
     SheetKind(
         "blanks",
         "Blanks for words from a list",
-        {1: _from_a_list},
+        {1: Dealt(_deal_words, _from_a_list)},
         fresh=True,
         one_for_all=True,
         has_key=True,

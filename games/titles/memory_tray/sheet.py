@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from games.titles.blocks import (
     Blank,
     Block,
+    Dealt,
     Figure,
     Heading,
     Items,
@@ -93,9 +94,13 @@ def _lines(size: int, large: bool) -> Table:
     return Table(head, rows, row_mm=72 / down, blanks=(line,) * across)
 
 
-def _sheet(order: Order) -> Sheet:
-    size = int(order.options["objects"])
-    first, second, spare = fill(order.chance, size, 3)
+def _deal(order: Order) -> list[Tray]:
+    return fill(order.chance, int(order.options["objects"]), 3)
+
+
+def _sheet(trays: list[Tray], order: Order) -> Sheet:
+    first, second, spare = trays
+    size = len(first.objects)
     warm_up = (
         Heading("Warm up: look, cover them with your hand, and name them"),
         Figure(tray_picture(spare.objects[:_WARM_UP], _WARM_UP), 24),
@@ -121,7 +126,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Answer sheet and trays",
-        {1: _sheet},
+        {1: Dealt(_deal, _sheet)},
         fresh=True,
         one_for_all=True,
         has_key=True,

@@ -1,13 +1,12 @@
 """Filling trays. Printed codes and stored matches depend on these draws."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.rules.chance import Chance
 from games.titles.families.objects.things import THINGS
 
 
-@dataclass(frozen=True)
-class Tray:
+class Tray(NamedTuple):
     objects: tuple[str, ...]
 
     missing: str

@@ -1,15 +1,19 @@
 """A team's sheet: the lots, and a ledger. Every team in one sale needs the same lots."""
 
 from games.rules.wording import counted
-from games.titles.blocks import Figure, Order, Sheet, SheetKind, Table, Text, how_to_play
+from games.titles.blocks import Dealt, Figure, Order, Sheet, SheetKind, Table, Text, how_to_play
 from games.titles.shared_budget_auction.diagram import tags
 from games.titles.shared_budget_auction.sale import Sale, lot_values
 
 _LEDGER_MM = 92
 
 
-def _sheet(order: Order) -> Sheet:
-    values, budget = lot_values(order.options, order.chance), int(order.options["budget"])
+def _deal(order: Order) -> tuple[int, ...]:
+    return lot_values(order.options, order.chance)
+
+
+def _sheet(values: tuple[int, ...], order: Order) -> Sheet:
+    budget = int(order.options["budget"])
     rows = [(str(lot), str(value), "", "", "", "") for lot, value in enumerate(values, 1)]
     ledger = Table(
         ("Lot", "Stars", "First in a tie", "Our bid", "Stars we won", "Budget left"),
@@ -33,7 +37,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Bidding sheets",
-        {1: _sheet},
+        {1: Dealt(_deal, _sheet)},
         fresh=True,
         one_for_all=True,
         name_lines=1,

@@ -7,7 +7,7 @@ from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.rules import Options
 from games.rules.grid import Grid
 from games.rules.options import Choice, Number, Switch
-from games.titles.blocks import Boards, Order, Sheet, SheetKind, how_to_play
+from games.titles.blocks import Boards, Order, Sheet, SheetKind, how_to_play, undealt
 from games.titles.title import Title
 
 _PAGE = Box(0.1, 0.1, 18, 19)
@@ -88,7 +88,7 @@ def _sheet(order: Order) -> Sheet:
 STOCK = Title(
     key="paper",
     blank=_blank,
-    sheets=(SheetKind("play", "Playing sheet", {1: _sheet}, boards_a_page=(1, 2, 4)),),
+    sheets=(SheetKind("play", "Playing sheet", {1: undealt(_sheet)}, boards_a_page=(1, 2, 4)),),
     paper_options=(
         Choice(
             "sheet",

@@ -1,6 +1,7 @@
 """A quiz on paper: a sheet for each team, a script for the host, and a key."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from games.lists.kinds import choices_of
 from games.rules.wording import counted
@@ -50,10 +51,6 @@ def _sheet(deal: Deal, order: Order) -> Sheet:
         script=_script(order, rounds, spares),
         asks=tuple(wording(row) for one in rounds for row in one.rows),
     )
-
-
-def _first_sheet(order: Order) -> Sheet:
-    return _sheet(_deal(order, has_short_rounds=False), order)
 
 
 def _heading(number: int, one: quiz.Round) -> Heading:
@@ -134,7 +131,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Quiz sheets",
-        {1: _first_sheet, 2: Dealt(_deal, _sheet)},
+        {1: Dealt(partial(_deal, has_short_rounds=False), _sheet), 2: Dealt(_deal, _sheet)},
         fresh=True,
         one_for_all=True,
         has_key=True,

@@ -45,10 +45,6 @@ def _in_columns(lines: Sequence[str], columns: int) -> Beside:
     )
 
 
-def _earlier_sheet(version: int, order: Order) -> Sheet:
-    return _sheet(make(Board.of(order.options), order.content, order.chance, version), {}, order)
-
-
 def _deal(version: int, order: Order) -> dict[str, Any]:
     puzzle = make(Board.of(order.options), order.content, order.chance, version)
     return {
@@ -59,7 +55,7 @@ def _deal(version: int, order: Order) -> dict[str, Any]:
     }
 
 
-def _present(dealt: dict[str, Any], order: Order) -> Sheet:
+def _present(version: int, dealt: dict[str, Any], order: Order) -> Sheet:
     puzzle = HiddenWords(
         Board.of(order.options),
         tuple(dealt["rows"]),
@@ -67,7 +63,9 @@ def _present(dealt: dict[str, Any], order: Order) -> Sheet:
         tuple(LeftOut(word, reason) for word, reason in dealt["left_out"]),
         dealt["own_places"],
     )
-    return _sheet(puzzle, spellings(order.content, SMALL.of(order.options)), order)
+    # The first two versions list words in capitals, as their grids have them.
+    spelt = spellings(order.content, SMALL.of(order.options)) if version > 2 else {}
+    return _sheet(puzzle, spelt, order)
 
 
 def _sheet(puzzle: HiddenWords, spelt: Mapping[str, str], order: Order) -> Sheet:
@@ -98,11 +96,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Puzzle",
-        {
-            1: partial(_earlier_sheet, 1),
-            2: partial(_earlier_sheet, 2),
-            3: Dealt(partial(_deal, 3), _present),
-        },
+        {n: Dealt(partial(_deal, n), partial(_present, n)) for n in (1, 2, 3)},
         fresh=True,
         has_key=True,
         name_lines=1,

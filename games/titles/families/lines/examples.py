@@ -1,6 +1,6 @@
 """Fresh positions for a sheet. Printed codes depend on exactly what is drawn here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Any
 
@@ -14,8 +14,8 @@ def find_a_win(
     chance: Chance,
     winning_squares: Callable[[Any], list[Cell]],
     will_do: Callable[[Any, Cell], bool],
-) -> tuple[Referee, Cell]:
-    """A game in which nobody has missed a win, and exactly one square now wins.
+) -> list[str]:
+    """A game in which nobody has missed a win, and then the one square that now wins.
 
     Both functions take a position: one finds the mover's wins, and the other turns dull ones down.
     """
@@ -26,5 +26,9 @@ def find_a_win(
             referee = referee.play(move)
         squares = winning_squares(referee.state)
         if len(squares) == 1 and will_do(referee.state, squares[0]):
-            return referee, squares[0]
+            return [*(step.text for step in referee.steps), str(squares[0])]
     raise AssertionError("unreachable")
+
+
+def before_the_win(start: Referee, moves: Sequence[str]) -> tuple[Referee, Cell]:
+    return start.play_all(moves[:-1]), Cell.named(moves[-1])

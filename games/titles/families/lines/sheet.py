@@ -4,12 +4,20 @@ from dataclasses import dataclass, replace
 
 from games.drawing.picture import Scene
 from games.rules import Options, Referee, Setup
-from games.rules.grid import Cell
 from games.rules.wording import listed
-from games.titles.blocks import Boards, Figure, Order, Sheet, SheetKind, Text, boards_and_aside
+from games.titles.blocks import (
+    Boards,
+    Dealt,
+    Figure,
+    Order,
+    Sheet,
+    SheetKind,
+    Text,
+    boards_and_aside,
+)
 from games.titles.families.lines.diagram import blank, diagram
 from games.titles.families.lines.drawing import LETTERS
-from games.titles.families.lines.examples import find_a_win
+from games.titles.families.lines.examples import before_the_win, find_a_win
 from games.titles.families.lines.lines import LENGTHS
 from games.titles.families.lines.rules import InARow, Position
 
@@ -29,33 +37,41 @@ class Sheets:
 
     def kinds(self) -> tuple[SheetKind, ...]:
         play = SheetKind(
-            "play", "Playing sheet", {1: self._with_example}, self.boards_a_page, fresh=True
+            "play",
+            "Playing sheet",
+            {1: Dealt(self._deal, self._with_example)},
+            self.boards_a_page,
+            fresh=True,
         )
         puzzle = replace(
             play,
             key="puzzle",
             label="Playing sheet with a puzzle",
-            makers={1: self._with_puzzle},
+            makers={1: Dealt(self._deal, self._with_puzzle)},
             has_key=True,
         )
         return play, puzzle
 
-    def _one_move_from_a_win(self, order: Order) -> tuple[Referee, Cell]:
+    @property
+    def _start(self) -> Referee:
+        return Referee.start(self.rules, Setup(options=self.example_board))
+
+    def _deal(self, order: Order) -> list[str]:
         return find_a_win(
-            Referee.start(self.rules, Setup(options=self.example_board)),
+            self._start,
             order.chance,
             lambda position: position.winning_squares(position.mover),
             lambda position, _: len(position.marks) in self.example_marks,
         )
 
-    def _with_example(self, order: Order) -> Sheet:
-        before, square = self._one_move_from_a_win(order)
+    def _with_example(self, moves: list[str], order: Order) -> Sheet:
+        before, square = before_the_win(self._start, moves)
         won: Position = before.play(str(square)).state
         words = f"{LETTERS[before.state.mover]} wins with {LENGTHS[len(won.lines[0])]} in a row."
         return self._sheet(order, "An example", won, words)
 
-    def _with_puzzle(self, order: Order) -> Sheet:
-        before, square = self._one_move_from_a_win(order)
+    def _with_puzzle(self, moves: list[str], order: Order) -> Sheet:
+        before, square = before_the_win(self._start, moves)
         position: Position = before.state
         mover, line = LETTERS[position.mover], position.lines_through(square, position.mover)[0]
         sheet = self._sheet(order, "A puzzle", position, f"Where can {mover} win?")

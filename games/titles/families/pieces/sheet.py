@@ -1,6 +1,6 @@
 """What makes a sheet fresh: a drawn opening, and drawn blocked squares."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from itertools import count
 
 from games.drawing.picture import Picture, Scene
@@ -22,7 +22,7 @@ def draw_opening(
     options: Options,
     chance: Chance,
     kind_of: Callable[[Piece], Hashable] = tuple,
-) -> Referee:
+) -> list[str]:
     """Four legal moves, each of another kind while the board allows it."""
     for attempt in count():
         referee = Referee.start(rules, Setup(options=options))
@@ -34,20 +34,21 @@ def draw_opening(
             used.add(kind_of(piece))
             referee = referee.play(rules.format(piece))
         if len(referee.steps) == _OPENING_MOVES:
-            return referee
+            return [step.text for step in referee.steps]
     raise AssertionError("unreachable")
 
 
-def opening_picture(example: Referee, order: Order) -> Picture:
+def opening_picture(rules: PieceRules, moves: Sequence[str], order: Order) -> Picture:
+    example = Referee.start(rules, Setup(options=order.options)).play_all(moves)
     # Coordinates at 16 pt would make the example as big as the playing board.
     return diagram(example.state, Scene(numbered=True, coordinates=not order.large), _NAMES)
 
 
-def opening_moves(example: Referee, order: Order) -> tuple[Block, ...]:
+def opening_moves(opening: Sequence[str], order: Order) -> tuple[Block, ...]:
     """The moves in writing, wherever the picture has coordinates to find them by."""
     if order.large:
         return ()
-    moves = [f"{n}. {step.text}" for n, step in enumerate(example.steps, 1)]
+    moves = [f"{n}. {move}" for n, move in enumerate(opening, 1)]
     return (Text(f"{moves[0]} · {moves[1]}\n{moves[2]} · {moves[3]}", small=True),)
 
 
