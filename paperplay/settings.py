@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "axes",
     "games.visitors",
     "games.catalogue",
+    "games.material",
     "games.sheets",
     "games.play",
     "games.packs",
@@ -198,3 +199,6 @@ LOGGING = {
         "uvicorn": {"level": "ERROR"},
     },
 }
+
+# Named here so that playing imports no process machinery, which a browser lacks.
+WORKER = "games.web.worker.Worker"

@@ -17,7 +17,7 @@ from games.play.models import Device, Match, Player, Solving
 from games.play.solving import daily
 from games.play.state import store
 from games.play.state.match_state import Kind, StoredMove
-from games.puzzles import progress, tasks
+from games.puzzles import tasks
 from games.puzzles.moves import Written, write_move
 from games.puzzles.rules import PuzzleRules
 from games.rules import LEADER, Refusal
@@ -144,17 +144,18 @@ class _Playing:
     def __init__(self, key, browsers):
         title = TITLES[key]
         options = next(iter(boards_of(title).values()))
-        content = content_for(title, options)
+        content, made = content_for(title, options), None
         if title.puzzle:
             grade = title.puzzle.grades(options)[0]
             made = tasks.made(title.puzzle, options, grade, Chance("seed"), content)
-            content = {progress.KIND: [made]}
+            content = {}
         self.match = Match.objects.create(
             game=Game.objects.get(title_key=key),
             title_key=key,
             mode=Match.Mode.INVITE if browsers[1:] else Match.Mode.HOTSEAT,
             options=options,
             content={kind: [dict(row) for row in rows] for kind, rows in content.items()},
+            puzzle=made,
             seed="seed",
             edition=title.play.rules.edition,
             take_backs=title.play.is_open,

@@ -10,9 +10,10 @@ from django.core.management.base import CommandError, OutputWrapper
 
 from games.catalogue.models import Board, Game
 from games.lists.errors import BadList
+from games.lists.files import read_file
 from games.lists.grids import Overrides
 from games.lists.kinds import KINDS, MOST_BYTES, Row
-from games.lists.reading import Unsure, read_file
+from games.lists.reading import Unsure
 from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions
 from games.rules.record import LONGEST_RECORD

@@ -1,18 +1,15 @@
-"""A host's Markdown as HTML. Raw HTML and images are off, and what is left is sanitised."""
+"""A host's Markdown as HTML., sanitised, with its figures drawn."""
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 import nh3
 from django.template.loader import render_to_string
-from django.utils.html import escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-from mdit_py_plugins.container import container_plugin
 
 from games.catalogue.figures import BadFigure, read_figure
+from games.catalogue.markdown import MARKDOWN, is_figure
 from games.titles.registry import TITLES
 
 MOST_FIGURES = 40
@@ -31,25 +28,6 @@ class Guide:
     html: SafeString
     problems: tuple[str, ...]
     """Each names its line."""
-
-
-def _spoiler(renderer: Any, tokens: list[Token], at: int, *rest: Any) -> str:
-    if tokens[at].nesting < 0:
-        return "</details>"
-    summary = tokens[at].info.strip().removeprefix("spoiler").strip()
-    return f"<details><summary>{escape(summary or 'Spoiler')}</summary>"
-
-
-MARKDOWN = (
-    MarkdownIt("commonmark", {"html": False})
-    .enable("table")
-    .disable("image")
-    .use(container_plugin, "spoiler", render=_spoiler)
-)
-
-
-def is_figure(token: Any) -> bool:
-    return bool(token.type == "fence" and token.info.strip().lower() == "board")
 
 
 @lru_cache(maxsize=128)

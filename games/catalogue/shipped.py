@@ -8,11 +8,12 @@ from typing import Any
 from django.db import transaction
 
 from games.catalogue import history
-from games.catalogue.guides import MARKDOWN
 from games.catalogue.history import Page
-from games.catalogue.models import Board, ContentList, Game, OldAddress, Shelf, Theme, unused
+from games.catalogue.markdown import MARKDOWN
+from games.catalogue.models import Board, ContentList, Game, OldAddress, Shelf, Theme
 from games.lists.kinds import KINDS
 from games.lists.supplied import name_of, supplied
+from games.rules.naming import unused
 from games.titles.registry import TITLES
 from games.titles.title import Title
 

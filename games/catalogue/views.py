@@ -8,16 +8,12 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from games.catalogue import naming
+from games.catalogue.finding import published_game
 from games.catalogue.guides import render_guide
 from games.catalogue.models import Board, Game, Shelf, StoredPicture, Theme
 from games.catalogue.search import Search
 
 _MOST_SUGGESTIONS = 3
-
-
-def published_game(slug: str) -> Game:
-    """The only way that a public route finds a game, so that a draft is invisible on all."""
-    return get_object_or_404(Game.objects.published(), slug=slug)
 
 
 @require_safe

@@ -1,4 +1,4 @@
-"""The one reader of lists, for a file, a paste or a few typed words.
+"""The one reader of lists, for a paste, a few typed words, or what `files` finds in a file.
 
 Text is undressed, each shape says how well it fits, and the likeliest gives the entries. `preview`
 guesses, and says what it guessed. The others refuse a list that has a fault.
@@ -8,22 +8,19 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from games.lists import (
-    columns,
-    documents,
     grids,
     numbers,
     oddities,
     quiz_shapes,
     word_shapes,
-    workbooks,
 )
-from games.lists.cells import MOST_LINES, Cell, Lines
-from games.lists.decoding import Decoded, decode
+from games.lists.cells import MOST_LINES, Cell
+from games.lists.decoded import Decoded
 from games.lists.dressing import Paste, undressed
 from games.lists.entries import Entry, Out, fault_in, notes_on, title_in, without_repeats
 from games.lists.errors import BadList
 from games.lists.grids import Cells, Overrides
-from games.lists.kinds import KINDS, MOST_BYTES, MOST_CELLS, MOST_ROWS, NAMES, Kind, Row
+from games.lists.kinds import KINDS, MOST_BYTES, MOST_ROWS, NAMES, Kind, Row
 from games.lists.shape import Fit, Shape
 from games.rules.wording import counted, listed, quoted
 
@@ -106,10 +103,6 @@ class Unsure(BadList):
         self.flag = flag
 
 
-def read_file(data: bytes, kind: Kind, picks: Overrides | None = None) -> Reading:
-    return preview(data, kind, picks).certain()
-
-
 def read_text(text: str, kind: Kind) -> Reading:
     return preview(text, kind).certain()
 
@@ -133,76 +126,32 @@ def shapes_of(kind: Kind) -> tuple[Shape, ...]:
     return quiz_shapes.OF_QUESTIONS
 
 
-def preview(
-    source: bytes | str, kind: Kind, picks: Overrides | None = None, most_cells: int = MOST_CELLS
-) -> Reading:
+def preview(text: str, kind: Kind, picks: Overrides | None = None) -> Reading:
     """Raises BadList only if there is nothing to show."""
     picks = picks or Overrides()
+    require_small(text)
+    return as_overridden(of_text(text, kind, picks, is_a_file=False), picks)
+
+
+def require_small(source: bytes | str) -> None:
     if len(source) > MOST_BYTES:
         raise BadList(f"A list can be up to {MOST_BYTES // 2**20} MB, and this is larger.")
-    if isinstance(source, str):
-        reading = _of_text(source, kind, picks, is_a_file=False)
-    elif workbooks.is_workbook(source):
-        workbooks.require_small(source, most_cells)
-        if workbooks.is_a_document(source):
-            reading = _of_text(documents.text_of(source), kind, picks, is_a_file=False)
-        else:
-            reading = _of_a_workbook(workbooks.tabs_of(source), kind, picks)
-    else:
-        decoded = decode(source, picks.encoding)
-        reading = _of_text(decoded.text, kind, picks, is_a_file=True)
-        said = [] if decoded.is_unicode else [decoded.note]
-        reading = replace(reading, guesses=said + reading.guesses, decoded=decoded)
+
+
+def as_overridden(reading: Reading, picks: Overrides) -> Reading:
     if not picks.skip_wrong:
         return reading
     kept = [replace(one, out=one.out or Out.WRONG) if one.fault else one for one in reading.judged]
     return replace(reading, entries=kept)
 
 
-def _of_a_workbook(tabs: dict[str, Lines], kind: Kind, picks: Overrides) -> Reading:
-    by_name = {name.casefold(): name for name in tabs}
-    if not tabs:
-        raise BadList("There is nothing in it.")
-    if picks.tab and picks.tab.casefold() not in by_name:
-        raise BadList(
-            f"There is no tab {quoted(picks.tab)}. Choose {listed(map(quoted, tabs), 'or')}."
-        )
-    likely = [name for name, grid in tabs.items() if columns.find_header(grid, kind)] or list(tabs)
-    tab = by_name.get(picks.tab.casefold()) or likely[0]
-    grid = tabs[tab]
-    is_typed_in = not picks.are_of_cells and all(len(line.texts) == 1 for line in grid)
-    if is_typed_in and not columns.find_header(grid, kind):
-        reading = _of_one_column(grid, kind, picks)
-    else:
-        reading = _of_cells(grids.read(grid, kind, picks), kind)
-    if likely[1:] and not picks.tab:
-        doubt = f"The tabs {listed(map(quoted, likely))} could each be the list."
-        reading = replace(reading, doubt=doubt, flag="--tab NAME")
-    said = [f"Read the tab {quoted(tab)}."] if len(tabs) > 1 else []
-    return replace(reading, guesses=said + reading.guesses, tabs=tuple(tabs), tab=tab)
-
-
-def _of_one_column(grid: Lines, kind: Kind, picks: Overrides) -> Reading:
-    """It is a list that was typed into a spreadsheet, perhaps with a title or with its clues."""
-    lines = {line.number: line for line in grid}
-    texts = (lines[at].texts[0] if at in lines else "" for at in range(1, max(lines) + 1))
-    reading = _of_text("\n".join(texts), kind, picks, is_a_file=True)
-    entries = []
-    for entry in reading.entries:
-        line = lines[entry.line]
-        broken = next((f"its cell {cell.fault}" for cell in line.cells if cell.fault), "")
-        out = Out.HIDDEN if line.is_hidden else entry.out
-        entries.append(replace(entry, out=out, fault=broken or entry.fault))
-    return replace(reading, entries=entries)
-
-
-def _of_cells(cells: Cells, kind: Kind) -> Reading:
+def of_cells(cells: Cells, kind: Kind) -> Reading:
     flag = "--column A" if kind.is_one_column else "--column A --column B"
     entries = [_checked(entry, kind) for entry in cells.entries]
     return Reading(kind, entries, cells.notes, cells.layout.unsure, flag, cells=cells)
 
 
-def _of_text(text: str, kind: Kind, picks: Overrides, is_a_file: bool) -> Reading:
+def of_text(text: str, kind: Kind, picks: Overrides, is_a_file: bool) -> Reading:
     paste = _undressed(text)
     cells = grids.in_text(paste, kind, picks, is_a_file)
     if (
@@ -211,7 +160,7 @@ def _of_text(text: str, kind: Kind, picks: Overrides, is_a_file: bool) -> Readin
         and (picks.shape in ("", CELLS))
     ):
         return replace(
-            _of_cells(cells, kind),
+            of_cells(cells, kind),
             others={one.key: one.label for one in shapes_of(kind)[:1]} if picks.shape else {},
         )
     quiz_shapes.refuse_gift(paste.raw)
@@ -225,7 +174,7 @@ def _of_text(text: str, kind: Kind, picks: Overrides, is_a_file: bool) -> Readin
     best, *others = _different(fits, picks.shape)
     fit = fits[best]
     if cells and best == CELLS:
-        reading = _of_cells(cells, kind)
+        reading = of_cells(cells, kind)
     else:
         headers = [Entry.aside(one.text, kind, one.number, Out.HEADER) for one in paste.settings]
         entries = [*headers, *_finished(fit.entries, kind)]

@@ -7,19 +7,20 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from games.catalogue import content
-from games.catalogue.content import Asker
-from games.catalogue.models import ContentList, Game, VisitorList
+from games.catalogue.models import ContentList, Game
 from games.engines.protocol import Grade
 from games.lists.languages import LANGUAGES
+from games.material import content
+from games.material.content import Asker
+from games.material.models import VisitorList
 from games.rules.code_letters import ALPHABET
 from games.sheets import codes
-from games.sheets.batch import MOST_COPIES
 from games.sheets.bundle import Glimpse
+from games.sheets.codes import MOST_COPIES
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
 from games.typesetting import PAPERS
-from games.web.fields import LenientChoice, WholeNumber, YesNo
+from games.web.fields import Faulted, LenientChoice, WholeNumber, YesNo
 
 KEPT_CHOICES = ("grade", "letters", "in_order", "players", "large")
 """A visitor's list keeps these, and the keys of the titles that are ticked."""
@@ -59,7 +60,7 @@ def games_for(kind: str) -> list[Game]:
     )
 
 
-class ChoicesForm(forms.Form):
+class ChoicesForm(Faulted):
     """Every field is optional."""
 
     players = WholeNumber("How many players", MOST_COPIES)
@@ -117,10 +118,6 @@ class ChoicesForm(forms.Form):
         self.ticked: list[str] = (
             posted.getlist("games") if "ticks" in posted else usual.get("games", quiet)
         )
-
-    @property
-    def faults(self) -> list[str]:
-        return [str(error) for errors in self.errors.values() for error in errors]
 
     @property
     def to_keep(self) -> dict[str, Any]:

@@ -7,11 +7,12 @@ from django.db import transaction
 
 from games.catalogue.editor.box import Limits
 from games.catalogue.editor.editing import Editor
-from games.catalogue.models import Keeper, VisitorList
 from games.lists import languages
 from games.lists.kinds import Row
 from games.lists.text import visible
-from games.typesetting import CannotPrint, lettering
+from games.material.models import Keeper, VisitorList
+from games.titles.blocks import CannotPrint
+from games.typesetting import lettering
 from games.web.fields import LenientChoice
 
 MOST_LISTS = 100

@@ -13,12 +13,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.catalogue.editor import showing
 from games.catalogue.editor.editing import Editor
-from games.catalogue.models import SiteSettings, Theme, VisitorList
+from games.catalogue.models import SiteSettings, Theme
 from games.engines.protocol import Grade
 from games.lists.kinds import KINDS
 from games.make import playing, workbench
 from games.make.activities import ChoicesForm
 from games.make.pasting import LIMITS, AboutForm
+from games.material.models import VisitorList
 from games.rules import BadOptions
 from games.sheets.habits import Habits, habits_of
 from games.visitors.knowing import knows_the_visitor, visitor_of

@@ -13,7 +13,7 @@ from games.sheets import bundle, habits, models
 from games.sheets.batch import Batch
 from games.sheets.bundle import Bundle
 from games.sheets.imprint import Imprint
-from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
+from games.sheets.responses import FAULTS, explain, printed, with_nonce
 from games.typesetting import PAPERS
 from games.visitors.knowing import visitor_of
 from games.web import limits, pool
@@ -66,17 +66,11 @@ async def _done(request: HttpRequest, choices: ChoicesForm) -> HttpResponseBase 
         _batch(request, one, models.store_if_room(one.game, one.form.recipe())) for one in wanted
     )
 
-    def count() -> None:
-        for one, batch in zip(wanted, batches, strict=True):
-            models.count_printed(one.game, batch.copies)
-
     job = Bundle(choices.title or batches[0].name, batches)
-    if "html" in asked:
-        return await html_response(request, job, count)
     name = "-".join(
         filter(None, (slugify(choices.title), wanted[0].game.slug if only else "sheets"))
     )
-    return await pdf_response(request, job, f"{name}.pdf", count)
+    return await printed(request, job, f"{name}.pdf", "html" not in asked)
 
 
 def _batch(request: HttpRequest, activity: ListSheet, recipe_key: str) -> Batch:
@@ -96,12 +90,12 @@ async def _page(
     else:
         for one, glimpse in zip(sound, glimpses, strict=True):
             one.glimpse = glimpse._replace(picture=with_nonce(request, glimpse.picture))
-    printed = [one for one in activities if one.is_ticked and not one.fault]
+    ticked = [one for one in activities if one.is_ticked and not one.fault]
     context |= {
         "form": choices,
         "activities": activities,
-        "printed": printed,
-        "pages": sum(one.glimpse.pages for one in printed),
+        "printed": ticked,
+        "pages": sum(one.glimpse.pages for one in ticked),
         "paper": PAPERS.get(choices.data["paper"]),
         "has_words": choices.words.kind == "words",
     }

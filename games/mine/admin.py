@@ -7,9 +7,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.catalogue.admin.lists import ListAdmin
-from games.catalogue.admin.visitors_lists import VisitorListAdmin
-from games.catalogue.models import ContentList, VisitorList
+from games.catalogue.models import ContentList
+from games.material.models import VisitorList
 from games.mine import copies
+from games.mine.visitors_lists import VisitorListAdmin
 from games.web.admin import LeavesNoTrace
 
 

@@ -15,9 +15,10 @@ from django.http import Http404
 from django.utils import timezone
 
 from games.catalogue import sources
-from games.catalogue.models import Keeper, Printout, SiteSettings, VisitorList
+from games.catalogue.models import SiteSettings
+from games.material.models import Keeper, VisitorList
 from games.mine import copies
-from games.packs.models import Booklet, Pack, PackedGame
+from games.packs.models import Booklet, Pack, PackedGame, Printout
 from games.play.models import Device, Match
 from games.rooms import changing
 from games.rooms.models import Leader, Phone, Room

@@ -7,8 +7,9 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.catalogue import sources
-from games.catalogue.models import Asked, ContentList, Printout, VisitorList
-from games.packs.models import Booklet, Pack
+from games.catalogue.models import ContentList
+from games.material.models import Asked, VisitorList
+from games.packs.models import Booklet, Pack, Printout
 from games.play.models import Match
 from games.rooms import changing, running
 from games.rooms.models import Activity

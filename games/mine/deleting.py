@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.catalogue.models import VisitorList
+from games.material.models import VisitorList
 from games.mine import copies, forgetting
 from games.play.models import Match
 from games.sheets.models import StoredRecipe

@@ -7,7 +7,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.catalogue.models import VisitorList
+from games.material.models import VisitorList
 from games.mine import listing, merging
 from games.play.models import Match
 from games.rooms.models import Room

@@ -8,7 +8,7 @@ from functools import partial
 from django.urls import reverse
 
 from games.catalogue import sources
-from games.catalogue.models import VisitorList
+from games.material.models import VisitorList
 from games.mine import copies, forgetting
 from games.packs.models import Booklet, Pack
 from games.play import join_codes
@@ -16,8 +16,8 @@ from games.play.models import Match
 from games.rooms import changing
 from games.rooms.models import Room
 from games.rules.wording import listed
-from games.sheets import reprints
 from games.sheets.codes import BadCode
+from games.sheets.looking_up import look_up
 from games.visitors import links
 
 _ROUTE = re.compile(r"/(m|join|seat|r|rooms/link|rooms/stage|make|w|s|packs|booklets)/([^/.?#\s]+)")
@@ -72,7 +72,7 @@ def _room(room: Room) -> Found:
 def _list(one: VisitorList) -> Found:
     return Found(
         f"A visitor’s list, “{one}”",
-        reverse("admin:catalogue_visitorlist_change", args=[one.pk]),
+        reverse("admin:material_visitorlist_change", args=[one.pk]),
         copies.of_a_list(one).warnings(),
         partial(copies.delete_list, one),
     )
@@ -85,7 +85,7 @@ def _printout(one: Pack | Booklet) -> Found:
 
 def _sheet(typed: str) -> list[Found]:
     try:
-        code, stored = reprints.look_up(typed)
+        code, stored = look_up(typed)
     except BadCode:
         return []
     made, address = copies.of_a_sheet(stored), reverse("code", args=[code])

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.catalogue import sources
-from games.catalogue.models import Keeper, VisitorList, unused
+from games.material.models import Keeper, VisitorList
 from games.mine import copies
 from games.mine.copies import Copies
 from games.play.models import Device, Match, UnsentAnswer
@@ -20,6 +20,7 @@ from games.play.state.viewer import Viewer
 from games.rooms import changing, membership
 from games.rooms.models import Bout, Leader, Member, Room
 from games.rules import Refusal
+from games.rules.naming import unused
 from games.sheets.models import StoredRecipe
 from games.visitors.models import Visitor
 from games.web.tokens import token

@@ -13,7 +13,7 @@ from games.mine import clearing, finding
 from games.rules.wording import listed
 from games.web.fields import WholeNumber
 
-_NEEDED = ("play.delete_match", "rooms.delete_room", "catalogue.delete_visitorlist")
+_NEEDED = ("play.delete_match", "rooms.delete_room", "material.delete_visitorlist")
 
 
 class RemovingForm(forms.Form):

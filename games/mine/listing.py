@@ -10,7 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from games.catalogue.models import Printout, VisitorList
+from games.material.models import VisitorList
+from games.packs.models import Printout
 from games.play.models import Match
 from games.play.screen import commentary
 from games.play.state import store
@@ -67,7 +68,7 @@ def _words_on(stored: StoredRecipe) -> str:
 
 
 def _entry(match: Match, visitor: str) -> dict[str, Any]:
-    if match.title.puzzle and (solving := getattr(match, "solving", None)):
+    if match.puzzle and (solving := getattr(match, "solving", None)):
         result = "Given up" if match.finished else "Not finished yet"
         if solving.solved_on:
             help = f", with {counted(solving.hints, 'hint')}" * bool(solving.hints)

@@ -5,24 +5,26 @@ from typing import Any
 from django import forms
 from django.db import transaction
 
-from games.catalogue import content
-from games.catalogue.content import Asker
-from games.catalogue.models import Game, VisitorList
+from games.catalogue.models import Game
 from games.lists.errors import BadList
 from games.lists.reading import typed_names
+from games.material import content
+from games.material.content import Asker
+from games.material.models import VisitorList
 from games.packs import planning
 from games.packs.models import Pack, PackedGame
 from games.packs.picks import PicksForm, rounds_in
 from games.packs.planning import MOST_GAMES, MOST_PEOPLE, MOST_ROUNDS, Group
 from games.sheets import printing
-from games.sheets.batch import MOST_COPIES, MOST_PAGES, Batch
+from games.sheets.batch import MOST_PAGES, Batch
+from games.sheets.codes import MOST_COPIES
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
 from games.sheets.models import StoredRecipe, key_of, store
 from games.sheets.recipe import Recipe
-from games.titles.blocks import MIXED
-from games.typesetting import PAPERS, CannotPrint, lettering
+from games.titles.blocks import MIXED, CannotPrint
+from games.typesetting import PAPERS, lettering
 from games.web import pool
 from games.web.fields import LenientChoice, WholeNumber
 

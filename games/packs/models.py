@@ -4,7 +4,8 @@ from django.urls import reverse
 from games.packs.planning import Group, Slot
 from games.sheets.codes import fresh_seed
 from games.sheets.models import StoredRecipe
-from games.visitors.models import Used
+from games.visitors.models import Used, VisitorsOwn
+from games.web import disk
 from games.web.tokens import token
 
 
@@ -60,3 +61,26 @@ class Booklet(Used):
 
     def get_absolute_url(self) -> str:
         return reverse("booklet", args=[self.pk])
+
+
+class Printout(VisitorsOwn):
+    """A booklet or a pack that a visitor has made, for their own page to list."""
+
+    address = models.CharField(max_length=60)
+    label = models.CharField(max_length=160)
+    made = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ("-made",)
+        constraints = [models.UniqueConstraint(fields=("visitor", "address"), name="listed_once")]
+
+    def __str__(self) -> str:
+        return self.label
+
+    @classmethod
+    def note(cls, visitor: str, address: str, label: str) -> None:
+        if visitor:
+            with disk.unless_full():
+                cls.objects.update_or_create(
+                    visitor_id=visitor, address=address, defaults={"label": label[:160]}
+                )

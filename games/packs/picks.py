@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from django import forms
 
-from games.catalogue import content
-from games.catalogue.content import Asker
 from games.catalogue.models import Game
 from games.engines.protocol import Grade
+from games.material import content
+from games.material.content import Asker
 from games.packs.planning import MOST_ROUNDS
 from games.web.fields import LenientChoice, WholeNumber
 
@@ -28,7 +28,7 @@ class PicksForm(forms.Form):
     rounds = WholeNumber("Rounds", MOST_ROUNDS, placeholder="To suit")
 
     def __init__(self, game: Game, given: Mapping[str, str], asker: Asker) -> None:
-        super().__init__(given, prefix=game.slug)
+        super().__init__(given, prefix=game.key)
         self.game, title = game, game.title
         boards = [(board.key, board.name) for board in game.open_boards()]
         self.fields["board"].choices = [("", "To suit"), *boards]  # type: ignore[attr-defined]
@@ -56,4 +56,4 @@ class PicksForm(forms.Form):
 
 
 def rounds_in(picks: Sequence[PicksForm]) -> dict[str, int]:
-    return {one.game.slug: int(one.chosen["rounds"]) for one in picks if "rounds" in one.chosen}
+    return {one.game.key: int(one.chosen["rounds"]) for one in picks if "rounds" in one.chosen}

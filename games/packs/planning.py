@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from games.catalogue.models import Game
 from games.packs.rota import rota
-from games.sheets.batch import MOST_COPIES
+from games.sheets.codes import MOST_COPIES
 
 MOST_PEOPLE = 90
 MOST_GAMES = 8
@@ -165,7 +165,7 @@ def slots(
     games: Sequence[Game], group: Group, rounds: Mapping[str, int] | None = None
 ) -> list[Slot]:
     """Time that is over goes to more rounds of any games in pairs whose `rounds` are not given."""
-    given = [(rounds or {}).get(game.slug) for game in games]
+    given = [(rounds or {}).get(game.key) for game in games]
     planned = [
         replace(_slot(game), rounds=one or 1) for game, one in zip(games, given, strict=True)
     ]

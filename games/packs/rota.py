@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-HOST = 0
+THE_LEADER = 0
 """Plays the last person who is a game short, if there is no one else to."""
 
 Pair = tuple[int, int]
@@ -30,7 +30,7 @@ def rota(people: int, rounds: int) -> Rota:
     rests = Counter(resting for _, resting in tables)
     fewest = min(rests[person] for person in range(1, people + 1))
     short = [person for person in range(1, people + 1) if rests[person] > fewest]
-    extra = list(zip(short[::2], [*short[1::2], HOST], strict=False))
+    extra = list(zip(short[::2], [*short[1::2], THE_LEADER], strict=False))
     turned = iter(_with_fair_starts([*(pair for pairs, _ in tables for pair in pairs), *extra]))
     return Rota(
         tuple(Round(tuple(next(turned) for _ in pairs), resting) for pairs, resting in tables),

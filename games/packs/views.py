@@ -8,19 +8,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.catalogue.content import Asker
-from games.catalogue.models import Game, Printout
+from games.catalogue.models import Game
+from games.material.content import Asker
 from games.packs import planning
 from games.packs.batches import batches_of
 from games.packs.forms import GroupForm, make_pack, read_names
-from games.packs.models import Pack, PackedGame
-from games.packs.pack_pages import PackPages, Part, grouping, how_many
+from games.packs.models import Pack, PackedGame, Printout
 from games.packs.picks import PicksForm, rounds_in
+from games.packs.run_sheet import Part, RunSheet, grouping, how_many
 from games.sheets import habits
+from games.sheets.bundle import Bundle
 from games.sheets.imprint import Imprint
-from games.sheets.models import count_printed
-from games.sheets.responses import FAULTS, explain, html_response, pdf_response
-from games.typesetting import PAPERS, CannotPrint
+from games.sheets.responses import FAULTS, explain, printed
+from games.titles.blocks import CannotPrint
+from games.typesetting import PAPERS
 from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import addresses, limits
 from games.web.waiting import waits
@@ -52,7 +53,7 @@ async def plan(request: HttpRequest) -> HttpResponse:
         # Ticks that were only our suggestion for other numbers are suggested again.
         untouched = not is_making and given.get("suggested") == " ".join(given.getlist("games"))
         has_chosen = ("games" in given or "chosen" in given) and not untouched
-        ticked = [game for game in published if has_chosen and game.slug in given.getlist("games")]
+        ticked = [game for game in published if has_chosen and game.key in given.getlist("games")]
         # A tick outweighs our advice on age and time, but not the number who can play.
         fitting += [g for g in ticked if g not in fitting and planning.can_be_played(g, group)]
         games = [game for game in fitting if game in ticked] if has_chosen else suggested
@@ -60,7 +61,7 @@ async def plan(request: HttpRequest) -> HttpResponse:
         asker = Asker.of(request)
         picks = [PicksForm(game, given, asker) for game in games]
         extras = [game for game in published if game.title.puzzle and game.age <= group.age]
-        extra = next((game for game in extras if game.slug == given.get("extra")), None)
+        extra = next((game for game in extras if game.key == given.get("extra")), None)
         if faults := [fault for one in picks for fault in one.faults]:
             context["faults"] = faults
         elif is_making and len(games) < len(ticked):
@@ -75,7 +76,7 @@ async def plan(request: HttpRequest) -> HttpResponse:
         context |= {
             "fitting": fitting,
             "games": games,
-            "suggested": " ".join(game.slug for game in suggested),
+            "suggested": " ".join(game.key for game in suggested),
             "picks": picks,
             "extras": extras,
             "extra": extra,
@@ -116,17 +117,13 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
         for one, slot in zip(games, slots, strict=True)
     )
 
-    def count() -> None:
-        for one, made in zip(games, parts, strict=True):
-            count_printed(one.recipe.game, sum(batch.copies for batch in made.batches))
-
     Printout.note(visitor_of(request), pack.get_absolute_url(), str(pack))
     link = addresses.absolute(request, pack.get_absolute_url())
-    pages = PackPages(group, PAPERS[pack.paper], parts, link, names, two_sided, imprint.logo)
-    if not as_pdf:
-        return await html_response(request, pages, count)
+    front = RunSheet(group, PAPERS[pack.paper], parts, link, names, imprint.logo)
+    batches = tuple(batch for part in parts for batch in part.batches)
+    pages = Bundle(f"A pack for {pack.people}", batches, front)
     filename = f"pack-for-{pack.people}-{pack.paper}.pdf"
-    return await pdf_response(request, pages, filename, count, reverse("pack.html", args=[pack_id]))
+    return await printed(request, pages, filename, as_pdf, reverse("pack.html", args=[pack_id]))
 
 
 def _sides(request: HttpRequest) -> str:
@@ -163,10 +160,10 @@ def _show(
     choices = {
         **vars(pack.group),
         "paper": pack.paper,
-        "games": [one.recipe.game.slug for one in games if not one.slot.is_extra],
-        "extra": next((one.recipe.game.slug for one in games if one.slot.is_extra), ""),
+        "games": [one.recipe.game.key for one in games if not one.slot.is_extra],
+        "extra": next((one.recipe.game.key for one in games if one.slot.is_extra), ""),
         **{
-            f"{one.recipe.game.slug}-{name}": value
+            f"{one.recipe.game.key}-{name}": value
             for one in games
             for name, value in one.slot.chosen.items()
         },

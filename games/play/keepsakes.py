@@ -8,12 +8,13 @@ from django.utils import timezone
 from games.drawing.marks import Looks
 from games.pacing import Report, unreported
 from games.play.state.match_state import MatchState
+from games.sheets.plan import PrintPlan
 from games.titles.blocks import Beside, Block, Heading, Sheet, Stack, Table, Text
 from games.typesetting import Document, Headings, Paper, lettering, paginate
 
 
 @dataclass(frozen=True)
-class Keepsake:
+class Keepsake(PrintPlan):
     games: tuple[tuple[Sheet, Headings], ...]
     looks: Looks
 

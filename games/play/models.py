@@ -1,5 +1,4 @@
 from functools import cached_property
-from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -8,6 +7,7 @@ from django.utils import timezone
 from games.catalogue import sources
 from games.catalogue.models import Game
 from games.drawing.marks import Look
+from games.puzzles import progress
 from games.rules import Referee
 from games.rules.protocol import Printed
 from games.titles.registry import TITLES
@@ -42,12 +42,23 @@ class Match(sources.Copy):
     board_name = models.CharField("board", max_length=80)
     options = models.JSONField()
     content = models.JSONField(default=dict)
+    """The rows of its lists."""
+
+    puzzle = models.JSONField(null=True, blank=True)
+    """Its clues, its answer and its grade, if it is one."""
+
     seed = models.CharField(max_length=20, default=token)
     edition = models.PositiveSmallIntegerField(default=1)
 
     # The printed sheet whose deal it has, if any.
     sheet_seed = models.CharField(max_length=20, blank=True)
     sheet_version = models.PositiveSmallIntegerField(default=0)
+
+    set_at = models.CharField(max_length=100, blank=True)
+    """The page of whoever set this puzzle for others. No answer is then shown."""
+
+    asked_with = models.JSONField(default=dict, blank=True)
+    """The fields that chose its lists, for another like it."""
 
     spent = models.JSONField(default=list)
     """What came up in the games before this one, and so should not come up again."""
@@ -108,10 +119,6 @@ class Match(sources.Copy):
     def __str__(self) -> str:
         return f"{self.game}, {self.created:%d %b %Y}"
 
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        self.sources = self.sources or sources.column(*sources.named_in(self.content))
-        super().save(*args, **kwargs)
-
     def get_absolute_url(self) -> str:
         return self._path
 
@@ -142,7 +149,7 @@ class Match(sources.Copy):
             self.options,
             seats,
             self.seed,
-            self.content,
+            progress.as_content(self.puzzle, bool(self.set_at)) if self.puzzle else self.content,
             edition=self.edition,
             printed=Printed(self.sheet_seed, self.sheet_version) if self.sheet_seed else None,
             spent=tuple(self.spent),

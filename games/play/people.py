@@ -9,13 +9,13 @@ from typing import Any
 
 from django import forms
 
-from games.catalogue.models import unused
 from games.drawing.marks import MARKS, PENS
 from games.lists.errors import BadList
 from games.lists.reading import typed_names
 from games.lists.text import DIRECTION_MARKS
 from games.play.models import Player
 from games.rules import BadOptions, Refusal, Seat
+from games.rules.naming import unused
 from games.rules.notation import tidy
 from games.rules.record import read_headers
 from games.rules.wording import listed, quoted
@@ -48,8 +48,7 @@ def read_names(text: str) -> list[str]:
     names: list[str] = []
     try:
         for name in typed_names(text):
-            taken = {one for one in names if one.casefold().startswith(name.casefold())}
-            names.append(unused(name, {name + one[len(name) :] for one in taken}, " "))
+            names.append(unused(name, names, " "))
     except BadList as error:
         raise Refusal(f"Check the names. {error}") from error
     return names or [""]

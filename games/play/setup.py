@@ -8,26 +8,28 @@ from typing import Any
 from django import forms
 from django.db import transaction
 
-from games.catalogue import asked, content
-from games.catalogue.board_names import board_name
-from games.catalogue.models import Game, unused
+from games.catalogue.models import Game
 from games.drawing.marks import PENS
 from games.engines.protocol import Level
+from games.material import content
+from games.material.board_form import BoardForm
 from games.play import people, records
 from games.play.models import Device, Match, Player
 from games.play.people import PlayerForm
 from games.play.state import actions, store
 from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
+from games.play.terms import Side, Terms, begin, leader, lists_in
 from games.rules import BadOptions, Content, Options, Referee, Turn
 from games.rules.chance import Chance
+from games.rules.naming import unused
 from games.rules.options import read_options
 from games.rules.protocol import Printed
 from games.rules.record import LONGEST_RECORD, follow, read_headers
 from games.rules.traits import Rolled, is_rolled_by_the_screen
 from games.rules.wording import YOU, quoted
-from games.sheets.code_views import public_sheet
 from games.sheets.codes import BadCode
+from games.sheets.looking_up import public_sheet
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 from games.web.tokens import token
 
@@ -37,7 +39,7 @@ TEAM_SECONDS = 30
 Mode = Match.Mode
 
 
-class SetupForm(forms.Form):
+class SetupForm(BoardForm):
     mode = LenientChoice(label="Mode", widget=forms.RadioSelect)
     level = LenientChoice(
         label="The computer’s level",
@@ -45,7 +47,6 @@ class SetupForm(forms.Form):
         widget=forms.RadioSelect,
     )
     players = LenientChoice(label="Players")
-    board = forms.CharField(label="Board", required=False, widget=forms.RadioSelect)
     starter = LenientChoice(label="Who starts")
     take_backs = YesNo("Allow undo", "For a slip of the finger. The strict rules have none.")
     hints = YesNo("Allow hints by invitation", "Either side can then ask the computer, unseen.")
@@ -75,28 +76,24 @@ class SetupForm(forms.Form):
         posted: bool = True,
         asker: content.Asker = content.ANYONE,
     ) -> None:
-        title, play, boards = game.title, game.title.play, game.open_boards()
+        title, play = game.title, game.title.play
         assert play is not None
-        self.game, self.play, self._asker = game, play, asker
+        self.play = play
         at_one_device = range(play.players.start, min(play.players.stop, PENS + 1))
         gathers = play.rules.hosted and play.players[0] > 0 and not posted
         data = {
             "mode": Mode.INVITE if gathers else Mode.HOTSEAT,
             "level": Level.GENTLE,
             "players": str(play.players[0]),
-            "board": boards[0].key if boards else "",
             "starter": "1",
             "take_backs": "1",
-            **{variation.key: "1" for variation in title.variations if variation.usual},
             **{name: value for name, value in given.items() if value.strip()},
         }
-        if (age := data.get("age", "")).isdecimal() and len(age) < 4:
-            data = content.suiting(title, int(age)) | data
         if not posted:
             data.pop(content.TYPED, None)
         elif data["starter"] == "1":
             data = people.named_in(data.get("record", "")[:LONGEST_RECORD]) | data
-        super().__init__(data)
+        super().__init__(game, data, asker)
         self.people = [
             PlayerForm(data, title, pen, str(pen)) for pen in range(1, at_one_device.stop)
         ]
@@ -115,21 +112,9 @@ class SetupForm(forms.Form):
             *((str(n), f"Player {n}") for n in range(1, max(3, at_one_device.stop))),
             ("toss", "Draw lots"),
         ]
-        self.fields["board"].widget.choices = [(board.key, board.name) for board in boards]
         self.fields["record"].widget.attrs.pop("maxlength")
         if isinstance(play.rules, Rolled):
             self.fields["take_backs"].help_text = "With real dice. The screen’s rolls always stand."
-        for variation in title.variations:
-            self.fields[variation.key] = YesNo(variation.label, variation.help)
-        self._list_fields = content.add_fields(self, title, asker)
-
-    @property
-    def variations(self) -> list[forms.BoundField]:
-        return [self[variation.key] for variation in self.game.title.variations]
-
-    @property
-    def lists(self) -> list[forms.BoundField]:
-        return [self[name] for name in self._list_fields]
 
     @property
     def has_the_sheets_deal(self) -> bool:
@@ -215,18 +200,12 @@ class SetupForm(forms.Form):
             if kind.open_deal and not code.answers_to:
                 self.printed = Printed(code.seed, stored.recipe.version)
         else:
-            board = game.board(chosen["board"])
-            keys = tuple(variation.key for variation in title.variations if chosen[variation.key])
-            options = title.varied(title.settle(board.options), keys, Chance(self.seed))
-            rows = content.chosen(title, options, chosen, self._asker)
-            rows = asked.unasked(title, options, rows, self._asker.visitor)
-            board = content.fitted(game, board, keys, rows).board
-            options = title.varied(title.settle(board.options), keys, Chance(self.seed))
-            name = board_name(title, board.name, options, rows)
+            choice = self.choice(Chance(self.seed))
+            options, name, rows = choice.options, choice.name, choice.lists
         return (
             title.settle(options),
             name,
-            rows or content.chosen(title, options, chosen, self._asker),
+            rows or content.chosen(title, options, chosen, self.asker),
         )
 
     def _take_the_records_deal(self) -> None:
@@ -246,7 +225,7 @@ class SetupForm(forms.Form):
         chosen, rules = self.cleaned_data, self.play.rules
         # A lobby may fill up, so its content must be enough for the most.
         seats = self._count() + rules.hosted if self._count() else rules.seats[-1]
-        start = self.unsaved_match().opening(seats)
+        start = self.terms().as_match(self.game, seed=self.seed).opening(seats)
         if chosen["record"] and not self.play.is_open:
             raise BadOptions("This game has secrets, so it cannot be continued from a record.")
         reading = follow(start, chosen["record"], [player.name for player in self.seats])
@@ -272,41 +251,42 @@ class SetupForm(forms.Form):
             raise BadOptions("That record was made by a newer release of Paperplay.")
         return int(edition)
 
-    def unsaved_match(self) -> Match:
+    def terms(self) -> Terms:
+        chosen, printed = self.cleaned_data, self.printed
+        lists = lists_in(chosen["content"])
+        return Terms(
+            chosen["options"],
+            chosen["board_name"],
+            lists["content"],
+            edition=self._edition(),
+            sheet_seed=printed.seed if printed else "",
+            sheet_version=printed.version if printed else 0,
+            sources=self._sheets_sources or lists["sources"],
+        )
+
+    def _house_rules(self) -> dict[str, Any]:
         chosen, hosted = self.cleaned_data, self.play.rules.hosted
         teams = any(len(player.members) > 1 for player in self.seats)
         rolls_stand = is_rolled_by_the_screen(self.play.rules, chosen["options"])
         has_undo = self.play.has_undo and not rolls_stand
-        copied = ("mode", "options", "content", "board_name", "scribe", "hints")
-        return Match(
-            game=self.game,
-            title_key=self.game.title_key,
-            seed=self.seed,
-            sources=self._sheets_sources,
-            edition=self._edition(),
-            sheet_seed=self.printed.seed if self.printed else "",
-            sheet_version=self.printed.version if self.printed else 0,
-            started=not (hosted and chosen["mode"] == Mode.INVITE),
-            games=chosen["games"] or 0,
-            take_backs=chosen["take_backs"] and has_undo and not chosen["games"],
-            timer=int(chosen["timer"] or (TEAM_SECONDS if teams and not hosted else 0)),
-            **{name: chosen[name] for name in copied},
-        )
+        return {
+            "started": not (hosted and chosen["mode"] == Mode.INVITE),
+            "games": chosen["games"] or 0,
+            "take_backs": chosen["take_backs"] and has_undo and not chosen["games"],
+            "timer": int(chosen["timer"] or (TEAM_SECONDS if teams and not hosted else 0)),
+            **{name: chosen[name] for name in ("mode", "scribe", "hints")},
+        }
 
     @transaction.atomic
     def start(self, visitor: str) -> Match:
-        match, hosted = self.unsaved_match(), self.play.rules.hosted
-        match.save(force_insert=True)
         starter, players = self.cleaned_data["starter"], self.seats
         first = secrets.randbelow(len(players) or 1) if starter == "toss" else int(starter) - 1
-        host = [Player(name="Host", mark="solid", pen=0)] if hosted else []
-        for seat, player in enumerate(host + players[first:] + players[:first], 1):
-            player.match, player.seat = match, seat
-            player.save()
-            Device.objects.create(player=player, visitor_id=visitor)
+        leading = [leader("Host")] if self.play.rules.hosted else []
+        sides = [Side(one, [visitor]) for one in leading + players[first:] + players[:first]]
+        match = begin(self.game, self.terms(), sides, seed=self.seed, **self._house_rules())
         others = [player for player in players if player.level or not player.seated]
 
-        def begin(state: MatchState) -> MatchState:
+        def catch_up(state: MatchState) -> MatchState:
             state = actions.done(
                 Viewer(state, visitor), actions.as_actions(self.turns), False, state
             )
@@ -314,7 +294,7 @@ class SetupForm(forms.Form):
             Device.objects.filter(player__in=others).delete()
             return state
 
-        return store.rearrange(match.pk, begin).match
+        return store.rearrange(match.pk, catch_up).match
 
 
 def fields_to_play_on(viewer: Viewer, then: Referee) -> dict[str, str]:

@@ -11,7 +11,7 @@ from games.rules import Content
 from games.rules.wording import counted, listed
 
 KIND = "puzzle"
-"""The key of a match's or a sheet's content."""
+"""The key in a `Setup`'s or a sheet's content."""
 
 SET = "set"
 """A key of its row. See `Progress.is_set`."""
@@ -30,8 +30,9 @@ def answer_in(row: StoredPuzzle) -> tuple[int, ...]:
     return tuple(map(int, row["answer"].split()))
 
 
-def as_content(row: StoredPuzzle) -> Content:
-    return {KIND: [row]}
+def as_content(row: StoredPuzzle, is_set: bool = False) -> Content:
+    """As the rules and a sheet take it."""
+    return {KIND: [{**row, SET: "yes"} if is_set else row]}
 
 
 @dataclass(frozen=True)

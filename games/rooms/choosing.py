@@ -1,21 +1,21 @@
 """The leader's choice of what comes next."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 
-from games.catalogue import sources
-from games.catalogue.content import Asker
 from games.catalogue.models import Game
 from games.engines.protocol import Grade
+from games.material.content import Asker
 from games.play.models import Match
 from games.play.setup import SetupForm
 from games.play.solving.starting import PuzzleForm
-from games.puzzles import progress
+from games.play.terms import Terms
 from games.rooms.models import Activity, Room
 from games.rules import BadOptions
-from games.web.fields import LenientChoice, WholeNumber, YesNo
+from games.web.fields import Faulted, LenientChoice, WholeNumber, YesNo
 from games.web.tokens import token
 
 Format = Activity.Format
@@ -23,7 +23,6 @@ Format = Activity.Format
 MOST_ROUNDS = 40
 WAYS = {"together": "Everyone together", "pairs": "In pairs", "alone": "Everyone alone"}
 
-_COPIED = ("options", "content", "board_name", "edition")
 _NOT_FOR_A_ROOM = ("record", "sheet", "games", "players", "puzzle", "mode")
 
 
@@ -44,7 +43,7 @@ def shelf(games: list[Game], way: str) -> list[Game]:
     return sorted(suited, key=lambda game: not (game.title.play and game.title.play.rules.hosted))
 
 
-class NextForm(forms.Form):
+class NextForm(Faulted):
     """Beside the game's own set-up form, which has its board, its lists and its variations."""
 
     format = LenientChoice(
@@ -81,10 +80,7 @@ class NextForm(forms.Form):
 
     @property
     def faults(self) -> list[str]:
-        return [
-            *(str(error) for errors in self.errors.values() for error in errors),
-            *self.own.faults,
-        ]
+        return [*super().faults, *self.own.faults]
 
     async def chosen(self, room: Room) -> dict[str, Any]:
         """For `running.start`. Raises BadOptions or Interrupted."""
@@ -94,33 +90,27 @@ class NextForm(forms.Form):
         wants_levels = chosen.pop("own_levels", False)
         kind = chosen.pop("format", self.way)
         rounds = chosen.pop("rounds", None) or 3 * (kind == Format.SWISS)
-        setups = await self._setups(room, seed, wants_levels)
+        terms = await self._terms(room, seed, wants_levels)
         return {
             **chosen,
             "game": self.game,
             "format": kind,
             "rounds": rounds,
             "seed": seed,
-            "setups": setups,
-            "sources": sources.column(*sources.named_in(setups[""]["content"])),
+            "setups": {level: vars(one) for level, one in terms.items()},
+            "sources": terms[""].sources,
         }
 
-    async def _setups(self, room: Room, seed: str, wants_levels: bool) -> dict[str, dict[str, Any]]:
+    async def _terms(self, room: Room, seed: str, wants_levels: bool) -> dict[str, Terms]:
         own = self.own
         if isinstance(own, SetupForm):
-            match, sheet = own.unsaved_match(), self.game.title.sheets[0]
-            setup = {name: getattr(match, name) for name in _COPIED}
+            terms, sheet = own.terms(), self.game.title.sheets[0]
             if self.way == "alone" and sheet.open_deal:
                 # As from a printed sheet, so that giving up shows nobody the answers.
-                setup |= {"sheet_seed": seed, "sheet_version": max(sheet.makers)}
-            return {"": setup}
+                terms = replace(terms, sheet_seed=seed, sheet_version=max(sheet.makers))
+            return {"": terms}
         grades = {"": Grade(own.cleaned_data["grade"])}
         for level in Grade if wants_levels else ():
             grades[level] = level if level in own.grades else own.grades[-1]
-        setups = {}
-        for level_name, grade in grades.items():
-            row, options, name = await own.dealt(grade, seed)
-            held = progress.as_content({**row, progress.SET: room.get_absolute_url()})
-            held = {**held, **sources.as_content(own.sources)}
-            setups[level_name] = {"options": options, "content": held, "board_name": name}
-        return setups
+        home = room.get_absolute_url()
+        return {name: await own.terms(grade, seed, home) for name, grade in grades.items()}

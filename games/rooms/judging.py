@@ -20,16 +20,15 @@ def settle(bout: Bout, points: list[int]) -> None:
     """By the leader, whose word is final. Its match stops where it is."""
     if bout.match_id:
         actions.send_what_is_unsent(bout.match_id)
-    _record(bout, points, None)
-    pausing.pause([bout.match_id] if bout.match_id else [], True)
+    _stop(bout, points)
 
 
 def settle_as_it_stands(bout: Bout) -> None:
     """A game for two that is unfinished is a draw."""
     if bout.match_id:
-        settle(bout, _points(bout, actions.send_what_is_unsent(bout.match_id)))
+        _stop(bout, _points(bout, actions.send_what_is_unsent(bout.match_id)))
     else:
-        settle(bout, [NEXT] * len(bout.sides))
+        _stop(bout, [NEXT] * len(bout.sides))
 
 
 def put_first(bout: Bout) -> None:
@@ -37,6 +36,11 @@ def put_first(bout: Bout) -> None:
     others = bout.activity.bouts.exclude(pk=bout.pk)
     bout.place = others.aggregate(best=Min("place", default=1))["best"] - 1
     settle(bout, [WON])
+
+
+def _stop(bout: Bout, points: list[int]) -> None:
+    _record(bout, points, None)
+    pausing.pause([bout.match_id] if bout.match_id else [], True)
 
 
 def _record(bout: Bout, points: list[int], revision: int | None) -> None:

@@ -2,7 +2,6 @@
 
 import contextlib
 
-from games.catalogue.models import unused
 from games.play.people import LONGEST_NAME, plain_name
 from games.play.state import actions, store
 from games.play.state.actions import Action
@@ -12,7 +11,8 @@ from games.rooms.models import Activity, Bout, Knock, Member, Phone, Room
 from games.rooms.roster import Roster
 from games.rooms.scoring import NEXT, PLAYED, WON
 from games.rules import Refusal
-from games.rules.protocol import CROWD
+from games.rules.naming import unused
+from games.rules.seats import CROWD
 from games.rules.wording import quoted
 from games.web.tokens import token
 

@@ -9,6 +9,7 @@ from games.catalogue import sources
 from games.catalogue.models import Game
 from games.play.join_codes import ROOM_LENGTH
 from games.play.models import Match
+from games.play.terms import Terms
 from games.rules.code_letters import ALPHABET, spell
 from games.visitors.models import VisitorsOwn
 from games.web.tokens import token
@@ -162,7 +163,7 @@ class Activity(sources.Copy):
     format = models.CharField(max_length=20, choices=Format)
 
     setups = models.JSONField()
-    """What its matches copy, by level. Everyone without a level has the one under "".
+    """Its matches' `Terms`, by level. Everyone without a level has the one under "".
     It is empty once the words that it was made from have been deleted."""
 
     seed = models.CharField(max_length=20, default=token)
@@ -184,6 +185,9 @@ class Activity(sources.Copy):
 
     def __str__(self) -> str:
         return self.game.name
+
+    def terms(self, level: str = "") -> Terms:
+        return Terms(**self.setups.get(level, self.setups[""]))
 
     @property
     def is_in_pairs(self) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from games.play.terms import Terms
 from games.puzzles import progress
 from games.rooms.models import Activity
 from games.rooms.roster import Roster
@@ -43,7 +44,7 @@ def sheets(activity: Activity, roster: Roster, habits: Habits, imprint: Imprint)
     levels = [one.level if one.level in activity.setups else "" for one in without] or [""]
     batches = (
         Batch(
-            _recipe(activity, activity.setups[level], habits),
+            _recipe(activity, activity.terms(level), habits),
             "",
             codes.fresh_seed(),
             levels.count(level),
@@ -56,23 +57,23 @@ def sheets(activity: Activity, roster: Roster, habits: Habits, imprint: Imprint)
     return Bundle(activity.game.name, tuple(batches))
 
 
-def _recipe(activity: Activity, setup: dict[str, Any], habits: Habits) -> Recipe:
+def _recipe(activity: Activity, terms: Terms, habits: Habits) -> Recipe:
     game, kind = activity.game, activity.game.title.group_sheet
     is_one_board = habits.large or kind.graded or kind.a_board_each
     parts: dict[str, Any] = {
         "title_key": game.title_key,
         "game_name": game.name,
         "kind_key": kind.key,
-        "version": setup.get("sheet_version") or max(kind.makers),
-        "options": setup["options"],
-        "board_name": setup["board_name"],
+        "version": terms.sheet_version or max(kind.makers),
+        "options": terms.options,
+        "board_name": terms.board_name,
         "boards": 1 if is_one_board else next(iter(kind.boards_a_page), 1),
         "steps": game.step_list,
-        "content": setup["content"],
+        "content": progress.as_content(terms.puzzle) if terms.puzzle else terms.content,
         "large": habits.large,
         "paper": habits.paper,
         "hook": game.hook,
     }
-    if activity.is_in_pairs or not (kind.open_deal or progress.KIND in setup["content"]):
+    if activity.is_in_pairs or not (kind.open_deal or terms.puzzle):
         return Recipe(**parts)
-    return _AsOnScreen(**parts, seed=setup.get("sheet_seed", activity.seed))
+    return _AsOnScreen(**parts, seed=terms.sheet_seed or activity.seed)

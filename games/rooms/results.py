@@ -12,6 +12,7 @@ from games.rooms import scoring
 from games.rooms.overview import Overview
 from games.rules.chance import Chance
 from games.rules.wording import counted
+from games.sheets.plan import PrintPlan
 from games.titles.blocks import Sheet, Table, Text
 from games.titles.colouring import rosette
 from games.typesetting import Document, Headings, Paper, lettering, paginate, whole_page
@@ -39,7 +40,7 @@ def spreadsheet(overview: Overview) -> bytes:
 
 
 @dataclass(frozen=True)
-class Results:
+class Results(PrintPlan):
     name: str
     day: date
     paper: Paper

@@ -6,10 +6,10 @@ from functools import partial
 from games.drawing.marks import PENS
 from games.engines.protocol import Level
 from games.play import people
-from games.play.models import Device, Match, Player, Solving
+from games.play.models import Device, Match, Player
 from games.play.state import store
 from games.play.state.match_state import MatchState
-from games.puzzles import progress
+from games.play.terms import Side, begin, leader
 from games.rooms import on_paper
 from games.rooms.models import Activity, Bout
 from games.rooms.roster import Roster
@@ -26,43 +26,33 @@ def seat(
     game, play = activity.game, activity.game.title.play
     assert play is not None
     level = roster.members[sides[0][0]].level if activity.format == Activity.Format.ALONE else ""
-    seed = token() if activity.is_in_pairs else activity.seed
-    bout.match = match = Match.objects.create(
-        game=game,
-        title_key=game.title_key,
+    players = [leader("Leader")] if play.rules.hosted else []
+    players += [_player(bout, place, roster) for place in range(0 if play.handout else len(sides))]
+    visitors = _visitors(bout, roster)
+    if activity.is_in_pairs and not sides[1:]:
+        mark = game.title.look(2).mark
+        players.append(Player(name="Computer", mark=mark, pen=2, level=Level.GENTLE))
+        visitors.append([])
+    bout.match = begin(
+        game,
+        activity.terms(level),
+        list(map(Side, players, visitors)),
         mode=Match.Mode.INVITE,
         room=activity.room.code,
         paused=activity.room.paused,
         take_backs=False,
-        seed=seed,
-        sources=activity.sources,
-        **activity.setups.get(level, activity.setups[""]),
+        seed=token() if activity.is_in_pairs else activity.seed,
     )
-    if play.rules.hosted:
-        Player.objects.create(match=match, seat=1, name="Leader", mark="solid", pen=0)
-    for place in range(0 if play.handout else len(sides)):
-        _player(bout, place, roster).save()
-    if activity.is_in_pairs and not sides[1:]:
-        mark = game.title.look(2).mark
-        Player.objects.create(
-            match=match, seat=2, name="Computer", mark=mark, pen=2, level=Level.GENTLE
-        )
-    if game.title.puzzle:
-        Solving.objects.create(match=match, grade=match.content[progress.KIND][0]["grade"])
     bout.save()
-    Device.objects.bulk_create(_devices(bout, roster))
     return bout
 
 
 def _player(bout: Bout, place: int, roster: Roster) -> Player:
-    assert bout.match is not None
-    match, pen = bout.match, place % PENS + 1
-    is_told_by_name = len(bout.sides) > PENS
+    pen, is_told_by_name = place % PENS + 1, len(bout.sides) > PENS
+    title = bout.activity.game.title
     return Player(
-        match=match,
-        seat=place + 1 + match.hosted,
         name=roster.name_of(bout.sides[place], bout.activity.in_teams)[:_LONGEST_NAME],
-        mark="initial" if is_told_by_name else people.free_mark(match.title, pen, set()),
+        mark="initial" if is_told_by_name else people.free_mark(title, pen, set()),
         pen=pen,
     )
 
@@ -84,19 +74,15 @@ def borrowed(bout: Bout, roster: Roster) -> dict[int, str]:
     }
 
 
-def _devices(bout: Bout, roster: Roster) -> list[Device]:
-    assert bout.match is not None
+def _visitors(bout: Bout, roster: Roster) -> list[list[str]]:
+    """Who may move for each seat."""
     wanted = [[bout.tablet] if bout.tablet else roster.visitors(side) for side in bout.sides]
     for place, visitor in borrowed(bout, roster).items():
         wanted[place] = [visitor]
-    if bout.match.hosted:
+    play = bout.activity.game.title.play
+    if play and play.rules.hosted:
         wanted.insert(0, list(roster.room.leaders.values_list("visitor", flat=True)))
-    players = Player.objects.filter(match=bout.match)
-    return [
-        Device(player=player, visitor_id=visitor)
-        for player, visitors in zip(players, wanted, strict=False)
-        for visitor in visitors
-    ]
+    return wanted
 
 
 def reseat(bout: Bout, roster: Roster) -> None:
@@ -106,13 +92,18 @@ def reseat(bout: Bout, roster: Roster) -> None:
 
 
 def _reseated(bout: Bout, roster: Roster, state: MatchState) -> MatchState:
-    for place in range(0 if state.match.play.handout else len(bout.sides)):
+    match = state.match
+    for place in range(0 if match.play.handout else len(bout.sides)):
         wanted = _player(bout, place, roster)
+        wanted.match, wanted.seat = match, place + 1 + match.hosted
         player = state.players.get(wanted.seat, wanted)
         player.name = wanted.name
         player.save()
-    Device.objects.filter(player__match=state.match).delete()
-    Device.objects.bulk_create(_devices(bout, roster))
+    Device.objects.filter(player__match=match).delete()
+    seats = zip(Player.objects.filter(match=match), _visitors(bout, roster), strict=False)
+    Device.objects.bulk_create(
+        Device(player=player, visitor_id=one) for player, visitors in seats for one in visitors
+    )
     return state
 
 

@@ -1,22 +1,12 @@
 """The shared rules module. The referee is the only route to legality and game end."""
 
+from games.rules.controls import Button, Draft, Entry, Prompt
 from games.rules.errors import BadNotation, BadOptions, IllegalMove, Refusal
 from games.rules.open_game import OpenRules
 from games.rules.options import Options
-from games.rules.protocol import (
-    LEADER,
-    Button,
-    Content,
-    Draft,
-    Entry,
-    Names,
-    Outcome,
-    Prompt,
-    Rules,
-    Seat,
-    Setup,
-)
+from games.rules.protocol import Content, Outcome, Rules, Setup
 from games.rules.referee import Referee, Turn
+from games.rules.seats import LEADER, Names, Seat
 from games.rules.taking_turns import TakingTurns, Turns
 
 __all__ = [

@@ -3,8 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from games.rules.controls import Draft, Prompt
 from games.rules.errors import Refusal
-from games.rules.protocol import Draft, Move, Prompt, Rules, Seat, State
+from games.rules.protocol import Move, Rules, State
+from games.rules.seats import Seat
 
 
 class OpenRules(Rules[State, Move, State]):

@@ -3,37 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
 from games.rules.chance import Chance
+from games.rules.controls import Draft, Prompt
 from games.rules.notation import LONGEST_MOVE
 from games.rules.options import Option, Options, Value, complete
-
-Seat = int
-"""A place at the table, counted from 1."""
-
-LEADER: Seat = 1
-"""In a hosted game, the seat that reveals, marks and calls. It does not score."""
-
-Names = Mapping[Seat, str]
+from games.rules.seats import Names, Seat
 
 Content = Mapping[str, Sequence[Mapping[str, str]]]
 """Rows from content lists, by kind: {"words": [{"word": "otter"}, ...]}."""
 
-Draft = tuple[str, ...]
-"""A half-made move: the buttons pressed so far. It lives outside the state."""
-
-CROWD = 40
-"""The most players that any game has."""
-
-CHOICES = "Choices"
-"""The group of buttons that are a question's possible answers. They are shown first, and large."""
-
-RUB_OUT = "-"
-"""What a button types, to take the last letter away."""
-
-BETWEEN_PARTS = " | "
-"""Joins what was typed into the boxes of an entry that has several."""
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -76,7 +56,7 @@ class Setup:
 @dataclass(frozen=True)
 class Outcome:
     ranks: tuple[int, ...]
-    """One for each seat. 1 is best, and equal ranks are a tie. A host has 0. Alone, 2 is a loss."""
+    """By seat. 1 is best, and equal ranks are a tie. A leader has 0. Alone, 2 is a loss."""
 
     reason: str
     scores: tuple[int, ...] | None = None
@@ -93,118 +73,17 @@ class Outcome:
     def by_score(cls, scores: Sequence[int], reason: str, hosted: bool = False) -> "Outcome":
         """The scores are the players' alone, in the order of their seats."""
         ranks = tuple(1 + sum(other > score for other in scores) for score in scores)
-        host = (0,) if hosted else ()
-        return cls((*host, *ranks), reason, (*host, *scores))
+        leader = (0,) if hosted else ()
+        return cls((*leader, *ranks), reason, (*leader, *scores))
 
     @property
     def winners(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, rank in enumerate(self.ranks, 1) if rank == 1)
 
 
-@dataclass(frozen=True)
-class Button:
-    """A control beside the board. Pressing it adds `press` to the draft."""
-
-    press: str
-    """With no spaces in it, and unlike every other press in the prompt."""
-
-    label: str
-    group: str = ""
-    """Buttons of one group stand together. Those with none stand beside Confirm."""
-
-    chosen: bool | None = None
-    enabled: bool = True
-
-    icon: str = ""
-    """Names a small picture that the title can draw."""
-
-    about: Seat | None = None
-    """Buttons about one player stand in a row beside that player's name."""
-
-    main: bool = False
-    """The one that is usually pressed next."""
-
-    flagged: bool = False
-    """It answers a question that is being put to whoever has it."""
-
-    quiet: bool = False
-    """It is seldom wanted, as giving up is, and so is shown small."""
-
-    types: str = ""
-    """The letter that it adds to a "word" entry, or RUB_OUT. A script does that with no request."""
-
-    look: Literal["", "ruled-out", "ringed", "filled"] = ""
-    """What is known about a key's letter. Its label must say so too."""
-
-    skips: bool = False
-    """A host's step that cuts off those who have yet to act, and so should not be pressed while
-    they are waiting for the device."""
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A box to type in. The move is `prefix`, a space, and what was typed."""
-
-    label: str
-    kind: Literal["number", "decimal", "text", "lines", "word", "drawing"] = "text"
-    """A word can also be spelt with the spots and buttons that have `types`. A drawing that does
-    not count unsent is sent as it is made."""
-
-    prefix: str = ""
-    button: str = "Send"
-    about: Seat | None = None
-
-    group: str = ""
-    """A host's boxes that are seldom needed fold away under this heading."""
-
-    text: str = ""
-    """What the box holds at first."""
-
-    parts: tuple[str, ...] = ()
-    """Labels, if there is a box for each of several things. See BETWEEN_PARTS."""
-
-    counts_unsent: bool = False
-    """Whether what is in the box is played when another seat's move ends the chance to send it."""
-
-    guide: str = ""
-    """For a drawing: faint strokes to draw over."""
-
-
-@dataclass(frozen=True)
-class Prompt:
-    """How far a move has got, and what may be pressed next."""
-
-    ask: str
-    draft: Draft = ()
-    """The draft, tidied: refused and cancelled presses are gone."""
-
-    picked: tuple[str, ...] = ()
-    pickable: frozenset[str] = frozenset()
-    buttons: tuple[Button, ...] = ()
-    entries: tuple[Entry, ...] = ()
-
-    move: str | None = None
-    """The move, once the draft makes a whole one."""
-
-    confirm: bool = False
-    """Whether a whole move waits to be confirmed, or is played at once."""
-
-    read_back: str = ""
-    """The whole move as a scribe would say it before writing it down."""
-
-    sweep: bool = False
-    """Whether dragging across the board picks what it passes over."""
-
-    refusal: str = ""
-    """Why the last press did nothing."""
-
-    stretch: bool = False
-    """Whether dragging in a straight line presses its two ends, in place of any draft."""
-
-
 class Rules(ABC, Generic[State, Move, View]):
     seats: range = range(2, 3)
-    """How many seats there can be, counting a host's."""
+    """How many seats there can be, counting a leader's."""
 
     hosted: bool = False
     """Whether seat 1 is the LEADER. It is to act until the end, and its view is for a projector."""
@@ -302,7 +181,7 @@ class Rules(ABC, Generic[State, Move, View]):
         return self.view(state, viewer)
 
     def discreet(self, view: View) -> View:
-        """A guest's view without what they have answered, for the host's screen."""
+        """A guest's view without what they have answered, for the leader's screen."""
         return view
 
     def looking_back(self, state: State, is_stopped: bool) -> View | None:
@@ -355,5 +234,5 @@ class Rules(ABC, Generic[State, Move, View]):
         return {}
 
     def clock(self, view: View) -> int:
-        """Seconds to count down from the host's move that set them, or 0. It only prompts."""
+        """Seconds to count down from the leader's move that set them, or 0. It only prompts."""
         return 0

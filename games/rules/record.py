@@ -8,8 +8,9 @@ from typing import Any
 
 from games.rules.errors import IllegalMove, Refusal
 from games.rules.notation import tidy
-from games.rules.protocol import Rules, Seat
+from games.rules.protocol import Rules
 from games.rules.referee import Referee, Turn
+from games.rules.seats import Seat
 from games.rules.wording import quoted
 
 LONGEST_RECORD = 100_000

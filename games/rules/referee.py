@@ -8,10 +8,12 @@ from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
+from games.rules.controls import Draft, Prompt
 from games.rules.errors import BadNotation, BadOptions, IllegalMove
 from games.rules.notation import tidy
 from games.rules.open_game import OpenRules
-from games.rules.protocol import Draft, Names, Outcome, Prompt, Rules, Seat, Setup
+from games.rules.protocol import Outcome, Rules, Setup
+from games.rules.seats import Names, Seat
 from games.rules.trail import Trail
 from games.rules.wording import counted, listed, quoted
 

@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 
 from games.rules.errors import IllegalMove
 from games.rules.open_game import OpenRules
-from games.rules.protocol import Move, Names, Outcome, Seat, Setup
+from games.rules.protocol import Move, Outcome, Setup
+from games.rules.seats import Names, Seat
 
 Board = TypeVar("Board")
 

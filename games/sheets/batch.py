@@ -5,18 +5,18 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, is_dataclass, replace
 from functools import cached_property
 
-from games.catalogue.board_names import board_name
 from games.drawing.picture import Picture
+from games.material.board_names import board_name
 from games.pacing import Report, each, give_way, unreported
 from games.rules.chance import Chance
 from games.sheets import codes
 from games.sheets.codes import Code
 from games.sheets.imprint import Imprint
+from games.sheets.plan import Item, PrintPlan
 from games.sheets.recipe import Recipe
-from games.titles.blocks import Beside, Block, Heading, Sheet, Stack, Text
+from games.titles.blocks import Beside, Block, CannotPrint, Heading, Sheet, Stack, Text
 from games.typesetting import (
     PAPERS,
-    CannotPrint,
     Document,
     Headings,
     Page,
@@ -27,7 +27,6 @@ from games.typesetting import (
     spacer,
 )
 
-MOST_COPIES = 100
 MOST_PAGES = 600
 MOST_PUZZLES = 240
 
@@ -63,7 +62,7 @@ def _look_of(part: object) -> Hashable:
 
 
 @dataclass(frozen=True)
-class Batch:
+class Batch(PrintPlan):
     recipe: Recipe
     recipe_key: str
     """Empty for sheets with no code: a picture of one, or any printed while the disk is full."""
@@ -77,6 +76,17 @@ class Batch:
 
     reprint: Code | None = None
     """Print just what this code names."""
+
+    @classmethod
+    def again(
+        cls, code: Code, recipe: Recipe, imprint: Imprint, paper: str | None = None
+    ) -> "Batch":
+        recipe = replace(recipe, paper=paper) if paper else recipe
+        return cls(recipe, code.recipe, "", imprint=imprint, reprint=code)
+
+    @property
+    def items(self) -> tuple[Item]:
+        return (Item(self.recipe, self.recipe_key, self.seed, self.copies),)
 
     @property
     def name(self) -> str:
@@ -94,11 +104,11 @@ class Batch:
     def document(self, report: Report = unreported) -> Document:
         code = self.reprint
         if code is None:
-            copies, hosts = self.parts(report)
-            pages = self._bound(*copies, *hosts)
+            copies, leaders = self.parts(report)
+            pages = self._bound(*copies, *leaders)
         elif code.answers_to:
             sheets = list(self._sheets(code.seed, code.answers_to))
-            pages = self._bound(*self._for_the_host(code.seed, sheets))
+            pages = self._bound(*self._for_the_leader(code.seed, sheets))
         else:
             pages = self._pages(code.seed, self.recipe.sheet(code.seed))
         return self._document(pages)
@@ -114,7 +124,7 @@ class Batch:
             )
 
     def parts(self, report: Report = unreported) -> tuple[list[list[Page]], list[list[Page]]]:
-        """The pages of each copy. Then those of the host's script and of the key, if any."""
+        """The pages of each copy. Then those of the leader's script and of the key, if any."""
         self._require_few_puzzles()
         copies, sheets = [], []
         for seed, sheet in self._sheets(self.seed, self.different):
@@ -122,8 +132,8 @@ class Batch:
             copies.append(self._pages(seed, sheet, len(sheets)))
             require_few(len(copies[-1]) * self.copies)
             report(len(sheets) / self.different)
-        hosts = self._for_the_host(self.seed, sheets) if self.with_key else []
-        return copies * (self.copies // self.different), hosts
+        leaders = self._for_the_leader(self.seed, sheets) if self.with_key else []
+        return copies * (self.copies // self.different), leaders
 
     def preview(self) -> tuple[Document, int]:
         """The first sheet, and how many pages the batch has, without making every sheet."""
@@ -133,7 +143,7 @@ class Batch:
         require_few(len(pages) * self.copies)
         parts = [pages] * self.copies
         if self.with_key:
-            parts += self._for_the_host(self.seed, [(seed, sheet)])
+            parts += self._for_the_leader(self.seed, [(seed, sheet)])
             if sheet.answers:
                 parts[-1] *= math.ceil(self.different / self._key_page(seed, sheet)[1])
         return self._document(pages[:1]), len(self._bound(*parts))
@@ -174,12 +184,12 @@ class Batch:
         pages = paginate(sheet, replace(headings, name_lines=0) if is_cut_up else headings)
         return self._bound(*([page] for page in pages)) if sheet.faces_up else pages
 
-    def _for_the_host(self, batch_seed: str, sheets: list[tuple[str, Sheet]]) -> list[list[Page]]:
+    def _for_the_leader(self, batch_seed: str, sheets: list[tuple[str, Sheet]]) -> list[list[Page]]:
         seed, first = sheets[0]
         code = Code(self.recipe_key, batch_seed, len(sheets))
         parts = []
         if first.script:
-            parts.append(paginate(Sheet(first.script), self._hosts_headings(code, "Host")))
+            parts.append(paginate(Sheet(first.script), self._leaders_headings(code, "Host")))
         if first.answers:
             columns, step = self._key_page(seed, first)
             parts.append([])
@@ -188,10 +198,10 @@ class Batch:
                 some = enumerate(sheets[start : start + step], start + 1)
                 blocks = [block for number, one in some for block in self._answers(number, *one)]
                 key = Sheet(tuple(blocks), columns=columns)
-                parts[-1] += paginate(key, self._hosts_headings(code, "Answers"))
+                parts[-1] += paginate(key, self._leaders_headings(code, "Answers"))
         return parts
 
-    def _hosts_headings(self, code: Code, word: str) -> Headings:
+    def _leaders_headings(self, code: Code, word: str) -> Headings:
         heading = f"{word}: {self.recipe.heading or self.recipe.game_name}"
         plain = replace(self._headings(code), subheading="", hook="", name_lines=0, link="")
         return replace(plain, heading=heading, read_as="script" if word == "Host" else "key")
@@ -209,7 +219,7 @@ class Batch:
 
     def _key_page(self, seed: str, first: Sheet) -> tuple[int, int]:
         """Its columns, and how many sheets it answers. A preview can tell from the first sheet."""
-        headings = self._hosts_headings(Code(self.recipe_key, seed), "Answers")
+        headings = self._leaders_headings(Code(self.recipe_key, seed), "Answers")
         blocks = self._answers(1, seed, first)
         is_framed = isinstance(blocks[0], Stack)
         across, down = how_many_fit(blocks[0] if is_framed else Stack(tuple(blocks)), headings)

@@ -6,25 +6,26 @@ from typing import NamedTuple
 
 from games.pacing import Report, give_way, unreported
 from games.sheets.batch import Batch, bound, require_few
-from games.typesetting import (
-    PAPERS,
-    Bookmark,
-    CannotPrint,
-    Document,
-    Page,
-    as_pictures,
-    with_marks_drawn,
-)
+from games.sheets.plan import Item, PrintPlan
+from games.titles.blocks import CannotPrint
+from games.typesetting import PAPERS, Bookmark, Document, Page, as_pictures, with_marks_drawn
 
 
 @dataclass(frozen=True)
-class Bundle:
+class Bundle(PrintPlan):
     name: str
     batches: tuple[Batch, ...]
 
+    front: PrintPlan | None = None
+    """Pages that come before the sheets, such as a pack's run sheet."""
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for batch in self.batches for item in batch.items]
+
     def document(self, report: Report = unreported) -> Document:
         players: list[tuple[str, list[list[Page]]]] = []
-        hosts: list[tuple[str, list[list[Page]]]] = []
+        leaders: list[tuple[str, list[list[Page]]]] = []
         for number, batch in enumerate(self.batches):
             recipe = batch.recipe
             copies, keys = (
@@ -33,11 +34,14 @@ class Bundle:
             )
             name = recipe.game_name + ", large print" * recipe.large
             players.append((name, copies))
-            hosts.append((f"{name}: for the host", keys))
+            leaders.append((f"{name}: for the host", keys))
             require_few(sum(len(pages) for _, parts in players for pages in parts))
+        if self.front:
+            front = self.front.document()
+            players.insert(0, (front.name, [front.pages]))
         first = self.batches[0]
         paper, pages, marks = PAPERS[first.recipe.paper], list[Page](), []
-        for name, parts in (one for one in (*players, *hosts) if one[1]):
+        for name, parts in (one for one in (*players, *leaders) if one[1]):
             own = bound(parts, paper, first.recipe.large, first.two_sided)
             pages = bound([pages, own], paper, first.recipe.large, first.two_sided)
             marks.append(Bookmark(name, len(pages) - len(own)))

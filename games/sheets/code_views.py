@@ -8,24 +8,19 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.sheets import codes, models, printing, reprints
-from games.sheets.codes import BadCode, Code
+from games.sheets import codes, printing
+from games.sheets.batch import Batch
+from games.sheets.codes import BadCode
 from games.sheets.habits import habits_of
 from games.sheets.imprint import Imprint
+from games.sheets.looking_up import public_sheet
 from games.sheets.models import StoredRecipe
-from games.sheets.responses import html_response, pdf_response, refusal, with_nonce
-from games.typesetting import PAPERS, CannotPrint
+from games.sheets.responses import printed, refusal, with_nonce
+from games.titles.blocks import CannotPrint
+from games.typesetting import PAPERS
 from games.web import limits, pool
 from games.web.errors import problem
 from games.web.waiting import waits
-
-
-def public_sheet(typed: str) -> tuple[Code, StoredRecipe]:
-    """Raises BadCode."""
-    code, stored = reprints.look_up(typed)
-    if not stored.game.is_published:
-        raise BadCode("The host has put this sheet’s game away. Keep the code for when it is back.")
-    return code, stored
 
 
 @require_safe
@@ -46,7 +41,7 @@ def find(request: HttpRequest) -> HttpResponse:
 async def page(request: HttpRequest, typed: str) -> HttpResponse:
     try:
         code, stored = public_sheet(typed)
-        batch = reprints.batch_of(code, stored, Imprint.of(request))
+        batch = Batch.again(code, stored.recipe, Imprint.of(request))
         picture = await pool.PRINTERS.submit(printing.printed_picture, batch)
     except (BadCode, CannotPrint) as error:
         return _not_found(request, typed, error)
@@ -75,16 +70,11 @@ async def again(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
     paper = request.GET.get("paper", "").strip().lower()
     if paper and paper not in PAPERS:
         return problem(request, 400, "This sheet cannot be printed", "Paper must be a4 or letter.")
-    batch = reprints.batch_of(code, stored, Imprint.of(request), paper)
+    batch = Batch.again(code, stored.recipe, Imprint.of(request), paper)
     batch = replace(batch, two_sided=habits_of(request).sides == "2")
 
-    def count() -> None:
-        models.count_printed(stored.game, 1)
-
-    if not as_pdf:
-        return await html_response(request, batch, count)
     html_path = f"{reverse('code.html', args=[code])}?paper={batch.recipe.paper}"
-    return await pdf_response(request, batch, f"{stored.game.slug}-{code}.pdf", count, html_path)
+    return await printed(request, batch, f"{stored.game.slug}-{code}.pdf", as_pdf, html_path)
 
 
 def _not_found(request: HttpRequest, typed: str, error: Exception) -> HttpResponse:

@@ -20,6 +20,9 @@ from games.rules.code_letters import (
 )
 from games.rules.notation import tidy
 
+MOST_COPIES = 100
+"""In a batch, and so on one answer key."""
+
 SHORT_KEY, LONG_KEY = 4, 7
 SHEET_SEED, BATCH_SEED = 5, 7
 _COUNT = 2

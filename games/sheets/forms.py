@@ -7,10 +7,12 @@ from urllib.parse import urlencode
 
 from django import forms
 
-from games.catalogue import asked, content, sources
+from games.catalogue import sources
 from games.catalogue.models import Board, Game
 from games.engines.protocol import Grade
 from games.lists.text import visible
+from games.material import content
+from games.material.board_form import BoardForm, age_in
 from games.puzzles import progress
 from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions
@@ -18,21 +20,20 @@ from games.rules.chance import Chance
 from games.rules.code_letters import ALPHABET
 from games.rules.wording import listed
 from games.sheets import codes, kinds
-from games.sheets.batch import MOST_COPIES, Batch
+from games.sheets.batch import Batch
+from games.sheets.codes import MOST_COPIES
 from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
 from games.sheets.recipe import Recipe
-from games.titles.blocks import MIXED
-from games.typesetting import PAPERS, CannotPrint, lettering
+from games.titles.blocks import MIXED, CannotPrint
+from games.typesetting import PAPERS, lettering
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 
 LONGEST_TITLE = 60
 TYPED_TEXT = ("title", "puzzle", content.TYPED)
 
 
-class PrintForm(forms.Form):
-    """Every field is optional, and `data` is filled in with what was assumed."""
-
+class PrintForm(BoardForm):
     sheet = LenientChoice(label="Sheet")
     board = forms.CharField(label="Board", required=False, widget=forms.Select)
     paper = LenientChoice(
@@ -71,7 +72,6 @@ class PrintForm(forms.Form):
         habits: Habits,
         asker: content.Asker = content.ANYONE,
     ) -> None:
-        self.game, self._asker = game, asker
         self.kinds = kinds.offered(game)
         data = {name: str(value).strip() for name, value in given.items() if str(value).strip()}
         if "puzzle" in data:
@@ -81,25 +81,23 @@ class PrintForm(forms.Form):
         counts = [str(count) for count in self.kind.boards_a_page or (1,)]
         if "players" in data:
             data.pop("copies", None)
-        age = data.pop("age", "")
-        if board := age.isdecimal() and len(age) < 4 and game.board_for(int(age)):
-            data = {"board": board.key, **content.suiting(game.title, int(age)), **data}
+        if (age := age_in(data)) is not None and (board := game.board_for(age)):
+            data = {"board": board.key, **data}
         # The number of boards was chosen for another sheet, whose choices may differ.
         if data.pop("was", self.kind.key) != self.kind.key:
             data.pop("boards", None)
         self.defaults = {
             "sheet": game.title.sheets[0].key,
-            "board": next((board.key for board in game.open_boards()), ""),
             "boards": counts[0],
             "copies": "1",
             "names": "1",
             "key": "1",
             "grade": Grade.EASY.value,
             "large": str(int(habits.large)),
-            **{variation.key: "1" for variation in game.title.variations if variation.usual},
+            **self.usual_for(game),
         }
         assumed = {"paper": habits.paper, "sides": habits.sides, "seed": codes.fresh_seed()}
-        super().__init__({**self.defaults, **assumed, **data})
+        super().__init__(game, {**self.defaults, **assumed, **data}, asker)
         self.defaults["sides"] = "1" if habits.sides == "1" else ""
         self._offer("sheet", [(kind.key, kind.label) for kind in self.kinds.values()])
         self._offer("boards", [(count, count) for count in sorted(counts)])
@@ -107,13 +105,10 @@ class PrintForm(forms.Form):
         if not (self.kind.graded and game.title.puzzle):
             self.fields["grade"] = forms.CharField(required=False, widget=forms.HiddenInput)
         self._is_on_the_page = "was" in given
-        self.fields["board"].widget.choices = [(b.key, b.name) for b in game.open_boards()]
-        for variation in game.title.variations:
-            self.fields[variation.key] = YesNo(label=variation.label, help_text=variation.help)
-        # The fields stay while another sheet is chosen, so that what was typed in them does too.
-        self._list_fields = content.add_fields(self, game.title, asker)
+        # The lists' fields stay while another sheet is chosen, so that what was typed does too.
         self.uses_lists = self.kind in game.title.sheets and self.kind.uses_lists
         self.notices: tuple[str, ...] = ()
+        self._board = Board()
 
     def _offer(self, name: str, choices: list[tuple[str, str]]) -> None:
         field = self.fields[name]
@@ -121,28 +116,16 @@ class PrintForm(forms.Form):
         field.choices = choices
 
     @property
-    def variations(self) -> list[forms.BoundField]:
-        return [self[variation.key] for variation in self.game.title.variations]
-
-    @property
-    def lists(self) -> list[forms.BoundField]:
-        return [self[name] for name in self._list_fields]
-
-    @property
     def has_typed_text(self) -> bool:
         return any(self.cleaned_data.get(name) for name in TYPED_TEXT)
 
-    @property
-    def faults(self) -> list[str]:
-        return [str(error) for errors in self.errors.values() for error in errors]
-
-    def clean_board(self) -> Board:
+    def clean_board(self) -> str:
         try:
-            board = self.game.board(self.cleaned_data.get("board"))
+            self._board = self.game.board(self.cleaned_data.get("board"))
         except BadOptions as error:
             raise forms.ValidationError(str(error)) from error
-        self.data["board"] = board.key  # type: ignore[index]
-        return board
+        self.data["board"] = self._board.key  # type: ignore[index]
+        return self._board.key
 
     def clean_title(self) -> str:
         title = visible(self.cleaned_data["title"])
@@ -155,20 +138,11 @@ class PrintForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         cleaned = self.cleaned_data
         self._content = kinds.content_of(self.game, self.kind)
-        self._board: Board = cleaned.get("board", Board())
-        if self._list_fields and self.uses_lists and not self.errors:
-            title = self.game.title
+        if self.list_names and self.uses_lists and not self.errors:
             try:
-                options = title.varied(
-                    title.settle(cleaned["board"].options), self._variations, Chance("")
-                )
-                rows = content.chosen(title, options, cleaned, self._asker)
-                self._content = dict(
-                    asked.unasked(title, options, rows, self._asker.visitor, cleaned["seed"])
-                )
-                fit = content.fitted(self.game, cleaned["board"], self._variations, self._content)
-                self._board = fit.board
-                self.notices = (*content.how_it_was_read(cleaned, self._content), *fit.notices)
+                choice = self.choice(Chance(""), cleaned["seed"])
+                self._content, self._board = dict(choice.lists), choice.board
+                self.notices = choice.notices
             except BadOptions as error:
                 self.add_error(None, str(error))
         if self.kind.graded and (kind := self.game.title.puzzle) and not self.errors:
@@ -229,10 +203,6 @@ class PrintForm(forms.Form):
             else int(chosen["boards"])
         )
 
-    @property
-    def _variations(self) -> tuple[str, ...]:
-        return tuple(one.key for one in self.game.title.variations if self.cleaned_data[one.key])
-
     def recipe(self) -> Recipe:
         """Choices that this sheet ignores are left out, so that they add no stored recipe."""
         chosen, kind, game = self.cleaned_data, self.kind, self.game
@@ -244,7 +214,7 @@ class PrintForm(forms.Form):
             version=max(kind.makers),
             options=game.title.settle(self._board.options if has_boards else {}),
             board_name=self._board.name if has_boards and not self.has_its_own_puzzle else "",
-            variations=self._variations if has_boards else (),
+            variations=self.switched_on if has_boards else (),
             boards=self._boards,
             steps=game.step_list,
             content=self._content,
@@ -255,7 +225,7 @@ class PrintForm(forms.Form):
             unlike_to_the_eye=True,
             hook=game.hook,
             grade=chosen["grade"] if kind.graded else "",
-            typed=sources.typed_by(self._asker.visitor, chosen["title"] + chosen["puzzle"]),
+            typed=sources.typed_by(self.asker.visitor, chosen["title"] + chosen["puzzle"]),
         )
 
     def batch(self, recipe_key: str, imprint: Imprint) -> Batch:
@@ -289,9 +259,7 @@ class PrintForm(forms.Form):
         """The choices for an address: no typed text, and no seed, so that each visit is fresh."""
         left_out = {*TYPED_TEXT, "seed", *(["copies"] if self.cleaned_data["players"] else [])}
         written = {
-            name: value.key
-            if isinstance(value, Board)
-            else str(int(value) if value in (True, False) else value)
+            name: str(int(value) if value in (True, False) else value)
             for name, value in self.cleaned_data.items()
             if name not in left_out and value not in (None, "")
         }

@@ -7,10 +7,19 @@ from itertools import zip_longest
 from markdown_it.tree import SyntaxTreeNode
 
 from games.catalogue.figures import BadFigure, read_figure
-from games.catalogue.guides import MARKDOWN, is_figure
-from games.titles.blocks import Beside, Block, Figure, Heading, Items, Stack, Table, Text
+from games.catalogue.markdown import MARKDOWN, is_figure
+from games.titles.blocks import (
+    Beside,
+    Block,
+    CannotPrint,
+    Figure,
+    Heading,
+    Items,
+    Stack,
+    Table,
+    Text,
+)
 from games.titles.title import Title
-from games.typesetting import CannotPrint
 
 # A block is never split between columns, so long ones are cut up here.
 _LONGEST_PARAGRAPH = 700

@@ -84,8 +84,3 @@ def store_if_room(game: Game, recipe: Recipe, visitor: str = "") -> str:
     with disk.unless_full():
         return store(game, recipe, visitor)
     return ""
-
-
-def count_printed(game: Game, sheets: int) -> None:
-    with disk.unless_full():
-        Game.objects.filter(pk=game.pk).update(sheets_printed=models.F("sheets_printed") + sheets)

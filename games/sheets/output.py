@@ -6,10 +6,13 @@ from pathlib import Path
 from django.core.management.base import CommandError, OutputWrapper
 
 from games.sheets import printing
-from games.typesetting import CannotPrint, NoPango
+from games.sheets.counting import count_printed
+from games.sheets.plan import PrintPlan
+from games.titles.blocks import CannotPrint
+from games.typesetting import NoPango
 
 
-def write_pdf(wanted: printing.Printable, output: str, progress: OutputWrapper | None) -> None:
+def write_pdf(wanted: PrintPlan, output: str, progress: OutputWrapper | None) -> None:
     """`output` is a file, or - for a pipe."""
     shown = -1
 
@@ -40,3 +43,4 @@ def write_pdf(wanted: printing.Printable, output: str, progress: OutputWrapper |
             Path(output).expanduser().write_bytes(pdf)
     except OSError as error:
         raise CommandError(f"Cannot write {output}: {error.strerror}.") from error
+    count_printed(wanted)

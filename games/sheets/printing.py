@@ -1,28 +1,17 @@
 """The tasks that the printing workers run."""
 
 import contextlib
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from games.pacing import Report
 from games.sheets.batch import Batch
-from games.typesetting import (
-    PAPERS,
-    CannotPrint,
-    Document,
-    NoPango,
-    as_page,
-    as_pdf,
-    as_picture,
-    spacer,
-)
+from games.sheets.plan import PrintPlan
+from games.titles.blocks import CannotPrint
+from games.typesetting import PAPERS, Document, NoPango, as_page, as_pdf, as_picture, spacer
 from games.web import pool
 
 _DRAWING_UP = 0.3
 """The share of a progress bar for making the pages, before any is rendered."""
-
-
-class Printable(Protocol):
-    def document(self, report: Report = ...) -> Document: ...
 
 
 class Preview(NamedTuple):
@@ -30,12 +19,12 @@ class Preview(NamedTuple):
     pages: int
 
 
-def pdf(wanted: Printable, report: Report) -> bytes:
+def pdf(wanted: PrintPlan, report: Report) -> bytes:
     document = wanted.document(lambda done: report(_DRAWING_UP * done))
     return as_pdf(document, lambda done: report(_DRAWING_UP + (1 - _DRAWING_UP) * done))
 
 
-def html(wanted: Printable, report: Report) -> str:
+def html(wanted: PrintPlan, report: Report) -> str:
     return as_page(wanted.document(report))
 
 

@@ -11,10 +11,9 @@ from games.puzzles import progress
 from games.rules import BadOptions, Options
 from games.rules.chance import Chance
 from games.sheets.kinds import kinds_of
-from games.titles.blocks import Order, Sheet, SheetKind
+from games.titles.blocks import CannotPrint, Order, Sheet, SheetKind
 from games.titles.registry import TITLES
 from games.titles.title import Title
-from games.typesetting import CannotPrint
 
 
 def digest_of(data: object) -> str:

@@ -12,7 +12,10 @@ from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString, mark_safe
 
 from games.sheets import printing, ready
-from games.typesetting import NONCE, CannotPrint, NoPango
+from games.sheets.counting import count_printed
+from games.sheets.plan import PrintPlan
+from games.titles.blocks import CannotPrint
+from games.typesetting import NONCE, NoPango
 from games.web import pool, waiting
 
 PROGRESS = "application/x-ndjson"
@@ -47,42 +50,40 @@ def explain(error: Exception) -> Fault:
     return Fault(503, "The printer stopped partway", "Nothing was harmed. Try again.")
 
 
-async def pdf_response(
+async def printed(
     request: HttpRequest,
-    wanted: printing.Printable,
+    plan: PrintPlan,
     filename: str,
-    on_success: Callable[[], None] = lambda: None,
+    as_pdf: bool = True,
     html_path: str = "",
     keep: bool = False,
+    afterwards: Callable[[], None] = lambda: None,
 ) -> HttpResponseBase:
-    """`html_path` is where the same request gets a page for the browser's own printing.
+    """A PDF, or a page for the browser's own printing. `html_path` is where that page is.
 
     `keep` is for a public sheet that many will ask for.
     """
+
+    def on_success() -> None:
+        if request.method != "HEAD":
+            count_printed(plan)
+            afterwards()
+
     try:
-        job = pool.PRINTERS.submit(printing.pdf, wanted, type(wanted), keep)
+        if not as_pdf:
+            page = await pool.PRINTERS.submit(printing.html, plan, type(plan))
+            on_success()
+            return HttpResponse(with_nonce(request, page))
+        job = pool.PRINTERS.submit(printing.pdf, plan, type(plan), keep)
         if PROGRESS in request.headers.get("Accept", ""):
             lines = _progress(request, job, filename, on_success)
             return StreamingHttpResponse(lines, PROGRESS, headers={"X-Accel-Buffering": "no"})
         pdf = await job
     except FAULTS as error:
         return refusal(request, error, html_path)
-    if request.method != "HEAD":
-        on_success()
+    on_success()
     disposition = content_disposition_header(request.method == "POST", filename)
     return HttpResponse(pdf, "application/pdf", headers={"Content-Disposition": disposition})
-
-
-async def html_response(
-    request: HttpRequest, wanted: printing.Printable, on_success: Callable[[], None] = lambda: None
-) -> HttpResponse:
-    try:
-        page = await pool.PRINTERS.submit(printing.html, wanted, type(wanted))
-    except FAULTS as error:
-        return refusal(request, error)
-    if request.method != "HEAD":
-        on_success()
-    return HttpResponse(with_nonce(request, page))
 
 
 def with_nonce(request: HttpRequest, html: str) -> SafeString:

@@ -9,16 +9,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.catalogue import asked, sources
-from games.catalogue.content import Asker
+from games.catalogue import sources
+from games.catalogue.finding import published_game
 from games.catalogue.models import Game
 from games.catalogue.search import Search
-from games.catalogue.views import published_game
+from games.material import asked
+from games.material.content import Asker
 from games.sheets import habits, models, printing
 from games.sheets.batch import Batch
 from games.sheets.forms import TYPED_TEXT, PrintForm
 from games.sheets.imprint import Imprint
-from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
+from games.sheets.responses import FAULTS, explain, printed, with_nonce
 from games.typesetting import PAPERS
 from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import limits, pool
@@ -67,16 +68,15 @@ async def sheet(request: HttpRequest, slug: str, as_pdf: bool) -> HttpResponseBa
         return render(request, "sheets/printer.html", await _preview(request, form), status=400)
     batch = _batch(request, form, models.store_if_room(game, form.recipe(), visitor_of(request)))
 
-    def count() -> None:
-        models.count_printed(game, batch.copies)
+    def note_the_questions() -> None:
         if questions := batch.questions:
             origins = sources.column(*batch.recipe.sources)
             asked.remember(visitor_of(request), batch.seed, questions, origins)
 
-    if not as_pdf:
-        return _remembering(request, form, await html_response(request, batch, count))
     html_path = f"{reverse('sheet.html', args=[slug])}?{form.query()}"
-    response = await pdf_response(request, batch, form.filename(), count, html_path)
+    response = await printed(
+        request, batch, form.filename(), as_pdf, html_path, afterwards=note_the_questions
+    )
     return _remembering(request, form, response)
 
 

@@ -14,6 +14,10 @@ MIXED = "mixed"
 Blank = Literal["", "line", "ring", "star"]
 
 
+class CannotPrint(Exception):
+    """This sheet cannot be made as asked. The message says why, and what to change."""
+
+
 @dataclass(frozen=True)
 class Heading:
     text: str
@@ -106,7 +110,7 @@ class Sheet:
     columns: int = 1
 
     script: tuple[Block, ...] = ()
-    """The host's pages. A batch has the first sheet's, once, on leaves before the key."""
+    """The leader's pages. A batch has the first sheet's, once, on leaves before the key."""
 
     grade: Grade | None = None
     """For the masthead."""

@@ -188,9 +188,9 @@ class Play(Generic[View]):
 
     @property
     def players(self) -> range:
-        """How many can play, not counting a host."""
-        seats, host = self.rules.seats, self.rules.hosted
-        return range(seats.start - host, seats.stop - host)
+        """How many can play, not counting a leader."""
+        seats, leader = self.rules.seats, self.rules.hosted
+        return range(seats.start - leader, seats.stop - leader)
 
     @property
     def is_open(self) -> bool:
@@ -300,7 +300,7 @@ class Title:
         return options
 
     def look(self, pen: int) -> Look:
-        """A player's look until they choose another. Pens count from 1, and a host's is 0."""
+        """A player's look until they choose another. Pens count from 1, and a leader's is 0."""
         marks = [*self.marks, *(mark for mark in MARKS if mark not in self.marks)]
         return Look(pen, marks[pen - 1] if pen else "solid")
 

@@ -3,7 +3,7 @@
 from games.pacing import Report, unreported
 from games.typesetting import lettering
 from games.typesetting.books import imposed, moved_to, numbered, sideways, whole_page
-from games.typesetting.errors import CannotPrint, NoPango
+from games.typesetting.errors import NoPango
 from games.typesetting.markup import NONCE, as_page, as_picture, as_pictures
 from games.typesetting.masthead import Headings
 from games.typesetting.pages import how_many_fit, paginate, spacer
@@ -13,7 +13,6 @@ __all__ = [
     "NONCE",
     "PAPERS",
     "Bookmark",
-    "CannotPrint",
     "Document",
     "Headings",
     "Logo",

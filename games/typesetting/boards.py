@@ -8,9 +8,8 @@ from typing import NamedTuple
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Path, Picture, Role
-from games.titles.blocks import Beside, Block, Boards, Figure, Stack, Text
+from games.titles.blocks import Beside, Block, Boards, CannotPrint, Figure, Stack, Text
 from games.typesetting import lettering, ornaments
-from games.typesetting.errors import CannotPrint
 from games.typesetting.flow import flow
 from games.typesetting.layout import (
     LEAST_NOTES,

@@ -1,5 +1,4 @@
-class CannotPrint(Exception):
-    """This sheet cannot be made as asked. The message says why, and what to change."""
+from games.titles.blocks import CannotPrint
 
 
 class TooTall(CannotPrint):

@@ -8,7 +8,7 @@ from django.conf import settings
 from fontTools.ttLib import TTFont
 
 from games.rules.wording import listed
-from games.typesetting.errors import CannotPrint
+from games.titles.blocks import CannotPrint
 
 MM_A_POINT = 25.4 / 72
 LEADING = 1.3

@@ -10,6 +10,14 @@ _YES = ("1", "on", "yes", "true")
 _NO = ("", "0", "off", "no", "false")
 
 
+class Faulted(forms.Form):
+    """A form whose faults are shown together, above it."""
+
+    @property
+    def faults(self) -> list[str]:
+        return [str(error) for errors in self.errors.values() for error in errors]
+
+
 class WholeNumber(forms.IntegerField):
     def __init__(self, label: str, most: int, least: int = 1, placeholder: str = "") -> None:
         advice = f"{label} must be a whole number from {least} to {most}."

@@ -11,14 +11,18 @@ from collections.abc import Callable, Generator, Hashable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cachetools import TTLCache
+from django.conf import settings
+from django.utils.module_loading import import_string
 
 from games.pacing import Report
 from games.web.fairness import Claim, Rota
 from games.web.waiting import Pause, asker
-from games.web.worker import Worker
+
+if TYPE_CHECKING:
+    from games.web.worker import Worker
 
 Argument = TypeVar("Argument")
 Result = TypeVar("Result")
@@ -47,7 +51,7 @@ class Crashed(Interrupted):
 class _Place:
     """Its worker starts when it is first needed."""
 
-    worker: Worker | None = None
+    worker: "Worker | None" = None
 
 
 @dataclass(eq=False)
@@ -219,7 +223,7 @@ class Pool:
                 _tell(other, "error", pickle.dumps(Crashed()))
             if message is not run.order:
                 raise EOFError
-        place.worker = place.worker or Worker()
+        place.worker = place.worker or import_string(settings.WORKER)()
         pipe, deadline = place.worker.pipe, time.monotonic() + self.seconds
         pipe.send((run.number, message))
         while pipe.poll(max(0, deadline - time.monotonic())):

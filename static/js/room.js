@@ -1,11 +1,9 @@
 // Keeps a device with its room: it follows the leader from game to game, and shows what has changed.
 
 import { found, lost } from "./connection.js";
-import { fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
+import { listen, SLACK_MS } from "./news.js";
+import { fetchPage, fieldsOf, submitterOf, swap } from "./swap.js";
 
-const WAIT_SECONDS = 20;
-const SLACK_MS = 15000;
-const POLL_MS = 900;
 const BREATH_MS = 300;
 const MOST_MARKS = 500;
 const TO_SEE_THE_END_MS = 5000;
@@ -66,26 +64,20 @@ async function follow(news) {
   } else if (page() && !isFresh) await refresh();
 }
 
-/** Asks again and again. A hidden tab only polls, since a browser allows few connections. */
-async function listen(addressOf, onNews) {
-  for (;;) {
-    const [since, address] = [Date.now(), addressOf()];
-    let rest = POLL_MS;
-    try {
-      const wait = document.hidden ? 0 : WAIT_SECONDS;
-      const options = { headers: { "X-Swap": "1" }, signal: patience(1000 * wait + SLACK_MS).signal };
-      const response = address && (await fetch(`${address}&wait=${wait}`, options));
-      if (response?.status === 200) {
-        rest = await onNews(response);
-      } else if (response?.status === 404 && address.startsWith(home)) return location.assign(home);
-      else if (response?.status >= 500) throw new Error("The server could not answer.");
-      else rest -= Date.now() - since;
-      if (response && page()) found();
-    } catch {
-      if (page()) lost("No connection. The room is safe, and will carry on when it is back.", refresh);
-    }
-    await pause(rest);
-  }
+function keepUpWith(addressOf, onNews) {
+  listen({
+    ask: () => addressOf() && { address: addressOf() },
+    async hear({ response, text }, { address }) {
+      if (response.status === 404 && address.startsWith(home)) {
+        location.assign(home);
+        return SLACK_MS;
+      }
+      const rest = response.status === 200 ? await onNews(text) : undefined;
+      if (page()) found();
+      return rest;
+    },
+    fail: () => page() && lost("No connection. The room is safe, and will carry on when it is back.", refresh),
+  });
 }
 
 async function keepFresh() {
@@ -128,10 +120,10 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("toggle", ({ target }) => target.open || target.querySelector("form")?.removeAttribute("data-changed"), true);
 
 if (home) {
-  listen(
+  keepUpWith(
     () => `${home}changes?after=${revision}`,
-    async (response) => {
-      await follow(await response.json());
+    async (text) => {
+      await follow(JSON.parse(text));
       return page() && !("follows" in page().dataset) ? BREATH_MS : 0;
     },
   );
@@ -139,6 +131,6 @@ if (home) {
 if (page()) {
   restoreMarks();
   addEventListener("storage", restoreMarks);
-  listen(() => page().dataset.match, () => refresh().then(() => BREATH_MS));
+  keepUpWith(() => page().dataset.match, () => refresh().then(() => BREATH_MS));
   if (page().dataset.every) keepFresh();
 }

@@ -50,7 +50,7 @@ export async function fetchPage(address, { body, signal, headers } = {}) {
   const ours = document.querySelector("script[nonce]")?.nonce;
   const text = await response.text();
   const html = theirs && ours ? text.replaceAll(theirs, ours) : text;
-  return { response, page: new DOMParser().parseFromString(html, "text/html") };
+  return { response, text, page: new DOMParser().parseFromString(html, "text/html") };
 }
 
 /** `data-keep` may name whose text it is. One person's secret is never left for the next. */

@@ -4,9 +4,10 @@
 import { settleTabStop } from "./board-keys.js";
 import { watchDrags } from "./board-pointer.js";
 import { watchStretches } from "./board-stretch.js";
-import { found, isLost, lost } from "./connection.js";
+import { found, lost } from "./connection.js";
 import { settleLens } from "./lens.js";
 import { foreshadow, forgetForeshadows, watchForMarks } from "./marks.js";
+import { listen, POLL_MS, SLACK_MS } from "./news.js";
 import { settlePads } from "./pad.js";
 import { forgetter, moveTo, restoreAll } from "./remember.js";
 import { handOf, settleRhythm, stillOffered } from "./rhythm.js";
@@ -16,12 +17,8 @@ import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./sw
 import { speak, startTimer } from "./table-extras.js";
 import "./unsent.js";
 
-const POLL_MS = 900;
 const THINKING_MS = 350;
 const CROWD_MS = 500;
-const IDLE_MS = 350;
-const WAIT_SECONDS = 25;
-const SLACK_MS = 15000;
 
 /** Where the focus goes when what had it is gone. */
 const ONWARD = `#requests .primary, #ways-on .primary, #take-over,
@@ -33,8 +30,7 @@ const table = () => document.getElementById("table");
 const waiting = [];
 let busy = null;
 let version = 0;
-let listening = null;
-let wake = () => {};
+let isBehind = false;
 
 /** What a form was made for. A request is dropped if this changes while it waits. */
 function turnOf(formId) {
@@ -125,7 +121,7 @@ async function request(one) {
   if (!one.quick && nameOf(one) === nameOf(waiting[waiting.length - 1] ?? busy)) return;
   waiting.push({ ...one, turn: turnOf(one.formId), hand: handOf(document.getElementById(one.formId)) });
   if (busy) return;
-  letGo();
+  listener.letGo();
   while (waiting.length) {
     busy = waiting.shift();
     if (!isStillMeant(busy)) continue;
@@ -138,7 +134,7 @@ async function request(one) {
       found();
     } catch {
       waiting.length = 0;
-      lost("No connection. Your game is safe. Try that again in a moment.", lookForNews);
+      lost("No connection. Your game is safe. Try that again in a moment.", catchUp);
     }
     table().removeAttribute("aria-busy");
     forgetForeshadows();
@@ -148,7 +144,7 @@ async function request(one) {
   forgetForeshadows();
   settleSpelling();
   // The computer's reply comes a moment later, so that the two moves are seen as two.
-  if (!("thinking" in table().dataset)) wake();
+  if (!("thinking" in table().dataset)) listener.wake();
 }
 
 function press(form, element) {
@@ -169,57 +165,33 @@ function halfMade() {
   };
 }
 
-/** Resolves to how long to pause before asking again. */
-async function lookForNews(wait = 0) {
-  const { changes } = table().dataset;
-  const [asked, since] = [version, Date.now()];
-  if (!changes || busy) return IDLE_MS;
-  letGo();
-  const mine = (listening = patience("thinking" in table().dataset ? undefined : 1000 * wait + SLACK_MS));
-  try {
-    const answer = await fetchPage(`${changes}&wait=${wait}`, { headers: halfMade(), signal: mine.signal });
-    if (answer.response.status === 404) {
-      // It has been deleted, so its names and words must go from this screen too.
-      delete table().dataset.changes;
-      const room = document.getElementById("following")?.dataset.room;
-      if (room) location.assign(room);
-      else location.reload();
-      return IDLE_MS;
-    }
-    if (!answer.response.ok) throw new Error("The server could not answer.");
-    const isNews = answer.page && !busy && asked === version && show(answer, false);
-    found();
-    if ("thinking" in table().dataset) return THINKING_MS;
-    // In a crowd, asking again at once would hold up those who have yet to get this news.
-    if (isNews && "busy" in table().dataset) return CROWD_MS;
-    // A server that cannot hold a request answers at once, and is then polled.
-    return isNews ? 0 : Math.max(0, POLL_MS - (Date.now() - since));
-  } catch {
-    if (listening !== mine) return 0;
-    lost("No connection. Your game is safe, and will carry on when it is back.", lookForNews);
+function askForNews() {
+  const { changes, live, thinking } = table().dataset;
+  if (!changes || busy || (live === undefined && !isBehind)) return null;
+  return { address: changes, headers: halfMade(), takesLong: thinking !== undefined, version };
+}
+
+function hear(answer, asked) {
+  isBehind = false;
+  if (answer.response.status === 404) {
+    // It has been deleted, so its names and words must go from this screen too.
+    delete table().dataset.changes;
+    const room = document.getElementById("following")?.dataset.room;
+    if (room) location.assign(room);
+    else location.reload();
     return POLL_MS;
-  } finally {
-    if (listening === mine) listening = null;
   }
+  const isNews = answer.page && !busy && asked.version === version && show(answer, false);
+  found();
+  if ("thinking" in table().dataset) return THINKING_MS;
+  // In a crowd, asking again at once would hold up those who have yet to get this news.
+  if (isNews) return "busy" in table().dataset ? CROWD_MS : 0;
 }
 
-/** Ends the request for news, which was made from the page as it was. */
-function letGo() {
-  const held = listening;
-  listening = null;
-  held?.abort();
-}
-
-/** A browser allows six connections to a site, so a hidden tab only polls. */
-async function listen() {
-  for (;;) {
-    const wait = document.hidden || isLost() ? 0 : WAIT_SECONDS;
-    const pause = "live" in table().dataset ? await lookForNews(wait) : IDLE_MS;
-    await new Promise((done) => {
-      wake = done;
-      setTimeout(done, pause);
-    });
-  }
+/** A move may have arrived though its answer did not, even where nobody else is playing. */
+function catchUp() {
+  isBehind = true;
+  listener.look();
 }
 
 document.addEventListener("submit", (event) => {
@@ -240,10 +212,6 @@ document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
   if (target.closest("a[data-slow]") && !(ctrlKey || metaKey || shiftKey)) table().classList.add("slow");
 });
 
-document.addEventListener("visibilitychange", letGo);
-addEventListener("online", letGo);
-addEventListener("offline", letGo);
-
 // Back and Forward show the match as it stands now, never as it was.
 window.addEventListener("popstate", () => location.hash || location.reload());
 window.addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -258,4 +226,8 @@ settleLens();
 settlePads();
 settleStage();
 startTimer();
-listen();
+const listener = listen({
+  ask: askForNews,
+  hear,
+  fail: () => lost("No connection. Your game is safe, and will carry on when it is back.", catchUp),
+});

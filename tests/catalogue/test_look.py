@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image, ImageFile
 
 from games.catalogue import colours
+from games.catalogue.accent import BadColour, checked
 from games.catalogue.models import SiteSettings, StoredPicture
 from tests import pdfs
 from tests.pages import form_data, soup, words
@@ -39,7 +40,7 @@ def test_the_heading_colour_and_logo_reach_the_site(client, host):
 
 @pytest.mark.parametrize("accent", ["#000", "1c4fb8", "maroon", "#7a35b0"])
 def test_an_accent_can_be_read_on_dark_paper_too(accent):
-    lighter = bytes.fromhex(colours.for_dark_paper(colours.checked(accent))[1:])
+    lighter = bytes.fromhex(colours.for_dark_paper(checked(accent))[1:])
     assert colours.contrast(tuple(lighter), (0x23, 0x26, 0x2E)) >= 4.5
 
 
@@ -56,10 +57,10 @@ def test_a_bad_colour_is_refused_and_the_logo_sent_with_it_is_not_lost(host, acc
 
 
 def test_the_colour_that_a_refusal_offers_is_accepted():
-    with pytest.raises(colours.BadColour) as refusal:
-        colours.checked("orange")
+    with pytest.raises(BadColour) as refusal:
+        checked("orange")
     offered = str(refusal.value).split()[-1].rstrip(".")
-    assert colours.checked(offered) == offered
+    assert checked(offered) == offered
 
 
 def test_only_the_pixels_are_kept_and_a_phones_photo_is_turned_upright(host):

@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from django.db.models import Sum
 
-from games.catalogue.models import Game, Theme, VisitorList
+from games.catalogue.models import Game, Theme
+from games.material.models import VisitorList
 from games.play.models import Match
 from games.play.templatetags.matches import games_with_counts
 from tests.make.test_lists import pasted

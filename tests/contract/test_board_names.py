@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from games.catalogue.board_names import board_name
 from games.catalogue.models import Game
+from games.material.board_names import board_name
 from games.play.models import Match
 from games.rules.chance import Chance
 from games.titles.blocks import Order

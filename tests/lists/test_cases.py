@@ -6,7 +6,8 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.catalogue.models import ContentList, Game, VisitorList
+from games.catalogue.models import ContentList, Game
+from games.material.models import VisitorList
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
 from tests.lists.tables import PASTES, Editing

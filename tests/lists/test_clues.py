@@ -1,7 +1,8 @@
 import pytest
 
+from games.lists.files import read_file
 from games.lists.kinds import KINDS
-from games.lists.reading import read_file, read_text
+from games.lists.reading import read_text
 from games.lists.writing import as_csv_file
 
 WORDS = KINDS["words"]

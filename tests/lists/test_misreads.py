@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from games.lists.errors import BadList
+from games.lists.files import read_file
 from games.lists.kinds import KINDS
-from games.lists.reading import read_file, read_text, typed_names, typed_words
+from games.lists.reading import read_text, typed_names, typed_words
 
 TRIVIA = KINDS["trivia"]
 LETTERED = "Question,A,B,C,D,Correct\nLargest?,Mars,Jupiter,Venus,Earth,"

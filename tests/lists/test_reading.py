@@ -6,8 +6,9 @@ import openpyxl
 import pytest
 
 from games.lists.errors import BadList
+from games.lists.files import read_file
 from games.lists.kinds import KINDS, MOST_BYTES, MOST_ROWS
-from games.lists.reading import read_file, read_text
+from games.lists.reading import read_text
 from games.lists.writing import as_csv_file
 
 HEAD = ["question", "answer", "unit"]

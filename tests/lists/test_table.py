@@ -10,7 +10,7 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from games.catalogue.models import Keeper, VisitorList
+from games.material.models import Keeper, VisitorList
 from games.web import limits
 from tests.lists.tables import Editing
 from tests.pages import soup, words

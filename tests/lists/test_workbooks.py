@@ -9,9 +9,9 @@ import pytest
 import xlwt
 
 from games.lists.errors import BadList
+from games.lists.files import read_file
 from games.lists.grids import Overrides
 from games.lists.kinds import KINDS
-from games.lists.reading import read_file
 
 SHOWN = [
     (1 / 3, "# ?/?", "1/3"),

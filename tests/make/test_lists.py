@@ -8,7 +8,8 @@ from bs4 import BeautifulSoup
 from django.core.management import CommandError, call_command
 from django.test import Client
 
-from games.catalogue.models import ContentList, SiteSettings, VisitorList
+from games.catalogue.models import ContentList, SiteSettings
+from games.material.models import VisitorList
 from games.play.models import Match
 from tests import pdfs
 from tests.contract.test_lettered import SPELLINGS
@@ -159,7 +160,7 @@ def test_sheets_and_matches_keep_their_words_when_the_list_is_changed(client):
 
 def test_a_host_can_read_and_remove_it_or_turn_the_feature_off(client, host):
     path = pasted(client, name="<b>Ours</b>")
-    link, admin = for_players(), f"/admin/catalogue/visitorlist/{VisitorList.objects.get().pk}/"
+    link, admin = for_players(), f"/admin/material/visitorlist/{VisitorList.objects.get().pk}/"
     assert "Wednesday" in host.get(f"{admin}change/").text
     assert "<b>Ours" not in host.get(f"{admin}change/").text + client.get(path).text
     SiteSettings(pk=1, visitors_lists=False).save()

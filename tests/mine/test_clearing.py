@@ -7,7 +7,8 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from games.catalogue.models import SiteSettings, VisitorList
+from games.catalogue.models import SiteSettings
+from games.material.models import VisitorList
 from games.mine import clearing
 from games.packs.models import Pack
 from games.play.models import Match

@@ -7,7 +7,8 @@ from django.apps import apps
 from django.db import connection
 from django.test import Client
 
-from games.catalogue.models import ContentList, Game, VisitorList
+from games.catalogue.models import ContentList, Game
+from games.material.models import VisitorList
 from games.packs.models import Booklet, Pack
 from games.play.models import Match
 from games.rooms.models import Room
@@ -215,7 +216,7 @@ def test_the_admin_deletes_with_the_copies_and_keeps_no_name_in_its_log(client, 
     assert StoredRecipe.objects.get(game=Game.objects.get(slug="team-trivia")).key in asked.text
     for page in (
         f"{pages}/contentlist/{test.pk}",
-        f"{pages}/visitorlist/{VisitorList.objects.get().pk}",
+        f"/admin/material/visitorlist/{VisitorList.objects.get().pk}",
         f"/admin/rooms/room/{led.code}",
     ):
         assert host.post(f"{page}/delete/", {"post": "yes"}).status_code == 302

@@ -11,11 +11,12 @@ from bs4 import BeautifulSoup
 from django.core import serializers
 from django.core.management import CommandError, call_command
 
-from games.catalogue.models import Game, Printout, Theme, VisitorList
+from games.catalogue.models import Game, Theme
+from games.material.models import VisitorList
 from games.packs.booklets import keeping
 from games.packs.booklets.answers import answer_pages
 from games.packs.booklets.choosing import puzzles
-from games.packs.models import Booklet
+from games.packs.models import Booklet, Printout
 from games.sheets.models import StoredRecipe
 from games.titles.blocks import Text
 from games.titles.registry import TITLES

@@ -4,7 +4,8 @@ import re
 import pytest
 from django.core import serializers
 
-from games.catalogue.models import ContentList, VisitorList
+from games.catalogue.models import ContentList
+from games.material.models import VisitorList
 from games.packs import planning
 from games.packs.models import Pack, PackedGame
 from games.packs.rota import rota

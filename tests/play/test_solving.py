@@ -9,7 +9,7 @@ from games.play.models import Match, Move, Solving
 from games.puzzles.diagram import blank
 from games.puzzles.progress import answer_in
 from games.sheets.codes import Code
-from games.sheets.reprints import look_up
+from games.sheets.looking_up import look_up
 from games.titles.registry import TITLES
 from tests import pdfs
 from tests.pages import Table, form_data, soup, words
@@ -23,8 +23,7 @@ BY_SEARCH = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85
 
 def puzzle_of(table):
     match = Match.objects.get(pk=table.path.split("/")[2])
-    (row,) = match.content["puzzle"]
-    return match.title.puzzle.read(row["clues"]), answer_in(row)
+    return match.title.puzzle.read(match.puzzle["clues"]), answer_in(match.puzzle)
 
 
 def solving_moves(table):
@@ -70,9 +69,8 @@ def test_the_page_is_the_same_whatever_the_answer_is(table):
         Match.objects.update(revision=Match.objects.get().revision + 1)
         return re.sub(r'(nonce|value)="[\w+/=]{20,}"', "", table.get().text)
 
-    before, content = page(), Match.objects.get().content
-    content["puzzle"][0]["answer"] = " ".join("4" * 16)
-    Match.objects.update(content=content)
+    before, puzzle = page(), Match.objects.get().puzzle
+    Match.objects.update(puzzle={**puzzle, "answer": " ".join("4" * 16)})
     assert page() == before
     assert table.moves == []
 

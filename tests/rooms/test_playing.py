@@ -115,7 +115,7 @@ def test_everyone_alone_has_the_same_puzzle_unless_they_have_a_level_and_a_race_
     led.start("alone", "maze", grade="easy", own_levels="1", is_a_race="1")
     led.join("Di")
     tables = {name: led.table(name) for name in led.phones}
-    puzzles = {name: Match.objects.get(pk=one.path[3:-1]).content for name, one in tables.items()}
+    puzzles = {name: Match.objects.get(pk=one.path[3:-1]).puzzle for name, one in tables.items()}
     assert puzzles["Ada"] == puzzles["Bo"] == puzzles["Di"] != puzzles["Cy"]
     for name in ("Bo", "Cy"):
         tables[name].play(moves_to(*puzzle_of(tables[name])))

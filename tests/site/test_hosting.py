@@ -20,7 +20,7 @@ from django.test import Client
 
 from games.play.models import Match
 from games.sheets.models import StoredRecipe
-from games.web import addresses, disk
+from games.web import addresses, disk, network
 from paperplay.management.commands import serve
 from paperplay.proxies import telling_visitors_apart
 from tests.pages import Table, words
@@ -89,7 +89,7 @@ def test_the_default_routes_address_comes_first_and_virtual_ones_last(default, f
         "wlan0": "10.0.0.7",
         "eth0": "172.16.0.2",
     }
-    order = addresses.in_order([(name, IPv4Address(ip)) for name, ip in found.items()], default)
+    order = network.in_order([(name, IPv4Address(ip)) for name, ip in found.items()], default)
     assert order[0] == first
     assert set(order[2:]) == {"192.168.56.1", "10.8.0.2"}
 

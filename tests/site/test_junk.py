@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from games.catalogue.guides import render_guide
 from games.lists.errors import BadList
+from games.lists.files import read_file
 from games.lists.kinds import KINDS
-from games.lists.reading import read_file
 from games.packs.models import Pack
 from games.play.models import Match, Move
 from games.rules.code_letters import ALPHABET

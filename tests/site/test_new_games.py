@@ -40,12 +40,24 @@ def contract_cases_passed(project, which):
     )
 
 
+def test_a_title_loads_no_other():
+    code = (
+        "import sys; from games.titles.registry import TITLES; TITLES['cram']\n"
+        "print(*(name for name in sys.modules if name.endswith('.title')))"
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert set(done.stdout.split()) == {
+        f"games.titles{name}.title" for name in ("", ".stock", ".cram")
+    }
+
+
 def test_the_manual_builds_a_game_that_can_be_played_and_printed(project):
     manual = (ROOT / "docs" / "adding-a-game.md").read_text()
     (project / "games/titles/clobber").mkdir()
     for name, _, text in re.findall(r"(?ms)^`(games/\S+)`\n\n(`{3,})\w+\n(.*?)^\2$", manual):
         (project / name).write_text(text)
     registry = project / "games/titles/registry.py"
+    # By the title itself, which every release's manual allows. Every shipped game is by its key.
     listed = registry.read_text().replace("        STOCK,", "        CLOBBER,\n        STOCK,")
     imported = "from games.titles.clobber.title import CLOBBER\nfrom games"
     registry.write_text(listed.replace("from games", imported, 1))

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 
-from games.catalogue import colours, logos
+from games.catalogue import accent, logos
 from games.catalogue.admin.merging import MergingForm
 from games.catalogue.models import SiteSettings, StoredPicture
 
@@ -38,8 +38,8 @@ class SettingsForm(MergingForm):
     def clean_accent(self) -> str:
         try:
             typed = self.cleaned_data["accent"]
-            return colours.checked(typed) if typed else ""
-        except colours.BadColour as error:
+            return accent.checked(typed) if typed else ""
+        except accent.BadColour as error:
             raise forms.ValidationError(str(error)) from error
 
     def clean_new_logo(self) -> StoredPicture | None:

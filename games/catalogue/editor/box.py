@@ -9,12 +9,13 @@ from typing import Any
 from django.http import HttpRequest, QueryDict
 
 from games.lists.columns import roles_of
-from games.lists.decoding import ENCODINGS
+from games.lists.decoded import ENCODINGS
 from games.lists.delimited import SEPARATORS
 from games.lists.errors import BadList
+from games.lists.files import preview_any
 from games.lists.grids import Overrides
 from games.lists.kinds import Kind
-from games.lists.reading import Reading, preview, shapes_of
+from games.lists.reading import Reading, shapes_of
 from games.pacing import Report, unreported
 from games.web import pool
 
@@ -128,7 +129,7 @@ class Box:
 
 def _read(asked: tuple[bytes | str, Kind, Overrides, Limits], report: Report) -> Reading:
     source, kind, picks, limits = asked
-    reading = preview(source, kind, picks, limits.cells)
+    reading = preview_any(source, kind, picks, limits.cells)
     if len(reading.entries) > limits.lines:
         raise BadList(
             f"A list can have up to {limits.rows[kind.key]:,} rows here, "

@@ -6,7 +6,7 @@ from typing import Any
 from games.catalogue.editor.editing import Editor, digest_of_choices
 from games.lists import languages
 from games.lists.columns import roles_of
-from games.lists.decoding import ENCODINGS
+from games.lists.decoded import ENCODINGS
 from games.lists.delimited import SEPARATORS
 from games.lists.entries import MOST_CHOICES, Out, fault_in, right_choices
 from games.lists.kinds import CHOICES, CLUE, choices_of

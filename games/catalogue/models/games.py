@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from games.catalogue.models.fields import count_field
 from games.catalogue.models.versions import Version
 from games.rules import BadOptions
+from games.rules.naming import unused
 from games.rules.options import read_size
 from games.rules.wording import listed, quoted
 from games.titles.registry import PAPER, TITLES
@@ -32,6 +33,12 @@ def read_steps(text: str) -> tuple[str, ...]:
 class GameQuerySet(models.QuerySet["Game"]):
     def published(self) -> "GameQuerySet":
         return self.filter(status=Game.Status.PUBLISHED).prefetch_related("boards")
+
+    def called(self, name: str) -> "Game | None":
+        """By its key, as our forms name it, or else by its address, as a person would."""
+        name = name.strip().lower()
+        found = (game for game in self if name in (game.key, game.slug))
+        return min(found, key=lambda game: game.key != name, default=None)
 
 
 class Game(models.Model):
@@ -122,6 +129,11 @@ class Game(models.Model):
     @property
     def title(self) -> Title:
         return TITLES[self.title_key]
+
+    @property
+    def key(self) -> str:
+        """What forms know it by, since a host can change its address."""
+        return f"{PAPER}-{self.pk}" if self.title_key == PAPER else self.title_key
 
     @property
     def is_published(self) -> bool:
@@ -225,11 +237,6 @@ class Board(models.Model):
         if "columns" in options and "rows" in options:
             return f"{options['columns']}x{options['rows']}"
         return slugify(name) or "board"
-
-
-def unused(stem: str, taken: set[str], joiner: str = "-") -> str:
-    candidates = [stem, *(f"{stem}{joiner}{number}" for number in range(2, len(taken) + 2))]
-    return next(candidate for candidate in candidates if candidate not in taken)
 
 
 class OldAddress(models.Model):

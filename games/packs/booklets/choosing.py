@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from games.catalogue import content
-from games.catalogue.content import Asker
-from games.catalogue.models import Board, ContentList, Game, VisitorList
+from games.catalogue.models import Board, ContentList, Game
 from games.engines.protocol import Grade
+from games.material import content
+from games.material.content import Asker
+from games.material.models import VisitorList
 from games.packs.booklets.plan import DAYS, Leaf, Reader, Way, Wish
 from games.rules.chance import Chance
 from games.sheets import codes, models
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
 from games.sheets.recipe import Recipe
-from games.typesetting import CannotPrint
+from games.titles.blocks import CannotPrint
 
 _LEARNING_TO_READ = 8
 _YEARS_TO_THE_LARGEST = 6

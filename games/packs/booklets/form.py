@@ -5,11 +5,12 @@ from typing import Any
 
 from django import forms
 
-from games.catalogue import content
-from games.catalogue.content import Asker
-from games.catalogue.models import ContentList, SiteSettings, Theme, VisitorList
+from games.catalogue.models import ContentList, SiteSettings, Theme
 from games.engines.protocol import Grade
 from games.lists.text import visible
+from games.material import content
+from games.material.content import Asker
+from games.material.models import VisitorList
 from games.packs.booklets import choosing
 from games.packs.booklets.plan import (
     DAYS,
@@ -23,8 +24,9 @@ from games.packs.booklets.plan import (
 )
 from games.packs.forms import LONGEST_NAME
 from games.sheets.habits import Habits
-from games.typesetting import PAPERS, CannotPrint, lettering
-from games.web.fields import LenientChoice, WholeNumber, YesNo
+from games.titles.blocks import CannotPrint
+from games.typesetting import PAPERS, lettering
+from games.web.fields import Faulted, LenientChoice, WholeNumber, YesNo
 
 WAYS = {
     Way.JOURNEY: "For a journey",
@@ -53,7 +55,7 @@ def fields_of(wish: Wish) -> dict[str, object]:
     return fields
 
 
-class WishForm(forms.Form):
+class WishForm(Faulted):
     """Every field is optional. Names are checked here, and are no part of the wish."""
 
     way = LenientChoice(
@@ -132,10 +134,6 @@ class WishForm(forms.Form):
         return [
             (f"{grade.capitalize()} copies", self[f"copies{n}"]) for n, grade in enumerate(Grade, 1)
         ]
-
-    @property
-    def faults(self) -> list[str]:
-        return [str(error) for errors in self.errors.values() for error in errors]
 
     @property
     def word_list(self) -> ContentList | VisitorList | None:

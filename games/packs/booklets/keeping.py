@@ -17,7 +17,7 @@ from games.sheets import codes, models
 from games.sheets.imprint import Imprint
 from games.sheets.models import StoredRecipe
 from games.sheets.recipe import digest_of
-from games.typesetting import CannotPrint
+from games.titles.blocks import CannotPrint
 from games.web import pool
 
 EDITS = ("swap", "drop", "earlier", "later")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from games.pacing import Report, give_way, unreported
+from games.pacing import Report, each, give_way, unreported
 from games.packs.booklets import front
 from games.packs.booklets.answers import answer_pages
 from games.packs.booklets.plan import DAYS, Leaf, Plan, Way
@@ -16,11 +16,11 @@ from games.rules.chance import Chance
 from games.sheets.batch import bound, require_few
 from games.sheets.codes import Code
 from games.sheets.imprint import Imprint
-from games.titles.blocks import Sheet
+from games.sheets.plan import Item, PrintPlan
+from games.titles.blocks import CannotPrint, Sheet
 from games.typesetting import (
     PAPERS,
     Bookmark,
-    CannotPrint,
     Document,
     Headings,
     Page,
@@ -34,7 +34,7 @@ from games.typesetting import (
 
 _A_FOLDED_SHEET = 4
 
-_dealt: LRUCache[tuple[str, str, bool], Sheet] = LRUCache(450)
+_dealt: LRUCache[tuple[str, str], tuple[Sheet, Sheet]] = LRUCache(300)
 """Leafing through a book, changing it and printing it all ask for the same sheets."""
 
 
@@ -51,21 +51,52 @@ class Book(NamedTuple):
 
 
 def sheet_of(leaf: Leaf, with_rules: bool) -> Sheet:
-    key = (json.dumps([leaf.key, leaf.recipe.options]), leaf.seed, with_rules)
-    if key not in _dealt:
-        recipe = leaf.recipe if with_rules else replace(leaf.recipe, steps=())
-        _dealt[key] = recipe.sheet(leaf.seed)
-    return _dealt[key]
+    key = _key(leaf)
+    _dealt[key] = _dealt.get(key) or _both_ways(leaf)
+    return _dealt[key][with_rules]
+
+
+def deal_ahead(leaves: Iterable[Leaf]) -> None:
+    """On every idle worker. One that cannot be dealt says so when it is asked for."""
+    new = [leaf for leaf in leaves if _key(leaf) not in _dealt]
+    for leaf, sheets in zip(new, each(_if_it_can_be_dealt, new), strict=True):
+        if sheets:
+            _dealt[_key(leaf)] = sheets
+
+
+def _key(leaf: Leaf) -> tuple[str, str]:
+    return json.dumps([leaf.key, leaf.recipe.options]), leaf.seed
+
+
+def _both_ways(leaf: Leaf) -> tuple[Sheet, Sheet]:
+    """Without its rules, and with them."""
+    return replace(leaf.recipe, steps=()).sheet(leaf.seed), leaf.recipe.sheet(leaf.seed)
+
+
+def _if_it_can_be_dealt(leaf: Leaf) -> tuple[Sheet, Sheet] | None:
+    try:
+        return _both_ways(leaf)
+    except CannotPrint:
+        return None
 
 
 @dataclass(frozen=True)
-class Setting:
+class Setting(PrintPlan):
     plan: Plan
     names: tuple[str, ...] = ()
     """One for each reader, and any may be empty."""
 
     imprint: Imprint = field(default_factory=Imprint)
     two_sided: bool = True
+
+    @property
+    def items(self) -> list[Item]:
+        wish = self.plan.wish
+        return [
+            Item(leaf.recipe, leaf.key, leaf.seed, wish.readers[leaf.reader].copies)
+            for book in self.plan.books
+            for leaf in book
+        ]
 
     @property
     def headings(self) -> Headings:
@@ -140,6 +171,7 @@ class Setting:
             min(wish.readers[one].age for one in readers),
             Chance(f"{self.plan.seed}/{number}"),
         )
+        deal_ahead(leaves)
         parts, seen = [], set[tuple[str, int]]()
         for at, leaf in enumerate(leaves):
             is_new = is_a_week or (leaf.kind, leaf.reader) not in seen

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from games.pacing import Report
 from games.packs.booklets.plan import DAYS, Leaf, Plan, Way
-from games.packs.booklets.setting import Setting, sheet_of
-from games.typesetting import CannotPrint, Document, as_pictures
+from games.packs.booklets.setting import Setting, deal_ahead, sheet_of
+from games.titles.blocks import CannotPrint
+from games.typesetting import Document, as_pictures
 
 
 class Spread(NamedTuple):
@@ -57,6 +58,7 @@ def _fitted(setting: Setting, number: int) -> tuple[Leaf, ...]:
         return leaf is not None
 
     first = len(DAYS) if wish.way == Way.WEEK else max(1, (wish.pages - 2) // 2)
+    deal_ahead(plan.books[number][:first])
     while len(kept) < first and take():
         pass
     if not kept:

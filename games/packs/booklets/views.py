@@ -11,17 +11,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.catalogue.content import Asker
-from games.catalogue.models import Printout
+from games.material.content import Asker
 from games.packs.booklets import keeping, tasks
 from games.packs.booklets.form import WAYS, WishForm, fields_of
 from games.packs.booklets.plan import DAYS, Plan, Way
 from games.packs.booklets.setting import Setting
-from games.packs.models import Booklet
+from games.packs.models import Booklet, Printout
 from games.sheets import habits
 from games.sheets.imprint import Imprint
-from games.sheets.models import StoredRecipe, count_printed
-from games.sheets.responses import FAULTS, explain, html_response, pdf_response, with_nonce
+from games.sheets.responses import FAULTS, explain, printed, with_nonce
 from games.typesetting import PAPERS
 from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import addresses, limits, pool
@@ -150,15 +148,8 @@ async def _download(
     label = ": ".join(filter(None, (stored.about, str(wish))))
     Printout.note(visitor_of(request), booklet.get_absolute_url(), label)
 
-    def count() -> None:
-        keys = [leaf.key for book in stored.books for leaf in book]
-        for one in StoredRecipe.objects.filter(key__in=keys).select_related("game"):
-            count_printed(one.game, keys.count(one.key))
-
-    if not as_pdf:
-        return await html_response(request, setting, count)
     name = f"puzzle-book-{wish.paper}-folded" if wish.folded else f"puzzle-book-{wish.paper}"
-    return await pdf_response(request, setting, f"{name}.pdf", count)
+    return await printed(request, setting, f"{name}.pdf", as_pdf)
 
 
 def _stored(booklet_id: str) -> Plan:

@@ -8,7 +8,7 @@ from games.drawing.marks import Look, Looks
 from games.drawing.paths import Box
 from games.drawing.picture import Marks, Picture, Scene
 from games.rules import Button, Draft, Entry, Names, Prompt, Seat
-from games.rules.protocol import CHOICES
+from games.rules.controls import CHOICES
 from games.rules.traits import quick_presses
 from games.titles.blocks import Block
 from games.titles.title import Play

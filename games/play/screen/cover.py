@@ -17,10 +17,10 @@ class AtTheScreen:
     """Has taken the device, and unless they are `abreast`, asked the others to look away."""
 
     masked: bool = False
-    """Whether a guest's turn is on the host's screen, which the whole room may be watching."""
+    """Whether a guest's turn is on the leader's screen, which the whole room may be watching."""
 
     for_another: bool = False
-    """Whether the host is answering for someone who has a device of their own."""
+    """Whether the leader is answering for someone who has a device of their own."""
 
     in_the_open: bool = False
     """Whether nothing that is shown is a secret, so that any of `covered_for` can take over."""
@@ -42,7 +42,7 @@ class AtTheScreen:
 
 
 def may_look(viewer: Viewer, seat: Seat | None) -> bool:
-    """A host's guests have no side of their own, only answers to give and secrets to read."""
+    """A leader's guests have no side of their own, only answers to give and secrets to read."""
     state = viewer.state
     if seat is None or seat not in viewer.speaks_for or seat not in state.contestants:
         return False

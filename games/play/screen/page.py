@@ -42,7 +42,7 @@ class Unstored:
 
 @dataclass(frozen=True)
 class Skipping:
-    """The host's next step, while people are still waiting for the host's own device."""
+    """The leader's next step, while people are still waiting for the leader's own device."""
 
     who: str
     button: Button
@@ -67,8 +67,8 @@ class Screen:
     log: tuple[str, ...]
     timer: Timer | None
     must_answer: bool
-    host: Controls | None
-    host_turn: str
+    leader: Controls | None
+    leader_turn: str
     skipping: Skipping | None
     endings: Endings
 
@@ -110,7 +110,7 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
         verdict,
         offer_words,
     )
-    host, skipping = _leading(viewer, at, unstored)
+    leader, skipping = _leading(viewer, at, unstored)
     return Screen(
         at=at,
         board=board_view(match.play, view, scene, state.names, state.looks, lit),
@@ -127,8 +127,8 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
         log=() if viewer.is_one_of_a_crowd else commentary.log(state, viewer.side),
         timer=timer_of(state),
         must_answer=bool(state.offer and viewer.mine and state.offer.seat not in viewer.mine),
-        host=host,
-        host_turn=f"{LEADER}-{state.turn_number(LEADER)}" if host else "",
+        leader=leader,
+        leader_turn=f"{LEADER}-{state.turn_number(LEADER)}" if leader else "",
         skipping=skipping,
         endings=endings(viewer, at, prompt),
         has_teammates=seat is not None and len(state.visitors_of(seat)) > 1,

@@ -63,7 +63,7 @@ def table_html(
         "cover": at.uncovered or at.covered_for,
         "controls": prompt and (prompt.buttons or prompt.entries or prompt.confirm),
         "requests": screen.offer_words or state.outcome,
-        "hosting": screen.host,
+        "hosting": screen.leader,
     }
     context = {**context, **vars(screen), "controls": board.controls, "form": "board-form"}
     context["harder"] = _harder_level(viewer)

@@ -12,8 +12,9 @@ from games.catalogue.models import Game
 from games.engines.protocol import Grade
 from games.play.models import DailyPuzzle, Match, Solving
 from games.play.solving.record import Record
-from games.play.solving.starting import fresh, seat_alone
+from games.play.solving.starting import fresh
 from games.play.state.match_state import MatchState
+from games.play.terms import Terms, begin_alone
 from games.rules import BadOptions
 from games.rules.chance import Chance
 from games.rules.wording import counted, listed
@@ -88,10 +89,8 @@ def begin_word_game(day: date, game: Game, visitor: str) -> Match:
     stored, _ = DailyPuzzle.objects.get_or_create(
         day=day, title_key=game.title_key, grade="", defaults=first
     )
-    match = Match(options=stored.options, board_name=f"Daily, {day}", **stored.row)
-    seat_alone(match, game, visitor)
-    Solving.objects.create(match=match, day=day)
-    return match
+    terms = Terms(stored.options, f"Daily, {day}", edition=stored.row["edition"])
+    return begin_alone(game, terms, visitor, day=day, seed=stored.row["seed"])
 
 
 def note_the_end(state: MatchState, today: date) -> None:

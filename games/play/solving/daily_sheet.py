@@ -1,38 +1,38 @@
 """The day's puzzles on one page, with their answers on another."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from games.drawing.marks import Look
 from games.engines.protocol import Grade
 from games.pacing import Report, unreported
 from games.puzzles import diagram
-from games.puzzles.progress import StoredPuzzle, answer_in
+from games.puzzles.progress import KIND, answer_in
 from games.puzzles.puzzle import PEN
+from games.sheets.plan import Item, PrintPlan
+from games.sheets.recipe import Recipe
 from games.titles.blocks import Block, Figure, Heading, Sheet, Stack, Text
-from games.titles.registry import TITLES
 from games.typesetting import Document, Headings, paginate
 
 
-class Entry(NamedTuple):
-    name: str
-    steps: tuple[str, ...]
-    title_key: str
-    row: StoredPuzzle
-
-
 @dataclass(frozen=True)
-class DailySheet:
-    entries: tuple[Entry, ...]
+class DailySheet(PrintPlan):
+    recipes: tuple[Recipe, ...]
+    """Each brings its puzzle."""
+
     grade: Grade
     headings: Headings
+
+    @property
+    def items(self) -> list[Item]:
+        return [Item(recipe, "", "") for recipe in self.recipes]
 
     def document(self, report: Report = unreported) -> Document:
         large = self.headings.large
         puzzles: list[Block] = []
         answers: list[Block] = []
-        for name, steps, title_key, row in self.entries:
-            kind = TITLES[title_key].puzzle
+        for recipe in self.recipes:
+            name, steps, kind = recipe.game_name, recipe.steps, recipe.title.puzzle
+            (row,) = recipe.content[KIND]
             assert kind is not None
             puzzle = kind.read(row["clues"])
             picture = diagram.blank(puzzle)

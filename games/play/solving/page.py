@@ -12,10 +12,8 @@ from games.play.models import Match, Player, Solving
 from games.play.solving import calendar, history
 from games.play.solving.board import board_html, key_face
 from games.play.solving.clues import clues_of
-from games.play.solving.starting import LISTS_CHOSEN
 from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
-from games.puzzles import progress
 from games.puzzles.moves import Command
 from games.puzzles.progress import HINT_TAPS, Progress, PuzzleView
 from games.puzzles.prompts import KEY, PENCIL, filling_in, keys_of
@@ -132,7 +130,7 @@ def show(
         ],
         **clues_of(view),
         "typed": _refused_word(request) if refusal else "",
-        "back_to": match.content[progress.KIND][0].get(progress.SET, ""),
+        "back_to": match.set_at,
         "again": _the_same_again(state) if state.outcome else {},
     }
     return render(request, "play/solving.html", context, status=status)
@@ -157,8 +155,7 @@ def _refused_word(request: HttpRequest) -> str:
 def _the_same_again(state: MatchState) -> dict[str, str]:
     """The set-up form's fields for another like it."""
     match = state.match
-    fields = {"grade": match.content[progress.KIND][0]["grade"] or "hard"}
-    fields |= next(iter(match.content.get(LISTS_CHOSEN, ())), {})
+    fields = {"grade": (match.puzzle or {})["grade"] or "hard", **match.asked_with}
     for board in match.game.open_boards():
         if all(
             match.options.get(key) == value

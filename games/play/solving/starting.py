@@ -1,42 +1,36 @@
 """The form that starts a puzzle: a fresh one, one from a printed page, or one that is typed."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
 
 from django import forms
-from django.db import transaction
 
-from games.catalogue import content, sources
-from games.catalogue.board_names import board_name
 from games.catalogue.models import Board, Game
 from games.engines.protocol import Grade
+from games.material import content
+from games.material.board_form import BoardForm
 from games.pacing import Report
-from games.play.models import Device, Match, Player, Solving
-from games.puzzles import progress, tasks
+from games.play.models import Match
+from games.play.terms import Terms, begin_alone, lists_in
+from games.puzzles import tasks
 from games.puzzles.progress import StoredPuzzle
 from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
-from games.rules.protocol import Printed
-from games.rules.wording import YOU, listed
-from games.sheets.code_views import public_sheet
+from games.rules.wording import listed
 from games.sheets.codes import BadCode
+from games.sheets.looking_up import public_sheet
 from games.sheets.recipe import Recipe
 from games.web import pool
-from games.web.fields import LenientChoice, WholeNumber, YesNo
+from games.web.fields import LenientChoice, WholeNumber
 from games.web.tokens import token
 
-LISTS_CHOSEN = "chosen"
-"""In a match's content: the fields that chose its list, for another like it."""
 
-
-class PuzzleForm(forms.Form):
+class PuzzleForm(BoardForm):
     grade = LenientChoice(
         label="How hard",
         choices=[(grade.value, grade.capitalize()) for grade in Grade],
         widget=forms.RadioSelect,
     )
-    board = forms.CharField(label="Board", required=False, widget=forms.RadioSelect)
     puzzle = forms.CharField(
         required=False,
         strip=False,
@@ -49,35 +43,16 @@ class PuzzleForm(forms.Form):
         self, game: Game, given: Mapping[str, str], asker: content.Asker = content.ANYONE
     ) -> None:
         assert game.title.puzzle is not None
-        self.game, self.kind, boards = game, game.title.puzzle, game.open_boards()
-        usual = {"grade": Grade.EASY.value, "board": boards[0].key if boards else ""}
-        super().__init__(usual | {name: value for name, value in given.items() if value.strip()})
-        self.fields["board"].widget.choices = [(one.key, self._named(one)) for one in boards]
-        for variation in game.title.variations:
-            self.fields[variation.key] = YesNo(variation.label, variation.help)
-        self._asker = asker
-        self.sources: list[str] = []
-        """Of the words in what was last dealt."""
-        self._list_fields = content.add_fields(self, game.title, asker)
+        self.kind = game.title.puzzle
+        data = {name: value for name, value in given.items() if value.strip()}
+        super().__init__(game, {"grade": Grade.EASY.value, **data}, asker)
 
-    @property
-    def lists(self) -> list[forms.BoundField]:
-        return [self[name] for name in self._list_fields]
-
-    def _named(self, board: Board) -> str:
+    def label_for(self, board: Board) -> str:
         grades = self.kind.grades(self.game.title.settle(board.options))
         return board.name if len(grades) == len(Grade) else f"{board.name} ({listed(grades, 'or')})"
 
-    @property
-    def variations(self) -> list[forms.BoundField]:
-        return [self[variation.key] for variation in self.game.title.variations]
-
-    @property
-    def faults(self) -> list[str]:
-        return [str(error) for errors in self.errors.values() for error in errors]
-
     async def start(self, visitor: str, set_at: str = "") -> Match | None:
-        """None if it has a fault. Raises Interrupted. See `Progress.is_set`, and give its page."""
+        """None if it has a fault. Raises Interrupted. See `Match.set_at`."""
         if not self.is_valid():
             return None
         try:
@@ -85,24 +60,15 @@ class PuzzleForm(forms.Form):
                 return await self._from_a_sheet(visitor)
             if typed := self.cleaned_data["puzzle"]:
                 row = await pool.THINKERS.submit(_solve, (self.kind, self.kind.typed(typed).text))
-                return begin(self.game, visitor, row, self.game.title.settle({}), "Your own")
-            return await self._fresh(visitor, set_at)
+                terms = Terms(self.game.title.settle({}), "Your own", puzzle=row)
+            else:
+                terms = await self.terms(Grade(self.cleaned_data["grade"]), token(), set_at)
+            return begin_alone(self.game, terms, visitor)
         except (BadOptions, BadCode) as error:
             is_typed = self.cleaned_data["puzzle"] and self.kind.typing_advice
             self.add_error("puzzle" if is_typed else None, str(error))
             self.fields["puzzle"].widget.attrs["autofocus"] = bool(is_typed)
             return None
-
-    async def _fresh(self, visitor: str, set_at: str) -> Match:
-        row, options, name = await self.dealt(Grade(self.cleaned_data["grade"]), token())
-        chosen = self.cleaned_data
-        fields = {name: chosen[name] for name in self._list_fields if chosen[name]}
-        more = sources.as_content(self.sources)
-        if set_at:
-            row = {**row, progress.SET: set_at}
-        elif fields:
-            more[LISTS_CHOSEN] = [fields]
-        return begin(self.game, visitor, row, options, name, more=more)
 
     @property
     def grades(self) -> Sequence[Grade]:
@@ -110,20 +76,22 @@ class PuzzleForm(forms.Form):
         board = self.game.board(self.cleaned_data["board"])
         return self.kind.grades(self.game.title.settle(board.options))
 
-    async def dealt(self, grade: Grade, seed: str) -> tuple[StoredPuzzle, Options, str]:
-        """With what to call its board. Raises BadOptions or Interrupted."""
-        chosen, title = self.cleaned_data, self.game.title
-        board = self.game.board(chosen["board"])
-        keys = tuple(variation.key for variation in title.variations if chosen[variation.key])
-        options = title.settle(title.varied(title.settle(board.options), keys, Chance(seed)))
+    async def terms(self, grade: Grade, seed: str, set_at: str = "") -> Terms:
+        """Of a fresh one. Raises BadOptions or Interrupted."""
+        chosen, choice = self.cleaned_data, self.choice(Chance(seed))
         if grade not in (offered := self.grades):
             raise BadOptions(
-                f"{board.name} has no {grade} puzzles. Choose {listed(offered, 'or')}."
+                f"{choice.board.name} has no {grade} puzzles. Choose {listed(offered, 'or')}."
             )
-        lists = content.chosen(title, options, chosen, self._asker)
-        self.sources = sources.named_in(lists)
-        row = await fresh(self.kind, options, grade, Chance(seed), lists)
-        return row, options, board_name(title, board.name, options, lists)
+        asked_with = {name: chosen[name] for name in self.list_names if chosen[name]}
+        return Terms(
+            choice.options,
+            choice.name,
+            puzzle=await fresh(self.kind, choice.options, grade, Chance(seed), choice.lists),
+            set_at=set_at,
+            asked_with={} if set_at else asked_with,
+            sources=lists_in(choice.lists)["sources"],
+        )
 
     async def _from_a_sheet(self, visitor: str) -> Match:
         """Someone who scans the page again carries on where they were."""
@@ -141,47 +109,21 @@ class PuzzleForm(forms.Form):
         ):
             return begun
         rows = await pool.THINKERS.submit(_dealt, (recipe, code.seed))
-        printed = Printed(code.seed, recipe.version)
-        options, more = recipe.options_for(code.seed), sources.as_content(stored.sources.split())
-        return begin(self.game, visitor, rows[number - 1], options, name, printed, more=more)
+        terms = Terms(
+            recipe.options_for(code.seed),
+            name,
+            puzzle=rows[number - 1],
+            sheet_seed=code.seed,
+            sheet_version=recipe.version,
+            sources=stored.sources,
+        )
+        return begin_alone(self.game, terms, visitor)
 
 
 async def fresh(
     kind: type[Puzzle], options: Options, grade: Grade, chance: Chance, lists: Content | None = None
 ) -> StoredPuzzle:
     return await pool.THINKERS.submit(_make, (kind, options, grade, chance, lists), (kind, grade))
-
-
-@transaction.atomic
-def begin(
-    game: Game,
-    visitor: str,
-    row: StoredPuzzle,
-    options: Options,
-    board_name: str,
-    printed: Printed | None = None,
-    day: date | None = None,
-    more: Content | None = None,
-) -> Match:
-    """`more` is for its content, beside the puzzle."""
-    match = Match(
-        board_name=board_name,
-        options=options,
-        content={**progress.as_content(row), **(more or {})},
-        sheet_seed=printed.seed if printed else "",
-        sheet_version=printed.version if printed else 0,
-    )
-    seat_alone(match, game, visitor)
-    Solving.objects.create(match=match, grade=row["grade"], day=day)
-    return match
-
-
-def seat_alone(match: Match, game: Game, visitor: str) -> None:
-    """Saves a new match, for this browser to play by itself."""
-    match.game, match.title_key, match.take_backs = game, game.title_key, False
-    match.save(force_insert=True)
-    player = Player.objects.create(match=match, seat=1, name=YOU, mark="solid", pen=1)
-    Device.objects.create(player=player, visitor_id=visitor)
 
 
 def _make(

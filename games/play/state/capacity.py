@@ -24,7 +24,7 @@ def require_room(before: MatchState, after: MatchState, seat: Seat) -> None:
     added = after.rows[len(before.rows) :]
     if not added or added[0].kind in _WAYS_OUT or (after.outcome and not before.outcome):
         return
-    if before.match.title.puzzle:
+    if before.match.puzzle:
         raise Refusal(
             f"This puzzle has had {MOST_ROWS:,} entries, and can hold no more. "
             "Start it again, which rubs them all out for good."
@@ -36,7 +36,7 @@ def require_room(before: MatchState, after: MatchState, seat: Seat) -> None:
 
 def is_a_fresh_start(state: MatchState, move: str) -> bool:
     is_full = len(state.rows) >= MOST_ROWS
-    return is_full and bool(state.match.title.puzzle) and tidy(move) == Command.RESTART
+    return is_full and bool(state.match.puzzle) and tidy(move) == Command.RESTART
 
 
 def emptied(state: MatchState) -> tuple[MatchState, list[str]]:

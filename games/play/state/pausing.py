@@ -1,14 +1,12 @@
 """Stopping matches for a while, as a room's leader can."""
 
 from collections.abc import Collection
-from functools import partial
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from games.play.models import Match
 from games.play.state import clocks, store
-from games.web import live
 
 
 @transaction.atomic
@@ -24,5 +22,4 @@ def pause(matches: Collection[str], is_paused: bool) -> None:
             turned=revision,
             updated=timezone.now(),
         )
-        for topic in (match.pk, store.calm_topic(match.pk)):
-            connection.on_commit(partial(live.announce, topic, revision))
+        store.announce(match.pk, revision)

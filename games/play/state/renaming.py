@@ -2,17 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
 from games.play.models import Match, Player
 from games.play.state import store
 from games.rules import Seat
-from games.web import live
 
 
 class Renaming(NamedTuple):
@@ -33,10 +31,5 @@ def rename(renamings: Iterable[Renaming]) -> None:
     matches.update(revision=F("revision") + 1, turned=F("revision") + 1, updated=timezone.now())
     for (seat, name), group in alike.items():
         Player.objects.filter(match__in=group, seat=seat).update(name=name)
-    connection.on_commit(partial(_announce, revisions))
-
-
-def _announce(revisions_before: Iterable[tuple[str, int]]) -> None:
-    for match_id, revision in revisions_before:
-        live.announce(match_id, revision + 1)
-        live.announce(store.calm_topic(match_id), revision + 1)
+    for match_id, revision in revisions:
+        store.announce(match_id, revision + 1)

@@ -101,9 +101,14 @@ def calm_topic(match_id: str) -> str:
     return f"{match_id} calm"
 
 
+def announce(match_id: str, revision: int) -> None:
+    """A change that is news to everyone, crowd or not. They hear once it is committed."""
+    for topic in (match_id, calm_topic(match_id)):
+        connection.on_commit(partial(live.announce, topic, revision))
+
+
 def tell_of_deletion(instance: Match, **signal: object) -> None:
-    for topic in (instance.pk, calm_topic(instance.pk)):
-        connection.on_commit(partial(live.announce, topic, instance.revision + 1))
+    announce(instance.pk, instance.revision + 1)
 
 
 class _Overtaken(Exception):

@@ -15,7 +15,7 @@ from games.play.screen import board
 from games.play.screen.board_html import board_html
 from games.play.screen.parts import Scored
 from games.rules import Entry
-from games.rules.protocol import BETWEEN_PARTS
+from games.rules.controls import BETWEEN_PARTS
 from games.visitors.knowing import visitor_of
 
 register = template.Library()

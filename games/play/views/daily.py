@@ -1,5 +1,6 @@
 """The day's page, starting one of its puzzles, and printing them."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -13,15 +14,16 @@ from games.catalogue.models import Game, SiteSettings
 from games.engines.protocol import Grade
 from games.play.models import Match
 from games.play.solving import calendar, daily
-from games.play.solving.daily_sheet import DailySheet, Entry
+from games.play.solving.daily_sheet import DailySheet
 from games.play.solving.record import record_of
-from games.play.solving.starting import begin
+from games.play.terms import Terms, begin_alone
+from games.puzzles import progress
 from games.rules import BadOptions
 from games.rules.wording import listed
 from games.sheets.habits import habits_of
 from games.sheets.imprint import Imprint
-from games.sheets.models import count_printed
-from games.sheets.responses import html_response, pdf_response
+from games.sheets.recipe import Recipe
+from games.sheets.responses import printed
 from games.typesetting import PAPERS, Headings
 from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import addresses, limits, pool
@@ -80,13 +82,14 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
         day, grade = _day(typed), _grade(request.GET.get("grade") or Grade.MEDIUM)
         if paper not in PAPERS:
             raise BadOptions("Paper must be a4 or letter.")
-        entries = []
+        recipes = []
         games = [one for one in daily.games_of(day) if one.title.puzzle]
         for game in games:
             offered = daily.grades_of(game)
             made = await daily.puzzle_of(day, game, grade if grade in offered else offered[-1])
-            entries.append(Entry(game.name, game.step_list, game.title_key, made.row))
-        if not entries:
+            own = Recipe(game.title_key, game.name, "play", 1, made.options, steps=game.step_list)
+            recipes.append(replace(own, content=progress.as_content(made.row)))
+        if not recipes:
             raise _NoSuchDay("The host has put that day’s puzzles away.")
     except (_NoSuchDay, BadOptions, pool.Interrupted) as error:
         return _refusal(request, error)
@@ -98,41 +101,35 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
         name_lines=1,
         link=imprint.address and imprint.address + reverse("daily", args=[day]),
         credit=imprint.name,
-        title_key=entries[0].title_key,
+        title_key=recipes[0].title_key,
         logo=imprint.logo,
     )
-    job = DailySheet(tuple(entries), grade, headings)
+    job = DailySheet(tuple(recipes), grade, headings)
 
-    def count() -> None:
-        for game in games:
-            count_printed(game, 1)
-
-    if not as_pdf:
-        return await html_response(request, job, count)
     html_path = f"{reverse('daily.html', args=[day])}?grade={grade}&paper={paper}"
     name = f"puzzles-{day}-{grade}.pdf"
-    return await pdf_response(request, job, name, count, html_path, keep=True)
+    return await printed(request, job, name, as_pdf, html_path, keep=True)
 
 
 async def _start(request: HttpRequest, day: date) -> Match:
     """One that this browser has begun already is carried on."""
     visitor = visitor_of(request)
-    slug = request.POST.get("game", "").strip().lower()
-    game = next((one for one in Game.objects.published() if one.slug == slug), None)
+    game = Game.objects.published().called(request.POST.get("game", ""))
     if game and game.title.puzzle is None and game in daily.games_of(day):
         begun = Match.objects.played_in(visitor).filter(game=game, solving__day=day)
         return begun.first() or daily.begin_word_game(day, game, visitor)
     if game is None or game.title.puzzle is None or game.title.needs:
         raise BadOptions(
             "Choose one of the day’s puzzles: "
-            f"{listed((one.slug for one in daily.games_of(day)), 'or')}."
+            f"{listed((one.key for one in daily.games_of(day)), 'or')}."
         )
     grade = _grade(request.POST.get("grade") or Grade.EASY)
     made = await daily.puzzle_of(day, game, grade)
     begun = Match.objects.played_in(visitor).filter(
         game=game, solving__day=day, solving__grade=grade
     )
-    return begun.first() or begin(game, visitor, made.row, made.options, f"Daily, {day}", day=day)
+    terms = Terms(made.options, f"Daily, {day}", puzzle=made.row)
+    return begun.first() or begin_alone(game, terms, visitor, day=day)
 
 
 def _grade(typed: str) -> Grade:

@@ -9,8 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from games.catalogue.finding import published_game
 from games.catalogue.models import Game
-from games.catalogue.views import published_game
 from games.drawing.picture import Scene
 from games.engines.protocol import Grade
 from games.play import computer

@@ -5,8 +5,8 @@ import re
 from django.http import QueryDict
 
 from games.rules import Refusal
+from games.rules.controls import BETWEEN_PARTS
 from games.rules.notation import LONGEST_MOVE
-from games.rules.protocol import BETWEEN_PARTS
 
 _BOX = "box:"
 """Starts the name of a box that goes with whichever button is pressed. Its prefix follows."""

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from games.drawing.picture import Scene
 from games.play import keepsakes, records
+from games.play.record_sheet import as_sheet
 from games.play.screen import commentary
 from games.play.screen.board import board_view
 from games.play.setup import fields_to_play_on
@@ -17,7 +18,7 @@ from games.play.state import store
 from games.play.state.viewer import Viewer
 from games.sheets.habits import habits_of
 from games.sheets.imprint import Imprint
-from games.sheets.responses import html_response, pdf_response
+from games.sheets.responses import printed
 from games.typesetting import PAPERS
 from games.visitors.knowing import visitor_of
 from games.web import addresses, limits
@@ -43,7 +44,7 @@ def position(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
         raise Http404
     log = state.referee.log(side, state.names)
     then = state.referee.after(number)
-    # An earlier screen may show something that the host has since covered.
+    # An earlier screen may show something that the leader has since covered.
     withheld = match.hosted and number < last and (match.play.keepsake or not state.outcome)
     board = board_view(match.play, then.view(side), Scene(), state.names, state.looks)
     context = {
@@ -85,12 +86,10 @@ async def page(request: HttpRequest, match_id: str, as_pdf: bool) -> HttpRespons
     paper = request.GET.get("paper", "").strip().lower() or habits_of(request).paper
     if paper not in PAPERS:
         return problem(request, 400, "This record cannot be printed", "Paper must be a4 or letter.")
-    job = records.as_sheet(viewer, PAPERS[paper], Imprint.of().logo)
-    if not as_pdf:
-        return await html_response(request, job)
+    job = as_sheet(viewer, PAPERS[paper], Imprint.of().logo)
     html_path = f"{reverse('record.html', args=[match_id])}?paper={paper}"
     filename = records.filename(viewer.state.match, "pdf")
-    return await pdf_response(request, job, filename, html_path=html_path)
+    return await printed(request, job, filename, as_pdf, html_path)
 
 
 @require_safe
@@ -104,4 +103,4 @@ async def keepsake(request: HttpRequest, match_id: str) -> HttpResponseBase:
         raise Http404
     if (job := keepsakes.of([state], PAPERS[habits_of(request).paper])) is None:
         return problem(request, 404, "There is nothing to keep", "No story or drawing was made.")
-    return await pdf_response(request, job, records.filename(state.match, "pdf"))
+    return await printed(request, job, records.filename(state.match, "pdf"))

@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.catalogue import content
 from games.catalogue.models import Game
+from games.material import content
 from games.play.screen.board import next_draft
 from games.play.solving import entering, page
 from games.play.solving.starting import PuzzleForm
@@ -46,9 +46,13 @@ async def set_up(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "play/puzzle_setup.html", context, status=status if form.faults else 200)
 
 
-def respond(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+async def news(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return page.show(request, viewer, next_draft(request.GET.get("draft", ""), "", ""))
+
+
+async def respond(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
-        return page.show(request, viewer, next_draft(request.GET.get("draft", ""), "", ""))
+        return await news(request, viewer)
     try:
         return _posted(request, viewer)
     except Refusal as refusal:

@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.catalogue.content import Asker
-from games.catalogue.views import published_game
+from games.catalogue.finding import published_game
+from games.material.content import Asker
 from games.play import join_codes
 from games.play.models import Match, Player
 from games.play.people import PlayerForm

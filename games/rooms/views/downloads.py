@@ -17,8 +17,7 @@ from games.rooms.roster import Roster
 from games.rooms.views.entering import led
 from games.sheets.habits import habits_of
 from games.sheets.imprint import Imprint
-from games.sheets.models import count_printed
-from games.sheets.responses import pdf_response
+from games.sheets.responses import printed
 from games.titles.registry import TITLES
 from games.typesetting import PAPERS
 from games.web import limits
@@ -43,7 +42,7 @@ async def download(request: HttpRequest, code: str, kind: str) -> HttpResponseBa
     room, paper = overview.room, PAPERS[habits_of(request).paper]
     rows = tuple((place, member.name, points) for place, member, points in overview.standings)
     job = results.Results(room.name, timezone.localdate(), paper, rows, room.shows_rankings)
-    return await pdf_response(request, job, "results.pdf")
+    return await printed(request, job, "results.pdf")
 
 
 @require_safe
@@ -54,7 +53,7 @@ async def keepsake(request: HttpRequest, code: str) -> HttpResponseBase:
     states = with_a_keepsake(led(request, code))
     if (job := keepsakes.of(states, PAPERS[habits_of(request).paper])) is None:
         raise Http404
-    return await pdf_response(request, job, "keepsake.pdf")
+    return await printed(request, job, "keepsake.pdf")
 
 
 @require_safe
@@ -67,10 +66,7 @@ async def sheet(request: HttpRequest, code: str) -> HttpResponseBase:
         raise Http404
     job = on_paper.sheets(activity, Roster(room), habits_of(request), Imprint.of(request))
 
-    def count() -> None:
-        count_printed(activity.game, sum(batch.copies for batch in job.batches))
-
-    return await pdf_response(request, job, f"{activity.game.slug}.pdf", count)
+    return await printed(request, job, f"{activity.game.slug}.pdf")
 
 
 def with_a_keepsake(room: Room) -> list[MatchState]:

@@ -5,9 +5,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from games.catalogue.content import Asker
 from games.catalogue.models import Game
 from games.engines.protocol import Grade
+from games.material.content import Asker
 from games.rooms import changing, choosing, on_paper, orders, running, scoring
 from games.rooms.choosing import NextForm
 from games.rooms.models import Knock, Room
@@ -128,7 +128,7 @@ async def choose(request: HttpRequest, code: str) -> HttpResponse:
         (
             one
             for one in games
-            if one.slug == given.get("game") and way in choosing.ways_to_play(one)
+            if one.key == given.get("game") and way in choosing.ways_to_play(one)
         ),
         None,
     )

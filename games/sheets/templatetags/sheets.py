@@ -3,9 +3,9 @@ from typing import Any
 from django import template
 from django.db.models import Model
 
-from games.catalogue import content
 from games.catalogue.models import Board, Game
 from games.lists.kinds import Row
+from games.material import content
 from games.rules import BadOptions
 from games.sheets import codes
 from games.sheets.batch import Batch
@@ -13,7 +13,8 @@ from games.sheets.habits import habits_of
 from games.sheets.imprint import Imprint
 from games.sheets.recipe import Recipe
 from games.sheets.responses import with_nonce
-from games.typesetting import CannotPrint, as_picture, lettering
+from games.titles.blocks import CannotPrint
+from games.typesetting import as_picture, lettering
 
 register = template.Library()
 

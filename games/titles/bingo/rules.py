@@ -1,4 +1,4 @@
-"""The caller's side of Bingo. The players are on paper, so the host has the only seat."""
+"""The caller's side of Bingo. The players are on paper, so the leader has the only seat."""
 
 import re
 from collections.abc import Sequence

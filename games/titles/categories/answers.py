@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from games.rules import IllegalMove, Seat
-from games.rules.protocol import BETWEEN_PARTS
+from games.rules.controls import BETWEEN_PARTS
 from games.rules.wording import counted
 from games.titles.families.sealed.matching import plain_words, same
 from games.titles.families.sealed.spellings import are_one_word, may_be_one_word

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.rules import LEADER, Draft, Names, Prompt, Seat, Setup
+from games.rules.controls import BETWEEN_PARTS
 from games.rules.options import Number, Switch
-from games.rules.protocol import BETWEEN_PARTS
 from games.rules.wording import listed
 from games.titles.categories.answers import GAP, SHARED, UNIQUE, doubtful, points, read_list
 from games.titles.categories.deal import Deal
+from games.titles.families.party.moves import Move
 from games.titles.families.score_card.marking import (
     awaits_points,
     read_with_points,
     with_boxes_for_points,
 )
-from games.titles.families.sealed.moves import Move
 from games.titles.families.sealed.rounds import Card, Phase, Query, Question, Rounds, RoundView
 from games.titles.families.sealed.rules import SealedRounds
 

@@ -1,4 +1,4 @@
-"""A player's grid of categories and letters, and the host's script."""
+"""A player's grid of categories and letters, and the leader's script."""
 
 from games.titles.blocks import (
     Blank,

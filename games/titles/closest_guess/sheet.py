@@ -1,4 +1,4 @@
-"""Closest guess on paper: a sheet for each player, a script for the host, and a key."""
+"""Closest guess on paper: a sheet for each player, a script for the leader, and a key."""
 
 from collections.abc import Sequence
 

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 
 from games.rules import IllegalMove, Setup
 from games.rules.chance import Chance
-from games.rules.protocol import BETWEEN_PARTS
+from games.rules.controls import BETWEEN_PARTS
 from games.rules.variety import freshest
 from games.titles.families.parlour.party import Key, Party, Piece, Show, Task
 from games.titles.families.parlour.passing import PassedRound

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from games.rules import Draft, Entry, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
 from games.rules.grid import Cell
-from games.rules.protocol import CROWD
+from games.rules.seats import CROWD
 from games.rules.wording import counted
 from games.titles.families.spelling import dictionary, speller
 from games.titles.families.spelling.fitness import is_fit

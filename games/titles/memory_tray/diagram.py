@@ -58,7 +58,7 @@ def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
 
 
 def _results(view: RoundView, card: Card, names: Names) -> Iterator[Block]:
-    """A player's own words stand beside what counted, so that the host can be kinder."""
+    """A player's own words stand beside what counted, so that the leader can be kinder."""
     for seat, words in view.answers.items():
         yield Text(f"{names[seat]}: {view.marks[seat]} out of {card.most_points}")
         if not words:

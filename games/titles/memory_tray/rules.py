@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 from games.rules import LEADER, Draft, IllegalMove, Names, Prompt, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.options import Number
-from games.rules.protocol import CROWD
+from games.rules.seats import CROWD
+from games.titles.families.party.moves import Move
 from games.titles.families.score_card.marking import (
     awaits_points,
     read_with_points,
     with_boxes_for_points,
 )
-from games.titles.families.sealed.moves import Move
 from games.titles.families.sealed.rounds import Card, Question, RoundView
 from games.titles.families.sealed.rules import SealedRounds
 from games.titles.memory_tray.recall import objects_in

@@ -1,4 +1,4 @@
-"""A player's answer sheet, the host's script with trays to hold up, and the key."""
+"""A player's answer sheet, the leader's script with trays to hold up, and the key."""
 
 import math
 from collections.abc import Sequence

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.rules.options import Number
-from games.rules.protocol import CROWD
+from games.rules.seats import CROWD
 from games.titles.families.parlour.party import Party, Piece, Show, Task
 from games.titles.families.parlour.passing import FAVOURITE, PassedRound
 from games.titles.picture_telephone.phrases import phrase

@@ -17,7 +17,7 @@ from games.rules import (
 )
 from games.rules.options import Number
 from games.rules.wording import counted, quoted
-from games.titles.families.sealed.envelopes import Envelopes
+from games.titles.families.party.envelopes import Envelopes
 from games.titles.families.sealed.numbers import read_number
 from games.titles.shared_budget_auction.sale import Sale, SaleView, Sold, lot_values
 

@@ -13,7 +13,7 @@ _BRACKETS = re.compile(r"\([^()]*\)")
 
 
 def spoken(answer: str, choices: Sequence[str] = ()) -> str:
-    """As a host would read it out."""
+    """As a leader would read it out."""
     if choices:
         return " or ".join(
             f"{one}: {choices[ord(one) - 65]}" for one in right_letters(answer, choices)

@@ -1,4 +1,4 @@
-"""Marks an answer right, wrong, or near, which scores nothing until the quiz's host accepts it.
+"""Marks an answer right, wrong, or near, which scores nothing until the quiz's leader accepts it.
 
 Right is only for another way of writing the same answer. Stored matches' scores depend on all of
 this, so a change is a new edition.

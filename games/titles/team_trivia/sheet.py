@@ -1,4 +1,4 @@
-"""A quiz on paper: a sheet for each team, a script for the host, and a key."""
+"""A quiz on paper: a sheet for each team, a script for the leader, and a key."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -27,7 +27,7 @@ _ROOM_MM = 205
 _ROUND_HEADING_MM = 10
 _STEPS_MM = 32
 _MOST_WITH_STEPS = 20
-"""A quiz with more questions needs the room for writing. The host reads the rules out."""
+"""A quiz with more questions needs the room for writing. The leader reads the rules out."""
 
 _MOST_ON_A_PAGE, _LEAST_ROW_MM = 60, 9
 

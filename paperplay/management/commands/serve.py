@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from games.play import computer
 from games.rules.wording import listed
 from games.sheets import printing
-from games.web import addresses, disk
+from games.web import addresses, disk, network
 from paperplay import hosts
 from paperplay.server import Server
 
@@ -55,7 +55,7 @@ class Command(BaseCommand):
         if not addresses.is_loopback(host):
             computer = socket.gethostname()
             settings.ALLOWED_HOSTS += [computer, f"{computer}.local"]
-            self._names = addresses.on_the_network() if host in _EVERY_ADDRESS else [name]
+            self._names = network.on_the_network() if host in _EVERY_ADDRESS else [name]
             lines.append(_answer_at(self._names, port))
         elif settings.PUBLIC_URL:
             lines.append(_answer_at([], port))
@@ -69,7 +69,7 @@ class Command(BaseCommand):
     def _follow_the_network(self, port: int) -> None:
         while True:
             time.sleep(_NETWORK_SECONDS)
-            if (names := addresses.on_the_network()) != self._names:
+            if (names := network.on_the_network()) != self._names:
                 self._names = names
                 self._say("The network has changed.", _answer_at(names, port))
 

@@ -10,8 +10,7 @@ from games.titles.bingo.cards import FREE, SERIALS, CardSet, read_code
 from games.titles.bingo.diagram import card_picture
 from games.titles.bingo.rules import Claim
 from games.titles.bingo.title import BINGO
-from games.titles.blocks import Figure
-from games.typesetting import CannotPrint
+from games.titles.blocks import CannotPrint, Figure
 from games.typesetting.panels import Cells
 from tests import pdfs
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.catalogue import content
 from games.drawing.picture import Role, Scene
+from games.material import content
 from games.rules import Refusal
 from games.rules.chance import Chance
 from games.titles.blocks import Order

@@ -7,10 +7,11 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.catalogue import history
 from games.catalogue.commands import read_list
-from games.catalogue.models import ContentList, unused
+from games.catalogue.models import ContentList
 from games.lists import languages
 from games.lists.grids import Overrides
 from games.lists.kinds import KINDS
+from games.rules.naming import unused
 from games.rules.wording import counted
 
 _LONGEST_NAME = 55

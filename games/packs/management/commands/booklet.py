@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.catalogue import content
 from games.catalogue.models import SiteSettings, Theme
+from games.material import content
 from games.pacing import unreported
 from games.packs.booklets import keeping, tasks
 from games.packs.booklets.form import WishForm
@@ -14,7 +14,8 @@ from games.rules.wording import counted, listed, quoted
 from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
 from games.sheets.output import write_pdf
-from games.typesetting import PAPERS, CannotPrint
+from games.titles.blocks import CannotPrint
+from games.typesetting import PAPERS
 from games.web.tokens import token
 
 

@@ -4,20 +4,23 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.catalogue import content
 from games.catalogue.commands import find_board, read_list
-from games.catalogue.models import Game, SiteSettings, VisitorList
+from games.catalogue.models import Game, SiteSettings
 from games.lists import languages
 from games.lists.grids import Overrides
+from games.material import content
+from games.material.models import VisitorList
 from games.rules.wording import counted
-from games.sheets import models, reprints
+from games.sheets import models
 from games.sheets.batch import Batch
 from games.sheets.codes import BadCode
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
+from games.sheets.looking_up import look_up
 from games.sheets.output import write_pdf
-from games.typesetting import PAPERS, CannotPrint
+from games.titles.blocks import CannotPrint
+from games.typesetting import PAPERS
 
 _CHOICES = (
     "board",
@@ -77,17 +80,16 @@ class Command(BaseCommand):
             chosen["large"] = False
         try:
             if options["code"] is None:
-                game, batch = self._fresh(options["slug"], chosen, options["paper"])
+                batch = self._fresh(options["slug"], chosen, options["paper"])
             else:
-                game, batch = _again(options["code"], chosen, options["paper"])
+                batch = _again(options["code"], chosen, options["paper"])
         except (BadCode, CannotPrint) as error:
             raise CommandError(error) from error
         write_pdf(batch, output, self.stderr if batch.copies >= _LONG_JOB else None)
-        models.count_printed(game, batch.copies)
         if output != "-":
             self.stdout.write(f"Wrote {counted(batch.copies, 'copy', 'copies')} to {output}")
 
-    def _fresh(self, slug: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:
+    def _fresh(self, slug: str, chosen: dict[str, Any], paper: str | None) -> Batch:
         game, site = find_board(slug, chosen.get("board")).game, SiteSettings.load()
         own = self._own_list(game, chosen)
         if own:
@@ -100,7 +102,7 @@ class Command(BaseCommand):
             raise CommandError(" ".join(form.faults))
         for notice in form.notices:
             self.stderr.write(notice, style_func=str)
-        return game, form.batch(models.store_if_room(game, form.recipe()), Imprint.of())
+        return form.batch(models.store_if_room(game, form.recipe()), Imprint.of())
 
     def _own_list(self, game: Game, chosen: dict[str, Any]) -> VisitorList | None:
         """It is not stored, except as part of the sheet."""
@@ -120,8 +122,8 @@ class Command(BaseCommand):
         return VisitorList(pk="", name=file.name, kind=kind, rows=rows, language=language)
 
 
-def _again(typed: str, chosen: dict[str, Any], paper: str | None) -> tuple[Game, Batch]:
+def _again(typed: str, chosen: dict[str, Any], paper: str | None) -> Batch:
     if chosen:
         raise CommandError(f"A code prints one sheet as it was, so leave out --{min(chosen)}.")
-    code, stored = reprints.look_up(typed)
-    return stored.game, reprints.batch_of(code, stored, Imprint.of(), paper)
+    code, stored = look_up(typed)
+    return Batch.again(code, stored.recipe, Imprint.of(), paper)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from games.rules import BadNotation
 from games.titles.families.parlour import strokes
 from games.titles.families.parlour.strokes import Drawing
-from games.titles.families.sealed import moves as sealed
-from games.titles.families.sealed.moves import Cue, Say, Score
+from games.titles.families.party import moves as usual
+from games.titles.families.party.moves import Cue, Say, Score
 
 _DRAW = re.compile(r"DRAW ([0-9]{1,3})(?: (?:([0-9]{1,4})\+)?(\S*))?")
 _CHOOSE = re.compile(r"CHOOSE ([0-9A-Z]{1,8})")
@@ -56,7 +56,7 @@ def read_move(text: str) -> Move:
         return Choose(found[1])
     if found := _NUMBERED.fullmatch(text):
         return Order(found[1], int(found[2]))
-    move = sealed.read_move(text)
+    move = usual.read_move(text)
     if move is Cue.REVEAL or not isinstance(move, Cue | Score | Say):
         raise BadNotation("That is not a move in this game. To write it, put SAY in front.")
     return move
@@ -72,4 +72,4 @@ def write_move(move: Move) -> str:
             return f"CHOOSE {key}"
         case Order(verb, number):
             return f"{verb} {number}"
-    return sealed.write_move(move)
+    return usual.write_move(move)

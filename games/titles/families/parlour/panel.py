@@ -9,7 +9,7 @@ from games.rules.wording import listed
 from games.titles.blocks import Beside, Block, Figure, Heading, Stack, Table, Text
 from games.titles.families.parlour import prompts, strokes
 from games.titles.families.parlour.party import PartyView, Piece, Show
-from games.titles.families.sealed.panel import final_scores
+from games.titles.families.party.panel import final_scores
 
 _IN_A_ROW = 3
 

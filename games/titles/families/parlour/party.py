@@ -8,6 +8,7 @@ from typing import Any, Literal
 from games.rules import Seat
 from games.rules.chance import Chance
 from games.rules.options import Options
+from games.rules.trail import Trail
 from games.titles.families.parlour.moves import Move
 from games.titles.families.parlour.strokes import Drawing
 from games.titles.families.parlour.work import Key as Key
@@ -162,6 +163,9 @@ class Party:
         piece = replace(self.work[key], verdict=verdict)
         return replace(self, work=self.work.adding(key, piece))
 
+    def after(self, seat: Seat, move: Move, key: Key | None) -> "Party":
+        return replace(self, moves=Trail.of(self.moves).plus((seat, move, key)))
+
     def finishing(self, seat: Seat) -> "Party":
         return replace(self, done=self.done | {seat})
 
@@ -195,3 +199,7 @@ class PartyView:
     album: tuple[Show, ...] = ()
     moves: Sequence[tuple[Seat, Move]] = ()
     """Both are empty until the end."""
+
+    @property
+    def seconds(self) -> int:
+        return self.show.seconds

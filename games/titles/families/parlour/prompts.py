@@ -1,14 +1,14 @@
 """What the leader and the players are asked, and what they can press."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from textwrap import shorten
 
 from games.rules import Button, Draft, Entry, Names, Prompt, Seat
-from games.rules.protocol import CHOICES
+from games.rules.controls import CHOICES
 from games.titles.families.parlour import strokes
 from games.titles.families.parlour.party import PartyView, Piece, Show, Task
-from games.titles.families.sealed.moves import SAY
+from games.titles.families.party.moves import SAY
+from games.titles.families.party.prompts import END_EARLY, WAIT, new_totals, pressed
 
 UNSEEN = "unseen"
 
@@ -23,17 +23,9 @@ def announced(show: Show, names: Names) -> str:
     return ". ".join(filter(None, (above(show, names).rstrip("."), show.heading)))
 
 
-def _pressed(prompt: Prompt, draft: Draft) -> Prompt:
-    if not draft or draft[-1] == UNSEEN:
-        return prompt
-    if draft[-1] not in (one.press for one in prompt.buttons):
-        return replace(prompt, refusal="That cannot be done now. Choose again.")
-    return replace(prompt, move=draft[-1].replace("_", " ").upper())
-
-
 def for_a_player(view: PartyView, seat: Seat, draft: Draft) -> Prompt:
     if (task := view.tasks.get(seat)) is None:
-        return Prompt("Wait for the host.")
+        return WAIT
     sent, is_waiting = view.sent[seat], seat in view.waiting
     buttons = [
         Button(f"choose_{key.lower()}", label, CHOICES, None if task.repeats else key == sent.words)
@@ -50,7 +42,7 @@ def for_a_player(view: PartyView, seat: Seat, draft: Draft) -> Prompt:
         buttons=tuple(buttons),
         entries=tuple(_entries(task, sent, view.stage)),
     )
-    return _pressed(prompt, draft)
+    return prompt if draft[-1:] == (UNSEEN,) else pressed(prompt, draft)
 
 
 def _entries(task: Task, sent: Piece, stage: int) -> Iterator[Entry]:
@@ -75,10 +67,7 @@ def _entries(task: Task, sent: Piece, stage: int) -> Iterator[Entry]:
 
 
 def for_the_leader(view: PartyView, draft: Draft) -> Prompt:
-    totals = tuple(
-        Entry("New total", "number", f"SCORE {seat}", "Set", about=seat, group="Correct a score")
-        for seat in view.totals
-    )
+    totals = new_totals(view.totals)
     if view.is_over:
         buttons = [
             Button(f"show_{number}", "Show their work again", about=seat)
@@ -86,7 +75,7 @@ def for_the_leader(view: PartyView, draft: Draft) -> Prompt:
             else Button(f"hide_{number}", "Hide all their work", about=seat)
             for number, seat in enumerate(view.players, 1)
         ]
-        return _pressed(Prompt("That is the end.", buttons=tuple(buttons), entries=totals), draft)
+        return pressed(Prompt("That is the end.", buttons=tuple(buttons), entries=totals), draft)
     ask = "Move on when everyone is ready."
     awaits_secrets = bool(view.waiting) and not view.tasks
     if awaits_secrets:
@@ -95,9 +84,9 @@ def for_the_leader(view: PartyView, draft: Draft) -> Prompt:
         Button("next", view.show.onward, main=True, skips=awaits_secrets),
         *(Button(f"award_{seat}", "Said it aloud", about=seat) for seat in view.may_be_awarded),
         *_hiding(view.show.pieces),
-        Button("end", "End the game now", group="End early"),
+        END_EARLY,
     ]
-    return _pressed(Prompt(ask, buttons=tuple(buttons), entries=totals), draft)
+    return pressed(Prompt(ask, buttons=tuple(buttons), entries=totals), draft)
 
 
 def _hiding(pieces: Sequence[Piece]) -> Iterator[Button]:

@@ -5,11 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from games.rules import LEADER, Draft, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
+from games.rules import LEADER, Draft, IllegalMove, Names, Prompt, Seat, Setup
 from games.rules.chance import Chance
-from games.rules.protocol import CROWD
-from games.rules.trail import Trail
-from games.rules.wording import counted
 from games.titles.families.parlour import prompts, strokes
 from games.titles.families.parlour.moves import (
     Choose,
@@ -21,19 +18,12 @@ from games.titles.families.parlour.moves import (
     write_move,
 )
 from games.titles.families.parlour.party import Key, Party, PartyView, Piece, Show, Task
-from games.titles.families.sealed.moves import PASS, Cue, Say, Score
+from games.titles.families.party.moves import Cue, Say, Score
+from games.titles.families.party.rules import PartyRules, players_in, require_a_total
 
 
-class Parlour(Rules[Party, Move, PartyView]):
-    seats = range(3, CROWD + 2)
-    hosted = True
-    simultaneous = True
-    wordy = True
-    passing = PASS
-    example = "SAY OTTER"
+class Parlour(PartyRules[Party, Move, PartyView]):
     longest_move = 2 * strokes.LONGEST + 100
-
-    longest_answer = 120
 
     def deal(self, setup: Setup) -> object:
         """Whatever is drawn from the seed at the start. Raises BadOptions."""
@@ -86,7 +76,7 @@ class Parlour(Rules[Party, Move, PartyView]):
         return f"HIDDEN {key.seat}"
 
     def start(self, setup: Setup) -> Party:
-        players = tuple(range(LEADER + 1, setup.seats + 1))
+        players = players_in(setup.seats)
         party = Party(players, setup.options, Chance(setup.seed), self.deal(setup), setup.edition)
         return self._begun(party)
 
@@ -94,12 +84,7 @@ class Parlour(Rules[Party, Move, PartyView]):
         asked = tuple(seat for seat in self.order(state) if self.task(state, seat))
         return replace(state, asked=asked, done=frozenset())
 
-    def to_act(self, state: Party) -> tuple[Seat, ...]:
-        return () if state.is_over else (LEADER, *state.waiting)
-
-    def may_amend(self, state: Party) -> tuple[Seat, ...]:
-        if state.is_over:
-            return (LEADER,)
+    def has_sealed(self, state: Party) -> tuple[Seat, ...]:
         done = [seat for seat in state.asked if seat in state.done]
         # A stage's tasks are all of one sort, and there may be forty of them.
         task = self.task(state, done[0]) if done else None
@@ -124,12 +109,12 @@ class Parlour(Rules[Party, Move, PartyView]):
     def format(self, move: Move) -> str:
         return write_move(move)
 
-    def apply(self, state: Party, seat: Seat, move: Move) -> Party:
-        if seat == LEADER:
-            after, key = self._led(state, move), None
-        else:
-            after, key = self._made(state, seat, move)
-        return replace(after, moves=Trail.of(state.moves).plus((seat, move, key)))
+    def led(self, state: Party, move: Move) -> Party:
+        return self._led(state, move).after(LEADER, move, None)
+
+    def played(self, state: Party, seat: Seat, move: Move) -> Party:
+        after, key = self._made(state, seat, move)
+        return after.after(seat, move, key)
 
     def _made(self, state: Party, seat: Seat, move: Move) -> tuple[Party, Key]:
         task, key = self.task(state, seat), Key(state.stage, seat)
@@ -143,8 +128,7 @@ class Parlour(Rules[Party, Move, PartyView]):
                 raise IllegalMove("That is not one of your choices. Choose another.")
             words = move.key
         elif isinstance(move, Say) and task.kind != "choice":
-            if len(move.words) > self.longest_answer:
-                raise IllegalMove(f"That is too long. Keep it to {self.longest_answer} letters.")
+            self.require_short(move.words)
             words = move.words
         else:
             raise IllegalMove("That cannot be done now. Do what your screen asks, or pass.")
@@ -161,8 +145,7 @@ class Parlour(Rules[Party, Move, PartyView]):
                     state, hidden=state.hidden | keys if verb == "HIDE" else state.hidden - keys
                 )
             case Score(seat, total) if (points := self.points(state)) is not None:
-                if seat not in state.players or total < 0:
-                    raise IllegalMove("Give a player’s seat, and a score of 0 or more.")
+                require_a_total(state, move)
                 change = total - points.get(seat, 0)
                 return replace(state, corrections={**state.corrections, seat: change})
             case _ if state.is_over:
@@ -186,20 +169,12 @@ class Parlour(Rules[Party, Move, PartyView]):
             raise IllegalMove("That is not on show now, so nothing was changed.")
         return frozenset(each[number - 1])
 
-    def _totals(self, state: Party) -> dict[Seat, int]:
+    def totals(self, state: Party) -> dict[Seat, int]:
         if (points := self.points(state)) is None:
             return {}
         return {
             seat: points.get(seat, 0) + state.corrections.get(seat, 0) for seat in state.players
         }
-
-    def outcome(self, state: Party) -> Outcome | None:
-        if not state.is_over:
-            return None
-        if scores := list(self._totals(state).values()):
-            reason = f"The top score is {counted(max(scores), 'point')}."
-            return Outcome.by_score(scores, reason, hosted=True)
-        return Outcome((0, *[1] * len(state.players)), "Nobody wins this game.", together=True)
 
     def view(self, state: Party, viewer: Seat | None) -> PartyView:
         seat, move, _ = state.moves[-1] if state.moves else (None, Say(), None)
@@ -214,7 +189,7 @@ class Parlour(Rules[Party, Move, PartyView]):
             state.waiting,
             tasks,
             {one: state.piece(state.stage, one).plain for one in tasks},
-            self._totals(state),
+            self.totals(state),
             write_move(move).split()[0] if seat == LEADER else "",
             () if state.is_over else self.may_be_awarded(state),
         )
@@ -253,9 +228,10 @@ class Parlour(Rules[Party, Move, PartyView]):
             if (seat == viewer or (first and first.is_open)) and (task := self.task(state, seat)):
                 yield seat, replace(task, given=tuple(one.plain for one in task.given))
 
-    def prompt(self, view: PartyView, seat: Seat, draft: Draft) -> Prompt:
-        if seat == LEADER:
-            return prompts.for_the_leader(view, draft)
+    def for_the_leader(self, view: PartyView, draft: Draft) -> Prompt:
+        return prompts.for_the_leader(view, draft)
+
+    def for_a_player(self, view: PartyView, seat: Seat, draft: Draft) -> Prompt:
         return prompts.for_a_player(view, seat, draft)
 
     def narrate(self, view: PartyView, mover: Seat, names: Names) -> str:
@@ -277,12 +253,6 @@ class Parlour(Rules[Party, Move, PartyView]):
         return (
             not state.is_over and self.show(state, seat).heading != self.show(state, None).heading
         )
-
-    def scores(self, view: PartyView) -> Mapping[Seat, int]:
-        return view.totals
-
-    def clock(self, view: PartyView) -> int:
-        return view.show.seconds
 
 
 _THE_END = Show("The end")

@@ -1,1 +1,1 @@
-"""A score card that the host fills in, for sealed rounds that people may answer on paper."""
+"""A score card that the leader fills in, for sealed rounds that people may answer on paper."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.rules import LEADER, BadNotation, Entry, Names, Prompt
 from games.titles.blocks import Table
-from games.titles.families.sealed.moves import Cue, Move, Say, read_move
+from games.titles.families.party.moves import Cue, Move, Say, read_move
 from games.titles.families.sealed.rounds import Phase, RoundView
 
 
@@ -17,7 +17,7 @@ def read_with_points(text: str) -> Move:
 
 
 def with_boxes_for_points(prompt: Prompt, view: RoundView) -> Prompt:
-    """The host's prompt, for a table where some people have no phone."""
+    """The leader's prompt, for a table where some people have no phone."""
     if view.phase is Phase.ANSWERING and view.waiting:
         return replace(prompt, ask="Reveal when all have finished, on a phone, on paper or aloud.")
     if view.phase is not Phase.REVEALED or view.card is None or view.card.most_points == 1:

@@ -48,7 +48,7 @@ def accept_guess(card: Card, words: str) -> str:
         value = _amount(card, text)
     if value is None:
         unit = f" of {card.unit}" if card.unit else ""
-        # It does not quote the guess, which a host may be typing on a projector.
+        # It does not quote the guess, which a leader may be typing on a projector.
         raise IllegalMove(f"That is not a number{unit}. Type one like 250 or 2.5.")
     if (scale := _SCALE.match(card.unit)) and _SCALE.search(text) and value >= 1000:
         # The answer is counted in millions, say, and so was the guess.

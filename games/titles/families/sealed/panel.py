@@ -8,6 +8,7 @@ from games.drawing.picture import Scene
 from games.rules import Names, Seat
 from games.rules.wording import listed
 from games.titles.blocks import Block, Heading, Items, Stack, Table, Text
+from games.titles.families.party.panel import final_scores
 from games.titles.families.sealed.rounds import Card, Phase, RoundView
 
 
@@ -84,11 +85,3 @@ def _in_full(view: RoundView, words: str) -> str:
 
 def standings(view: RoundView, names: Names) -> tuple[Block, ...]:
     return final_scores(view.totals, names)
-
-
-def final_scores(totals: Mapping[Seat, int], names: Names) -> tuple[Block, ...]:
-    rows = tuple(
-        (str(1 + sum(other > total for other in totals.values())), names[seat], str(total))
-        for seat, total in sorted(totals.items(), key=lambda pair: -pair[1])
-    )
-    return (Heading("Final scores"), Table(("Place", "Who", "Points"), rows, podium=True))

@@ -1,12 +1,13 @@
-"""What the host and the players are asked, and what they can press."""
+"""What the leader and the players are asked, and what they can press."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from games.rules import Button, Draft, Entry, Prompt, Seat
-from games.rules.protocol import CHOICES
+from games.rules.controls import CHOICES
 from games.rules.wording import counted
-from games.titles.families.sealed.moves import SAY, Add, Cue, Mark, Move, Say, write_move
+from games.titles.families.party.moves import SAY, Add, Cue, Mark, Move, Say
+from games.titles.families.party.prompts import END_EARLY, WAIT, new_totals, press_for, pressed
 from games.titles.families.sealed.rounds import Phase, RoundView
 
 _LESS = "\N{MINUS SIGN}1"
@@ -14,12 +15,12 @@ _LESS = "\N{MINUS SIGN}1"
 
 def button(move: Move, label: str, about: Seat | None = None, enabled: bool = True) -> Button:
     """A button that plays this move at once."""
-    return Button(_press(move), label, about=about, enabled=enabled)
+    return Button(press_for(move), label, about=about, enabled=enabled)
 
 
 def for_a_player(view: RoundView, draft: Draft) -> Prompt:
     if view.card is None or view.phase is not Phase.ANSWERING:
-        return Prompt("Wait for the host.")
+        return WAIT
     card = view.card
     label = f"{card.label} ({card.unit})" if card.unit else card.label
     sent = next(iter(view.answers.values()), None)
@@ -27,44 +28,33 @@ def for_a_player(view: RoundView, draft: Draft) -> Prompt:
         label, card.kind, SAY, "Change" if sent else "Send", text=sent or "", counts_unsent=True
     )
     choices = (
-        Button(_press(Say(letter)), choice, CHOICES, chosen=letter == sent)
+        Button(press_for(Say(letter)), choice, CHOICES, chosen=letter == sent)
         for letter, choice in card.lettered.items()
     )
     buttons = (*choices, *([button(Say(), "Pass")] if sent != "" else []))
     if card.choices:
-        # A host who answers for a guest cannot tap one without the room seeing which.
+        # A leader who answers for a guest cannot tap one without the room seeing which.
         entry = Entry("Its letter", "text", SAY, group="Type it instead")
-    pressed = next((one.press for one in buttons if (one.press,) == draft[-1:]), "")
-    move = pressed.replace("_", " ").upper() or None
     ask = "Answer in secret." if sent is None else "You can change your mind until the reveal."
-    return Prompt(ask, buttons=buttons, entries=(entry,), move=move)
+    return replace(pressed(Prompt(ask, buttons=buttons, entries=(entry,)), draft), refusal="")
 
 
-def totals(view: RoundView) -> tuple[Entry, ...]:
-    """The host's boxes for putting any score right."""
-    return tuple(
-        Entry("New total", "number", f"SCORE {seat}", "Set", about=seat, group="Correct a score")
-        for seat in view.totals
-    )
-
-
-def for_the_host(view: RoundView, draft: Draft, corrections: Sequence[Button], noun: str) -> Prompt:
+def for_the_leader(
+    view: RoundView, draft: Draft, corrections: Sequence[Button], noun: str
+) -> Prompt:
     if view.phase is Phase.OVER:
-        return Prompt("These scores are final, unless you correct one.", entries=totals(view))
+        return Prompt(
+            "These scores are final, unless you correct one.", entries=new_totals(view.totals)
+        )
     ask, step, label = _next_step(view, noun)
     # If nobody has answered on a screen, they are playing on paper, and nobody is being skipped.
     answering = view.card.only if view.card and view.card.only else view.totals
     buttons = (
-        Button(_press(step), label, main=True, skips=0 < len(view.waiting) < len(answering)),
+        Button(press_for(step), label, main=True, skips=0 < len(view.waiting) < len(answering)),
         *corrections,
-        Button(_press(Cue.END), "End the game now", group="End early"),
+        END_EARLY,
     )
-    prompt = Prompt(ask, buttons=buttons, entries=totals(view))
-    if not draft:
-        return prompt
-    if draft[-1] not in (one.press for one in buttons if one.enabled):
-        return replace(prompt, refusal="That cannot be done now. Choose again.")
-    return replace(prompt, move=draft[-1].replace("_", " ").upper())
+    return pressed(Prompt(ask, buttons=buttons, entries=new_totals(view.totals)), draft)
 
 
 def usual_corrections(view: RoundView, seat: Seat) -> list[Button]:
@@ -90,10 +80,6 @@ def _up_and_down(view: RoundView, seat: Seat) -> list[Button]:
     if mark is None:
         return totals
     return [button(Mark(seat, 1 - mark), "Mark wrong" if mark else "Mark right", seat), *totals]
-
-
-def _press(move: Move) -> str:
-    return write_move(move).lower().replace(" ", "_")
 
 
 def _next_step(view: RoundView, noun: str) -> tuple[str, Cue, str]:

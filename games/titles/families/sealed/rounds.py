@@ -7,8 +7,8 @@ from string import ascii_uppercase
 from typing import Literal
 
 from games.rules import Seat
-from games.titles.families.sealed.envelopes import Envelopes
-from games.titles.families.sealed.moves import Move
+from games.titles.families.party.envelopes import Envelopes
+from games.titles.families.party.moves import Move
 
 
 class Phase(Enum):
@@ -70,12 +70,12 @@ class Question:
 
 @dataclass(frozen=True)
 class Query:
-    """A mark that the host is asked about, until they change it."""
+    """A mark that the leader is asked about, until they change it."""
 
     words: str
     button: str
     points: int
-    """The player's mark for the round if the host agrees."""
+    """The player's mark for the round if the leader agrees."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,10 @@ class Rounds:
 
     moves: Sequence[tuple[Seat, Move]] = ()
     """The public ones. Answers join them when they are revealed."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
 
     @property
     def question(self) -> Question:

@@ -11,19 +11,14 @@ from games.rules import (
     Draft,
     IllegalMove,
     Names,
-    Outcome,
     Prompt,
-    Rules,
     Seat,
     Setup,
 )
-from games.rules.protocol import CROWD
 from games.rules.trail import Trail
 from games.rules.wording import counted, listed
-from games.titles.families.sealed import prompts
-from games.titles.families.sealed.envelopes import Envelopes
-from games.titles.families.sealed.moves import (
-    PASS,
+from games.titles.families.party.envelopes import Envelopes
+from games.titles.families.party.moves import (
     Add,
     Correction,
     Cue,
@@ -34,24 +29,23 @@ from games.titles.families.sealed.moves import (
     read_move,
     write_move,
 )
+from games.titles.families.party.rules import (
+    PartyRules,
+    players_in,
+    require_a_player,
+    require_a_total,
+)
+from games.titles.families.sealed import prompts
 from games.titles.families.sealed.rounds import Phase, Query, Question, Rounds, RoundView
 
 _MOST_NAMED = 8
 
 
-class SealedRounds(Rules[Rounds, Move, RoundView]):
-    seats = range(3, CROWD + 2)
-    hosted = True
-    simultaneous = True
-    wordy = True
+class SealedRounds(PartyRules[Rounds, Move, RoundView]):
     admits_latecomers = True
-    passing = PASS
-    example = "SAY OTTER"
 
     noun = "question"
-    """What the host's buttons call a round."""
-
-    longest_answer = 120
+    """What the leader's buttons call a round."""
 
     @abstractmethod
     def questions(self, setup: Setup) -> Sequence[Question]:
@@ -78,24 +72,22 @@ class SealedRounds(Rules[Rounds, Move, RoundView]):
         return None
 
     def corrections(self, view: RoundView, seat: Seat) -> Sequence[Button]:
-        """The host's buttons beside one player's name, made with `prompts.button`."""
+        """The leader's buttons beside one player's name, made with `prompts.button`."""
         return prompts.usual_corrections(view, seat)
 
     def start(self, setup: Setup) -> Rounds:
         questions = _in_edition(self.questions(setup), setup.edition)
         if not questions:
             raise BadOptions("The list is empty. Choose another.")
-        players = tuple(range(LEADER + 1, setup.seats + 1))
+        players = players_in(setup.seats)
         spares = _in_edition(self.spares(setup), setup.edition)
         return Rounds(players, questions, spares, totals=dict.fromkeys(players, 0))
 
-    def to_act(self, state: Rounds) -> tuple[Seat, ...]:
-        return () if state.phase is Phase.OVER else (LEADER, *state.waiting)
-
-    def may_amend(self, state: Rounds) -> tuple[Seat, ...]:
-        if state.phase is Phase.OVER:
-            return (LEADER,)
+    def has_sealed(self, state: Rounds) -> tuple[Seat, ...]:
         return tuple(state.sealed.opened()) if state.phase is Phase.ANSWERING else ()
+
+    def totals(self, state: Rounds) -> Mapping[Seat, int]:
+        return state.totals
 
     def used(self, state: Rounds) -> list[str]:
         return [question.name for question in state.questions[: state.number] if question.name]
@@ -106,9 +98,7 @@ class SealedRounds(Rules[Rounds, Move, RoundView]):
     def format(self, move: Move) -> str:
         return write_move(move)
 
-    def apply(self, state: Rounds, seat: Seat, move: Move) -> Rounds:
-        if seat != LEADER:
-            return self._seal(state, seat, move)
+    def led(self, state: Rounds, move: Move) -> Rounds:
         if state.phase is Phase.OVER and not isinstance(move, Add | Score):
             raise IllegalMove("The game is already over.")
         match move:
@@ -124,11 +114,10 @@ class SealedRounds(Rules[Rounds, Move, RoundView]):
                 after = replace(state, phase=Phase.OVER)
         return replace(after, moves=Trail.of(after.moves).plus((LEADER, move)))
 
-    def _seal(self, state: Rounds, seat: Seat, move: Move) -> Rounds:
+    def played(self, state: Rounds, seat: Seat, move: Move) -> Rounds:
         if not isinstance(move, Say):
             raise IllegalMove("That is for the host to do. Type your answer, or pass.")
-        if len(move.words) > self.longest_answer:
-            raise IllegalMove(f"That is too long. Keep it to {self.longest_answer} letters.")
+        self.require_short(move.words)
         words = self.accept(state.question, move.words) if move.words else ""
         return replace(state, sealed=state.sealed.adding(seat, words))
 
@@ -163,14 +152,8 @@ class SealedRounds(Rules[Rounds, Move, RoundView]):
             ),
         )
 
-    def outcome(self, state: Rounds) -> Outcome | None:
-        if state.phase is not Phase.OVER:
-            return None
-        scores = [state.totals[seat] for seat in state.players]
-        reason = f"The top score is {counted(max(scores), 'point')}."
-        if state.number < len(state.questions) or not state.marks:
-            reason = f"The host ended the game early. {reason}"
-        return Outcome.by_score(scores, reason, hosted=True)
+    def was_cut_short(self, state: Rounds) -> bool:
+        return state.number < len(state.questions) or not state.marks
 
     def view(self, state: Rounds, viewer: Seat | None) -> RoundView:
         rounds = len(state.questions)
@@ -203,12 +186,13 @@ class SealedRounds(Rules[Rounds, Move, RoundView]):
     def discreet(self, view: RoundView) -> RoundView:
         return replace(view, answers={}) if view.phase is Phase.ANSWERING else view
 
-    def prompt(self, view: RoundView, seat: Seat, draft: Draft) -> Prompt:
-        if seat != LEADER:
-            return prompts.for_a_player(view, draft)
+    def for_a_player(self, view: RoundView, seat: Seat, draft: Draft) -> Prompt:
+        return prompts.for_a_player(view, draft)
+
+    def for_the_leader(self, view: RoundView, draft: Draft) -> Prompt:
         seats = view.totals if view.phase is Phase.REVEALED else ()
         corrections = [button for one in seats for button in self.corrections(view, one)]
-        return prompts.for_the_host(view, draft, corrections, self.noun)
+        return prompts.for_the_leader(view, draft, corrections, self.noun)
 
     def narrate(self, view: RoundView, mover: Seat, names: Names) -> str:
         if mover != LEADER:
@@ -236,15 +220,6 @@ class SealedRounds(Rules[Rounds, Move, RoundView]):
         own = view.answers if view.phase is Phase.ANSWERING else {}
         return [*view.moves, *((seat, Say(words)) for seat, words in own.items())]
 
-    def is_private(self, view: RoundView, seat: Seat) -> bool:
-        return seat != LEADER
-
-    def scores(self, view: RoundView) -> Mapping[Seat, int]:
-        return view.totals
-
-    def clock(self, view: RoundView) -> int:
-        return view.seconds
-
 
 def _in_edition(questions: Sequence[Question], edition: int) -> tuple[Question, ...]:
     return tuple(replace(one, card=replace(one.card, edition=edition)) for one in questions)
@@ -253,12 +228,10 @@ def _in_edition(questions: Sequence[Question], edition: int) -> tuple[Question, 
 def _corrected(state: Rounds, move: Correction) -> Rounds:
     if isinstance(move, Mark) and state.phase is not Phase.REVEALED:
         raise IllegalMove("Marks can be corrected once the answers are revealed.")
-    if move.seat not in state.players:
-        raise IllegalMove(f"No player has seat {move.seat}. Use {listed(state.players, 'or')}.")
+    require_a_player(state, move.seat)
     marks, change = state.marks, move.points
     if isinstance(move, Score):
-        if move.points < 0:
-            raise IllegalMove("A score cannot be less than 0.")
+        require_a_total(state, move)
         change -= state.totals[move.seat]
     if isinstance(move, Mark):
         most = state.question.card.most_points

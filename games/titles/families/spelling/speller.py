@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.rules import BadNotation, Button, Draft, Entry, IllegalMove, Prompt, Setup
-from games.rules.protocol import RUB_OUT
+from games.rules.controls import RUB_OUT
 from games.rules.wording import quoted
 from games.titles.families.spelling import dictionary
 from games.titles.families.spelling.letters import plain

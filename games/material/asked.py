@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.catalogue.models import Asked
+from games.material.models import Asked
 from games.rules import Content, Options
 from games.titles.title import Title
 from games.web import disk

@@ -9,11 +9,12 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from games.catalogue import sources
-from games.catalogue.models import Board, ContentList, Game, SiteSettings, VisitorList
+from games.catalogue.models import Board, ContentList, Game, SiteSettings
 from games.lists import languages
 from games.lists.errors import BadList
 from games.lists.kinds import Row
 from games.lists.reading import Reading, typed_words
+from games.material.models import VisitorList
 from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.wording import listed

@@ -1,4 +1,4 @@
-"""A pack as pages: the run sheet, the rota, everyone's sheets, and the keys at the back."""
+"""The front of a pack: its run sheet, its rota and its scores."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,12 +6,12 @@ from itertools import accumulate
 
 from games.pacing import Report, unreported
 from games.packs.planning import Group, Slot, minutes_of
-from games.packs.rota import HOST, Pair, rota
+from games.packs.rota import THE_LEADER, Pair, rota
 from games.rules.wording import counted
-from games.sheets.batch import Batch, bound
-from games.sheets.bundle import Bundle
+from games.sheets.batch import Batch
+from games.sheets.plan import PrintPlan
 from games.titles.blocks import Block, Heading, Items, Sheet, Stack, Table, Text
-from games.typesetting import Bookmark, Document, Headings, Logo, Page, Paper, moved_to, paginate
+from games.typesetting import Document, Headings, Logo, Paper, paginate
 
 _PAIRS_A_TABLE = 24
 _PEOPLE_A_TABLE = 30
@@ -25,24 +25,15 @@ class Part:
 
 
 @dataclass(frozen=True)
-class PackPages:
+class RunSheet(PrintPlan):
     group: Group
     paper: Paper
     parts: tuple[Part, ...]
     link: str
     names: tuple[str, ...] = ()
-    two_sided: bool = False
     logo: Logo | None = None
 
     def document(self, report: Report = unreported) -> Document:
-        batches = tuple(batch for part in self.parts for batch in part.batches)
-        sheets = Bundle("", batches).document(report)
-        pages = bound([self._front(), sheets.pages], self.paper, False, self.two_sided)
-        marks = (moved_to(one, len(pages) - len(sheets.pages)) for one in sheets.bookmarks)
-        name = f"A pack for {self.group.people}"
-        return Document(name, self.paper, {}, pages, bookmarks=(Bookmark("Run sheet", 0), *marks))
-
-    def _front(self) -> list[Page]:
         group = self.group
         people = counted(group.people, "person", "people")
         about = f"{people}, ages {group.age} and up, {group.minutes} minutes"
@@ -64,7 +55,7 @@ class PackPages:
             pages += paginate(rota_sheet, replace(headings, heading="Who plays whom"))
             scores = Sheet(tuple(self._scores(len(rounds))))
             pages += paginate(scores, replace(headings, heading="Scores"))
-        return pages
+        return Document("Run sheet", self.paper, {}, pages)
 
     def _run_sheet(self) -> Iterator[Block]:
         group, slots = self.group, [part.slot for part in self.parts]
@@ -109,7 +100,7 @@ class PackPages:
         yield Text(f"This pack again: {self.link}", small=True)
 
     def _called(self, person: int) -> str:
-        if person == HOST:
+        if person == THE_LEADER:
             return "The host"
         return self.names[person - 1] if person <= len(self.names) else f"Number {person}"
 

@@ -1,4 +1,4 @@
-"""The moves of a hosted game of sealed rounds, and how they are written."""
+"""The moves that a party game may have, and how they are written."""
 
 import re
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ _NOT_POINTS = re.compile(r"(?:MARK|SCORE) [0-9]{1,2} ")
 
 
 class Cue(StrEnum):
-    """What a host does to move the game on."""
+    """What a leader does to move the game on."""
 
     NEXT = "NEXT"
     REVEAL = "REVEAL"
@@ -30,7 +30,7 @@ class Say:
 
 @dataclass(frozen=True)
 class Mark:
-    """The host sets a player's points for the round that has just been revealed."""
+    """The leader sets a player's points for the round that has just been revealed."""
 
     seat: Seat
     points: int
@@ -38,7 +38,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class Add:
-    """The host changes a player's total."""
+    """The leader changes a player's total."""
 
     seat: Seat
     points: int
@@ -46,7 +46,7 @@ class Add:
 
 @dataclass(frozen=True)
 class Score:
-    """The host sets a player's total."""
+    """The leader sets a player's total."""
 
     seat: Seat
     points: int

@@ -4,9 +4,9 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.template.defaultfilters import linebreaksbr
 
-from games.catalogue.models import VisitorList
 from games.lists.kinds import KINDS
 from games.lists.writing import as_lines
+from games.material.models import VisitorList
 
 
 class VisitorListAdmin(admin.ModelAdmin[VisitorList]):

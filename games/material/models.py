@@ -9,7 +9,6 @@ from games.catalogue import sources
 from games.lists import languages
 from games.lists.kinds import KINDS
 from games.visitors.models import Used, VisitorsOwn
-from games.web import disk
 from games.web.tokens import token
 
 
@@ -56,29 +55,6 @@ class VisitorList(Used):
     def source(self) -> str:
         """Nothing for one that is only lent, and was never stored."""
         return sources.VISITORS_LIST + self.pk if self.pk else ""
-
-
-class Printout(VisitorsOwn):
-    """A booklet or a pack that a visitor has made, for their own page to list."""
-
-    address = models.CharField(max_length=60)
-    label = models.CharField(max_length=160)
-    made = models.DateTimeField(auto_now=True)
-
-    class Meta:
-        ordering = ("-made",)
-        constraints = [models.UniqueConstraint(fields=("visitor", "address"), name="listed_once")]
-
-    def __str__(self) -> str:
-        return self.label
-
-    @classmethod
-    def note(cls, visitor: str, address: str, label: str) -> None:
-        if visitor:
-            with disk.unless_full():
-                cls.objects.update_or_create(
-                    visitor_id=visitor, address=address, defaults={"label": label[:160]}
-                )
 
 
 class Keeper(VisitorsOwn):

@@ -1,10 +1,6 @@
 """Where a printed code leads."""
 
-from dataclasses import replace
-
-from games.sheets.batch import MOST_COPIES, Batch
-from games.sheets.codes import BadCode, Code
-from games.sheets.imprint import Imprint
+from games.sheets.codes import MOST_COPIES, BadCode, Code
 from games.sheets.models import StoredRecipe
 
 
@@ -20,6 +16,9 @@ def look_up(typed: str) -> tuple[Code, StoredRecipe]:
     return code, stored
 
 
-def batch_of(code: Code, stored: StoredRecipe, imprint: Imprint, paper: str | None = None) -> Batch:
-    recipe = replace(stored.recipe, paper=paper) if paper else stored.recipe
-    return Batch(recipe, stored.key, "", imprint=imprint, reprint=code)
+def public_sheet(typed: str) -> tuple[Code, StoredRecipe]:
+    """Raises BadCode."""
+    code, stored = look_up(typed)
+    if not stored.game.is_published:
+        raise BadCode("The host has put this sheet’s game away. Keep the code for when it is back.")
+    return code, stored

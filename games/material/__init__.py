@@ -1,0 +1,1 @@
+"""What a game is made from: a board, and lists, which may be a visitor's own."""
