@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 
 from tests.benchmarks.live import seated, serving
 from tests.benchmarks.wire import Device, Line
-from tests.serving import MANAGE, Visitor
+from tests.serving import Visitor
 
 ROOMS, GUESTS, QUESTIONS, SECONDS_TO_ANSWER = 5, 40, 5, 5
 CROWD_PAUSE = 0.5
@@ -20,12 +20,12 @@ CROWD_PAUSE = 0.5
 class Quiz:
     """Each guest holds a request on the match and another on the room, as their page does."""
 
-    def __init__(self, site):
+    def __init__(self, site, game="team-trivia"):
         self.leader, guests = Visitor(site.url), [Visitor(site.url) for _ in range(GUESTS)]
         self.room = self.leader.send_form("/rooms/", follow=False).headers["Location"]
         for number, guest in enumerate(guests):
             guest.send_form(self.room, name=f"Guest {number}").raise_for_status()
-        form = self.leader.get(f"{self.room}next/?way=together&game=team-trivia").text
+        form = self.leader.get(f"{self.room}next/?way=together&game={game}").text
         hidden = BeautifulSoup(form, "html.parser").select("#next [type=hidden]")
         fields = {one["name"]: one["value"] for one in hidden}
         started = self.leader.send_form(f"{self.room}next/", follow=False, **fields)
@@ -92,8 +92,8 @@ class Quiz:
 
 
 async def main():
-    with serving(MANAGE) as site:
-        async with seated(site, 1, holds=True) as (pair,):
+    with serving() as site:
+        async with seated(site, 1) as (pair,):
             lone = statistics.median([await pair.move() for _ in range(30)])
         quizzes = [Quiz(site) for _ in range(ROOMS)]
         for quiz in quizzes:

@@ -41,7 +41,7 @@ class Line:
 
 
 class Device:
-    """A page that is open on a match. It does what static/js/table.js does, in either release."""
+    """A page that is open on a match. It does what static/js/table.js does."""
 
     def __init__(self, port, visitor, match):
         self.match, self.parts = match, {}

@@ -11,7 +11,7 @@ from tests.benchmarks.live import serving
 from tests.benchmarks.printing import seconds
 from tests.serving import Visitor
 
-CLASS_SET = "/games/sudoku/sheet.pdf?grade=medium&boards=6&copies=30"
+CLASS_SET = "/games/sudoku/sheet.pdf?grade=medium&copies=30"
 FOUR_SHEETS = "/games/tetrominoes/sheet.pdf?copies=4"
 
 
@@ -54,7 +54,7 @@ def main():
     with serving() as site:
         url, ours = site.url, arrived(site.url)
         for _ in range(2):
-            print(f"Thirty pages of six medium sudokus: {fetching(ours, CLASS_SET):.1f} s")
+            print(f"Thirty pages of medium sudokus: {fetching(ours, CLASS_SET):.1f} s")
         beside(
             "A gentle move, as 40 start a hard Light up",
             lambda: a_computers_move(ours),

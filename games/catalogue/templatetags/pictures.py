@@ -7,11 +7,11 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.catalogue.models import Game
 from games.drawing import svg
-from games.drawing.marks import Looks
+from games.drawing.marks import Look, Looks
 from games.drawing.picture import Picture
-from games.rules import Options
+from games.rules import Options, Seat
 from games.rules.options import Value
-from games.titles.blocks import Block, Table
+from games.titles.blocks import Beside, Block, Figure, Stack, Table
 from games.titles.registry import TITLES
 from games.titles.title import Title
 
@@ -46,9 +46,21 @@ def _card_picture(key: str, options: tuple[tuple[str, Value], ...]) -> SafeStrin
 @register.simple_tag
 def blocks(parts: tuple[Block, ...], looks: Looks) -> SafeString:
     """Blocks as a screen shows them."""
-    shown = (one for block in parts for one in _as_shown(block))
-    named = [{"kind": kind, "block": block} for kind, block in shown]
-    return render_to_string("parts/blocks.html", {"parts": named, "looks": looks})
+    return mark_safe(
+        "".join(_block(one, tuple(looks.items()) if _draws(one) else ()) for one in parts)
+    )
+
+
+def _draws(block: Block) -> bool:
+    inside = block.blocks if isinstance(block, Beside | Stack) else ()
+    return isinstance(block, Figure) or any(map(_draws, inside))
+
+
+@lru_cache(maxsize=512)
+def _block(block: Block, looks: tuple[tuple[Seat, Look], ...]) -> str:
+    """A crowd is shown much the same, so each is drawn once, and from nothing but itself."""
+    named = [{"kind": kind, "block": one} for kind, one in _as_shown(block)]
+    return render_to_string("parts/blocks.html", {"parts": named, "looks": dict(looks)})
 
 
 def _as_shown(block: Block) -> list[tuple[str, Block]]:

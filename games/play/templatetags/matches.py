@@ -1,10 +1,12 @@
 from collections import Counter
 from functools import lru_cache
+from html import escape
 from itertools import chain, repeat
 from typing import Any
 
 from django import template
 from django.db.models import Count, Q
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from games.catalogue.models import Game
@@ -12,6 +14,7 @@ from games.catalogue.templatetags.pictures import picture
 from games.drawing import qr
 from games.play.models import Match, Player
 from games.play.screen import board
+from games.play.screen.board import ControlGroup
 from games.play.screen.board_html import board_html
 from games.play.screen.parts import Scored
 from games.rules import Entry
@@ -65,6 +68,29 @@ def badge(player: Player | Scored) -> SafeString:
 @register.simple_tag
 def qr_code(address: str, description: str) -> SafeString:
     return mark_safe(_qr_code(address, description))
+
+
+@register.simple_tag(takes_context=True)
+def control_group(context: template.Context, group: ControlGroup, place: str) -> SafeString:
+    """A leader has two for each of forty guests, and most are as they were for the last question."""
+    controls, has_icons = context["controls"], any(one.icon for one in group.controls)
+    html = _control_group(
+        (group.label, group.about_a_player, tuple(group.controls), tuple(group.entries)),
+        tuple(context["board"].looks.items()) if has_icons else (),
+        form=context["form"],
+        place=place,
+        number=context["forloop"]["counter"],
+        pen=controls.pen,
+        masked=bool(context.get("at") and context["at"].masked),
+    )
+    return mark_safe(html.replace("<turn>", escape(str(context.get("turn", "")))))
+
+
+@lru_cache(maxsize=4096)
+def _control_group(group: tuple[Any, ...], looks: tuple[Any, ...], **rest: object) -> str:
+    """It is drawn from its arguments alone, so nothing can cross between viewers."""
+    given = {"row": ControlGroup(*group), "board": {"looks": dict(looks)}, **rest}
+    return render_to_string("play/row.html", given)
 
 
 @register.filter
