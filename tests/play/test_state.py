@@ -130,7 +130,7 @@ def test_a_game_can_seat_more_players_than_there_are_pens():
 def test_undo_and_hints_can_each_be_switched_off(monkeypatch):
     title = TITLES["nim"]
     play = replace(title.play, undo=False, hints=False)
-    monkeypatch.setattr(Match, "title", replace(title, play=play))
+    monkeypatch.setitem(TITLES._titles, title.key, replace(title, play=play))
     table = Table.start("nim", mode="computer").play("R1-1")
     assert not soup(table.get()).select("#take-back, #hint")
     assert [table.post(do=command).status_code for command in ("take-back", "hint")] == [422, 422]

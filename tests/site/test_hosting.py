@@ -97,7 +97,7 @@ def test_the_default_routes_address_comes_first_and_virtual_ones_last(default, f
 def test_invitations_follow_a_change_of_network(db, monkeypatch, settings, capsys):
     settings.ALLOWED_HOSTS, settings.NETWORK_URL = [*settings.ALLOWED_HOSTS, "localhost"], ""
     networks = iter([["192.168.1.5"], ["192.168.1.5"], ["10.0.0.7", "172.17.0.1"]])
-    monkeypatch.setattr(addresses, "on_the_network", networks.__next__)
+    monkeypatch.setattr(network, "on_the_network", networks.__next__)
     monkeypatch.setattr(serve, "_NETWORK_SECONDS", 0)
     command = serve.Command()
     command._announce("0.0.0.0", 8000)

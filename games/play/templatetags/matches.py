@@ -72,7 +72,7 @@ def qr_code(address: str, description: str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def control_group(context: template.Context, group: ControlGroup, place: str) -> SafeString:
-    """A leader has two for each of forty guests, and most are as they were for the last question."""
+    """A leader has two for each of forty guests, and most are as for the last question."""
     controls, has_icons = context["controls"], any(one.icon for one in group.controls)
     html = _control_group(
         (group.label, group.about_a_player, tuple(group.controls), tuple(group.entries)),

@@ -3,7 +3,6 @@
 import hashlib
 import subprocess
 import sys
-from dataclasses import astuple
 from functools import cache
 from pathlib import Path
 
@@ -82,7 +81,7 @@ def test_a_printed_code_keeps_its_puzzle(grade, position, solution):
 
 
 def test_whole_batches_stay_the_same_to_the_letter():
-    puzzles = [astuple(puzzle) for grade in Grade for puzzle in batch(grade)]
+    puzzles = [tuple(puzzle) for grade in Grade for puzzle in batch(grade)]
     assert hashlib.sha256(repr(puzzles).encode()).hexdigest()[:16] == "e74f9cb51e0fd152"
 
 
