@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Literal
 
 from games.drawing import paths
+from games.drawing.art import Art, Patch
 from games.drawing.paths import Box, Point
 from games.rules import Prompt, Seat
 
@@ -57,6 +58,9 @@ class Label:
     strong: bool = False
     seat: Seat | None = None
 
+    on_white: bool = field(default=False, repr=False)
+    """Whether it lies on a `Patch` or on line art, which stay light when the screen is dark."""
+
 
 @dataclass(frozen=True)
 class Marks:
@@ -78,7 +82,7 @@ class Icon:
     box: Box
 
 
-Shape = Path | Label | Marks | Icon
+Shape = Path | Label | Marks | Icon | Art | Patch
 
 
 def _is_a_label(shape: Shape) -> bool:

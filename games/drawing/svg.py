@@ -10,6 +10,7 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
+from games.drawing.art import GRID, Art, Patch, Style, scale_in
 from games.drawing.marks import Look, Looks, draw_marks
 from games.drawing.paths import UNIT, units
 from games.drawing.picture import Icon, Label, Marks, Path, Picture, Role
@@ -94,7 +95,7 @@ def render(picture: Picture, looks: Looks, paper: Print | None = None) -> str:
     )
 
 
-def plain_shapes(picture: Picture, looks: Looks) -> Iterator[Path | Label | Icon]:
+def plain_shapes(picture: Picture, looks: Looks) -> Iterator[Path | Label | Icon | Art | Patch]:
     for shape in picture.shapes:
         if isinstance(shape, Marks):
             yield from draw_marks(shape, looks[shape.seat])
@@ -108,7 +109,12 @@ def _on_screen(label: Label, look: Look | None) -> str:
     return _label(label, {label.seat: look} if label.seat and look else {}, None)
 
 
-def _element(shape: Path | Label | Icon, looks: Looks, paper: Print | None) -> str:
+def _element(shape: Path | Label | Icon | Art | Patch, looks: Looks, paper: Print | None) -> str:
+    if isinstance(shape, Art):
+        return _art(shape, paper)
+    if isinstance(shape, Patch):
+        fill = shape.crayon.grey if paper else shape.crayon.colour
+        return f'<path d="{shape.data}" fill="{fill}"/>'
     if isinstance(shape, Icon):
         x, y, side, _ = shape.box
         colours = 'fill="none" stroke="#000"' if paper else 'class="stroke-ink fill-none"'
@@ -134,13 +140,57 @@ class Ink(NamedTuple):
     dashes: tuple[int, ...]
 
 
-def ink_of(path: Path, square_mm: float) -> Ink:
+def ink_of(path: Path | Patch, square_mm: float) -> Ink:
+    if isinstance(path, Patch):
+        return Ink("none", path.crayon.grey, 0, ())
     paint = _PAINTS[path.role]
     stroke, fill = (_PAPER_COLOURS.get(name, "none") for name in (paint.stroke, paint.fill))
     # Large squares have firmer lines. Among small ones, a line is no heavier than on a screen.
     wanted_mm = paint.width_mm * min(1.7, max(1, square_mm / 9))
     width = max(_HAIRLINE_MM / square_mm, min(paint.width, wanted_mm / square_mm))
     return Ink(stroke, fill, float(units(width)), _DASHES * paint.dashed)
+
+
+def strokes_of(art: Art, square_mm: float) -> list[tuple[str, Ink]]:
+    """How it is printed, in the artwork's own units."""
+    unit_mm = scale_in(art.box) * square_mm
+    # Fine enough for a stamp's details, and bold enough on a whole page to colour up to.
+    width = round(min(0.9, 0.19 + unit_mm * GRID / 220) / unit_mm, 1)
+    work = art.work
+    if art.style is Style.SHADOW:
+        return [(work.outline, Ink("#000", "#999", width, ()))]
+    ground = "none" if art.style is Style.OVERLAY else "#fff"
+    return [
+        (work.outline, Ink("#000", ground, width, ())),
+        (work.lines, Ink("#000", "none", width, ())),
+        (work.solids, Ink("none", "#000", 0, ())),
+    ]
+
+
+def _art(art: Art, paper: Print | None) -> str:
+    if paper:
+        elements = [inked(data, ink) for data, ink in strokes_of(art, paper.square_mm)]
+    else:
+        elements = [f'<path d="{data}" {paint}/>' for data, paint in _coats(art) if data]
+    matrix = " ".join(f"{round(number, 4):g}" for number in art.matrix)
+    return f'<g transform="matrix({matrix})">{"".join(elements)}</g>'
+
+
+def _coats(art: Art) -> list[tuple[str, str]]:
+    """Each path on a screen, and the attribute that paints it."""
+    work = art.work
+    if art.style is Style.SHADOW:
+        return [(work.outline, 'class="art-shadow"')]
+    if art.style is Style.COLOUR:
+        colours = ((data, f'fill="{colour}"') for colour, data in work.colours)
+        return [(work.outline, 'class="art-edge"'), *colours]
+    ground = "art-line" if art.style is Style.OVERLAY else "art-line art-ground"
+    return [
+        (work.outline if art.style is Style.LINE else "", 'class="art-halo"'),
+        (work.outline, f'class="{ground}"'),
+        (work.lines, 'class="art-line"'),
+        (work.solids, 'class="art-ink"'),
+    ]
 
 
 def inked(data: str, ink: Ink) -> str:
@@ -181,7 +231,8 @@ def _label(label: Label, looks: Looks, paper: Print | None) -> str:
         style = ""
     else:
         colour = "pen" if label.seat else "ink" if label.strong else "soft"
-        style = f' text-anchor="{label.anchor}" class="fill-{colour}{_pen(label, looks)}"'
+        classes = "art-ink" if label.on_white else f"fill-{colour}{_pen(label, looks)}"
+        style = f' text-anchor="{label.anchor}" class="{classes}"'
     if label.strong:
         style += ' font-weight="700"'
     return (

@@ -8,7 +8,8 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import TTFont
 
-from games.drawing import svg
+from games.drawing import curves, svg
+from games.drawing.art import Art, Patch, scale_in
 from games.drawing.marks import Looks
 from games.drawing.paths import UNIT
 from games.drawing.picture import Icon, Label, Path, Picture, Role
@@ -24,15 +25,26 @@ def emblem(picture: Picture, looks: Looks) -> tuple[Ornament, float, float]:
     square = SIDE_MM / max(picture.width, picture.height)
     strokes: list[tuple[str, svg.Ink]] = []
     for shape in svg.plain_shapes(picture, looks):
-        path = shape if isinstance(shape, Path) else _outlined(shape)
+        if isinstance(shape, Art):
+            strokes += _placed(shape, square)
+            continue
+        path = shape if isinstance(shape, Path | Patch) else _outlined(shape)
         ink = svg.ink_of(path, square)
-        if path.role is not Role.GRID:
+        if isinstance(path, Path) and path.role is not Role.GRID:
             ink = ink._replace(width=max(ink.width, round(_PEN_MM / square * UNIT, 1)))
         if strokes and strokes[-1][1] == ink:
             strokes[-1] = (strokes[-1][0] + path.data, ink)
         else:
             strokes.append((path.data, ink))
     return Ornament(tuple(strokes), square), picture.width * square, picture.height * square
+
+
+def _placed(art: Art, square_mm: float) -> list[tuple[str, svg.Ink]]:
+    scale = scale_in(art.box) * UNIT
+    return [
+        (curves.moved(data, art.matrix), ink._replace(width=round(ink.width * scale, 1)))
+        for data, ink in svg.strokes_of(art, square_mm)
+    ]
 
 
 @cache

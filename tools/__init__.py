@@ -1,0 +1,1 @@
+"""Programs that prepare what Paperplay ships. None of them is installed with it."""

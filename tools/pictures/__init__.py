@@ -1,0 +1,1 @@
+"""Prepares the picture library from Fluent Emoji. docs/pictures.md says how to run it."""
