@@ -30,6 +30,6 @@ def dot_to_dot(key: str, box: Box, ring: Ring = "medium") -> DotToDot:
         tuple(files.point_in(box, x, y) for x, y in chosen["dots"]),
         (
             Path(Role.PEN, curves.moved(chosen["lines"], matrix)),
-            Path(Role.INK, curves.moved(held["solids"], matrix)),
+            Path(Role.INK, curves.moved(chosen["solids"], matrix)),
         ),
     )

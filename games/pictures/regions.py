@@ -35,6 +35,9 @@ class Colouring:
     regions: tuple[Region, ...]
     """The largest first."""
 
+    ground: Art
+    """Draw it under the regions' patches. Without it, black legs are lost on a dark screen."""
+
     lines: Art
     """Draw it over the regions' patches."""
 
@@ -60,4 +63,5 @@ def colouring(key: str, box: Box) -> Colouring:
         for crayon, data, x, y, room in held["areas"]
     )
     lines = Artwork(held["outline"], held["lines"], held["solids"])
-    return Colouring(regions, Art(lines, box, Style.OVERLAY))
+    ground = Artwork(held["outline"], "", "")
+    return Colouring(regions, Art(ground, box, Style.LINE), Art(lines, box, Style.OVERLAY))

@@ -18,7 +18,8 @@ from tools.pictures.source import Piece
 def artwork_of(pieces: list[Piece], faces: list[Face]) -> dict[str, Any]:
     lines: BaseGeometry = shapely.MultiLineString(inner_lines(faces))
     solids = solids_of(faces)
-    parts, owners = [], {}
+    parts = []
+    owners: dict[int, int] = {}
     for number, part in enumerate(parts_of(pieces, faces), 1):
         owners |= dict.fromkeys(part.pieces, number)
         left, top, right, bottom = map(round, part.seen.bounds)

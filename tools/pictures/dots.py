@@ -34,9 +34,9 @@ _GRADES = {
 def dots_of(faces: list[Face]) -> dict[str, Any]:
     outline = outline_of(faces).simplify(0.3)
     lines = shapely.MultiLineString(inner_lines(faces))
-    solids, rings = area_data(solids_of(faces)), {}
+    solids, rings = solids_of(faces), {}
     # A dot would be lost on a black leg or whisker.
-    open_part = outline.difference(solids_of(faces).buffer(0.5))
+    open_part = outline.difference(solids.buffer(0.5))
     for name, grade in _GRADES.items():
         body = _body(open_part, grade.gap)
         dots = _dots(body, grade) if body.area > 0.62 * outline.area else None
@@ -47,8 +47,12 @@ def dots_of(faces: list[Face]) -> dict[str, Any]:
         # Lines stop at the straight edge that the child will draw, but reach it from outside.
         edges = outline.boundary.difference(body.exterior.buffer(1.5))
         drawn = lines.union(edges).intersection(Polygon(dots).union(outside.buffer(2)))
-        rings[name] = {"dots": dots, "lines": line_data(lines_of(drawn, 9))}
-    return {"solids": solids, "rings": rings} if rings else {}
+        rings[name] = {
+            "dots": dots,
+            "lines": line_data(lines_of(drawn, 9)),
+            "solids": area_data(opened(solids.difference(shapely.MultiPoint(dots).buffer(9)), 1)),
+        }
+    return {"rings": rings} if rings else {}
 
 
 def _body(outline: BaseGeometry, gap: float) -> Polygon:

@@ -75,7 +75,8 @@ def borders(face: Face, faces: list[Face]) -> Borders:
 
 def absorbed(faces: list[Face], taker: Callable[[Face, Borders], Face | None]) -> list[Face]:
     """From the smallest up, each face joins the neighbour, if any, that `taker` names."""
-    waiting, done = list(faces), []
+    waiting = list(faces)
+    done: list[Face] = []
     while waiting:
         face = min(waiting, key=lambda one: one.shape.area)
         waiting.remove(face)
@@ -101,7 +102,7 @@ def _takes_a_sliver(face: Face, neighbours: Borders) -> Face | None:
 def _takes_a_rim(face: Face, neighbours: Borders) -> Face | None:
     """White things are drawn with a grey edge, which would be a second outline."""
     host, length = longest(neighbours), face.shape.length
-    if not host or face.shape.area > 12.5 * length or length < 900 or lightness(face.colour) < 50:
+    if not host or face.shape.area > 12.5 * length or length < 700 or lightness(face.colour) < 50:
         return None
     is_an_edge = neighbours[host] > length / 5 and sum(neighbours.values()) < length * 0.8
     is_on_white = len(neighbours) > 1 and all(one.colour == host.colour for one in neighbours)

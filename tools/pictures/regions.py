@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from shapely.geometry.base import BaseGeometry
+
 from games.drawing.art import Crayon
 from tools.pictures import faces as seen
 from tools.pictures.colours import crayon_for, lightness
 from tools.pictures.faces import Borders, Face
 from tools.pictures.fitting import area_data, line_data
-from tools.pictures.geometry import widest_point
+from tools.pictures.geometry import opened, polygons_of, widest_point
 
 _LEAST_ROOM = 13
 _MOST_CRAYONS = 8
@@ -29,6 +31,7 @@ def regions_of(faces: list[Face]) -> dict[str, Any] | None:
         for face in faces
     )
     faces = seen.joined(seen.absorbed(faces, _takes_a_scrap))
+    faces = seen.absorbed([part for face in faces for part in _at_necks(face)], _takes_a_scrap)
     roomy = [face for face in faces if not face.solid and face.radius >= _LEAST_ROOM]
     # A scrap with no neighbour to join is inked, or if it is too large for that, left out.
     inked = [face for face in faces if face not in roomy and (face.solid or face.shape.area < 2500)]
@@ -60,6 +63,20 @@ def _crayons(faces: list[Face]) -> dict[str, Crayon]:
             for colour, light in tones.items():
                 crayons[colour] = lighter if light > middle else darker
     return crayons
+
+
+def _at_necks(face: Face) -> list[Face]:
+    """A neck that the lines would cover makes two areas, and each needs its number."""
+    cores = [core for core in polygons_of(opened(face.shape, 2)) if core.area > 150]
+    if face.solid or len(cores) < 2:
+        return [face]
+    rest: BaseGeometry = face.shape
+    parts = []
+    for core in sorted(cores, key=lambda core: core.area)[:-1]:
+        reach = core.buffer(4)
+        parts += polygons_of(rest.intersection(reach))
+        rest = rest.difference(reach)
+    return [Face(part, face.colour) for part in (*parts, *polygons_of(rest))]
 
 
 def _is_inked(face: Face) -> bool:
