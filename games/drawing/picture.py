@@ -31,6 +31,8 @@ class Role(Enum):
     LAST_MOVE = auto()
     HIGHLIGHT = auto()
     WINNING = auto()
+    ART_LINE = auto()
+    """A line on a `Patch` or on line art, which stay light when the screen is dark."""
     BADGE = auto()
     """A clear patch behind a number."""
 
@@ -115,6 +117,9 @@ class Spot:
 
     types: str = ""
     """See `Button.types`. A drag over several such spots spells a word, and sends it."""
+
+    area: str = field(default="", repr=False)
+    """On a child's screen, path data for all of it that can be tapped. Later ones lie on top."""
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,7 @@ _PAINTS = {
     Role.LAST_MOVE: _Paint(fill="wash"),
     Role.HIGHLIGHT: _Paint("ink", "wash", width=0.05, width_mm=0.3, dashed=True),
     Role.WINNING: _Paint("ink", width=0.08, width_mm=0.6),
+    Role.ART_LINE: _Paint("art", width=0.052, width_mm=0.5),
     Role.BADGE: _Paint(fill="badge"),
 }
 
@@ -60,6 +61,7 @@ _PAPER_COLOURS = {
     "ink": "#000",
     "grid": "#000",
     "pen": "#000",
+    "art": "#000",
     "solid": "#c8c8c8",
     "block": "#aaa",
     "shade": "#e6e6e6",

@@ -8,6 +8,7 @@ from django import forms
 
 from games.catalogue.models import Board, Game
 from games.material import asked, content
+from games.material.asking import AskField
 from games.material.board_names import board_name
 from games.rules import Content, Options
 from games.rules.chance import Chance
@@ -47,7 +48,9 @@ class BoardForm(Faulted):
         ]
         for variation in title.variations:
             self.fields[variation.key] = YesNo(variation.label, variation.help)
-        self.list_names = content.add_fields(self, title, asker)
+        asks = {ask.option.key: AskField(ask) for ask in title.asks}
+        self.fields |= asks
+        self.list_names = [*asks, *content.add_fields(self, title, asker)]
 
     @staticmethod
     def usual_for(game: Game) -> dict[str, str]:
@@ -71,12 +74,18 @@ class BoardForm(Faulted):
     def switched_on(self) -> tuple[str, ...]:
         return tuple(one.key for one in self.game.title.variations if self.cleaned_data[one.key])
 
+    def options_on(self, board: Board) -> Options:
+        """Before any variation."""
+        keys = (ask.option.key for ask in self.game.title.asks)
+        asked = {key: value for key in keys if (value := self.cleaned_data.get(key)) is not None}
+        return self.game.title.settle({**board.options, **asked})
+
     def choice(self, chance: Chance, occasion: str = "") -> Choice:
         """See `asked.unasked` for the occasion. Raises BadOptions."""
         title, chosen, keys = self.game.title, self.cleaned_data, self.switched_on
 
         def options_of(board: Board) -> Options:
-            return title.settle(title.varied(title.settle(board.options), keys, chance))
+            return title.settle(title.varied(self.options_on(board), keys, chance))
 
         board = self.game.board(chosen["board"])
         options = options_of(board)

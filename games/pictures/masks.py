@@ -64,14 +64,14 @@ def likeness(key: str, other: str) -> float:
 
 def is_inside(point: Point, polygons: _Polygons) -> bool:
     x, y = point
-    return bisect(_crossings(polygons, y), x) % 2 == 1
+    return bisect(crossings(polygons, y), x) % 2 == 1
 
 
 def _covered(outline: str, across: int) -> set[_Square]:
     polygons, side = curves.polygons(outline), GRID / across
     squares = set()
     for row in range(across):
-        levels = [_crossings(polygons, (row + down) * side) for down in _SAMPLES]
+        levels = [crossings(polygons, (row + down) * side) for down in _SAMPLES]
         for column in range(across):
             samples = product(levels, _SAMPLES)
             if sum(bisect(level, (column + step) * side) % 2 for level, step in samples) > 4:
@@ -79,7 +79,7 @@ def _covered(outline: str, across: int) -> set[_Square]:
     return squares
 
 
-def _crossings(polygons: _Polygons, level: float) -> list[float]:
+def crossings(polygons: _Polygons, level: float) -> list[float]:
     return sorted(
         x + (to_x - x) * (level - y) / (to_y - y)
         for polygon in polygons

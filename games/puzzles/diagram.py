@@ -6,6 +6,8 @@ from games.drawing import paths
 from games.drawing.paths import Box, Point
 from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape, Spot
 from games.puzzles.engine import values_in
+from games.puzzles.picked import Held, Picked
+from games.puzzles.picking import held_in
 from games.puzzles.progress import PuzzleView
 from games.puzzles.puzzle import PEN, Artwork, Entries, Place, Puzzle, Run
 from games.rules import Names
@@ -17,6 +19,10 @@ _COORDINATES = 0.55
 
 def diagram(view: PuzzleView, scene: Scene, names: Names) -> Picture:
     puzzle = view.puzzle
+    if isinstance(puzzle, Picked):
+        return puzzle.scene(
+            view.entries, held_in(puzzle, scene.prompt.picked if scene.prompt else ())
+        )
     picked = (puzzle.numbers[name] for name in (scene.prompt.picked if scene.prompt else ()))
     chosen = "".join(paths.rectangle(puzzle.places[n].box.inset(0.05)) for n in picked)
     shapes = (*([Path(Role.PICKED, chosen, PEN)] if chosen else ()), *written(puzzle, view.entries))
@@ -100,6 +106,8 @@ def spots(view: PuzzleView) -> tuple[Spot, ...]:
 
 
 def describe(puzzle: Puzzle, entries: Entries) -> str:
+    if isinstance(puzzle, Picked):
+        return puzzle.scene(entries, Held()).description
     if puzzle.runs:
         return " ".join(f"{run.label}: {_so_far(puzzle, run, entries)}." for run in puzzle.runs)
     filled = (

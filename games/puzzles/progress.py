@@ -56,6 +56,9 @@ class PuzzleView:
     is_a_lesson: bool = False
     is_over: bool = False
 
+    pen: str = ""
+    """The symbol that was last written."""
+
     wrong: tuple[int, ...] = ()
     """Just after a check."""
 
@@ -72,6 +75,7 @@ class Progress:
     page: Page
     undone: Page | None = None
     last: Move | None = None
+    pen: str = ""
 
     taps: int = 0
     hints: int = 0
@@ -119,6 +123,7 @@ class Progress:
             can_give_up=not (self.on_paper or self.is_a_lesson or self.is_set),
             is_a_lesson=self.is_a_lesson,
             is_over=is_over,
+            pen=self.pen,
             wrong=self.wrong if self.last is Command.CHECK else (),
             taps=self.taps,
             most_taps=self.most_taps,

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from games.drawing.paths import Box, Point
-from games.drawing.picture import Label, Shape
+from games.drawing.picture import Label, Picture, Shape
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
 from games.rules import BadOptions, Content, Options
@@ -22,6 +22,7 @@ PEN = 1
 """The seat whose colour a player's writing has."""
 
 _MOST_ATTEMPTS = 2000
+_CAST = "cast"
 
 
 class BadPuzzle(BadOptions):
@@ -136,8 +137,11 @@ class Puzzle(ABC):
 
     options: ClassVar[tuple[Option, ...]]
 
-    entered_by: ClassVar[Literal["keys", "number", "letters", "taps", "trail"]] = "keys"
-    """Choosing a place and then a key, digits or a word; tapping through values; or tracing."""
+    entered_by: ClassVar[Literal["keys", "number", "letters", "taps", "trail", "picks"]] = "keys"
+    """A place and then a key, digits or a word; tapping through values; tracing; or `Picked`."""
+
+    is_for_a_child = False
+    """Its screen then has the puzzle and little else."""
 
     blank: ClassVar[int | None] = None
     """The value that means "nothing here". A place that is left empty counts as that."""
@@ -216,6 +220,15 @@ class Puzzle(ABC):
         """A sentence for the end, such as what the picture is."""
         return ""
 
+    def finale(self) -> Picture | None:
+        """What it turns into on a screen, once it is solved."""
+        return None
+
+    @classmethod
+    def cast(cls, options: Options, grade: Grade, chance: Chance) -> tuple[str, ...]:
+        """The library's pictures that this seed gives, quickly. `attempt` has them by `cast_in`."""
+        return ()
+
     @classmethod
     def named_for(cls, options: Options, lists: Content) -> str:
         """What to call its board, if these lists overrule the options."""
@@ -244,6 +257,8 @@ class Puzzle(ABC):
         if grade not in (offered := cls.grades(options)):
             raise BadOptions(f"That board has no {grade} puzzles. Choose {listed(offered, 'or')}.")
         dice = Dice(chance.branch(grade))
+        if cast := cls.cast(options, grade, chance):
+            options = {**options, _CAST: " ".join(cast)}
         for _ in range(_MOST_ATTEMPTS):
             if (made := cls.attempt(options, grade, dice)) is None:
                 continue
@@ -275,6 +290,10 @@ class Puzzle(ABC):
 
     def __hash__(self) -> int:
         return hash(self.text)
+
+
+def cast_in(options: Options) -> list[str]:
+    return str(options[_CAST]).split()
 
 
 @lru_cache(maxsize=256)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from games.pictures import library
+from games.pictures.library import Subject, Use
 from games.puzzles.puzzle import BadPuzzle
 from games.puzzles.squares import Squares
 from games.rules.wording import listed, quoted
@@ -83,3 +85,11 @@ def one_of(value: Any, key: str, choices: tuple[Any, ...]) -> Any:
     if not any(type(value) is type(choice) and value == choice for choice in choices):
         raise BadPuzzle(f"“{key}” is {quoted(str(value))}. It must be {listed(choices, 'or')}.")
     return value
+
+
+def picture(key: Any, use: Use = Use.LINE) -> Subject:
+    """One of the library's, by its key."""
+    found = next((one for one in library.subjects(use) if one.key == key), None)
+    if found is None:
+        raise BadPuzzle(f"There is no picture {quoted(str(key))} for this puzzle.")
+    return found

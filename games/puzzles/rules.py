@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from games.puzzles import progress, tasks
+from games.puzzles import picking, progress, tasks
 from games.puzzles.moves import EMPTY, Command, Move, Written, read_move, write_move
+from games.puzzles.picked import Picked
 from games.puzzles.progress import Page, Progress, PuzzleView
 from games.puzzles.prompts import prompt_for
 from games.puzzles.puzzle import Puzzle
@@ -88,7 +89,10 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
             case Command.RESTART:
                 fresh = Page(tuple(state.puzzle.givens), (0,) * len(page.notes), page)
             case _:
-                fresh = _written(state.puzzle, page, move)
+                fresh, after = (
+                    _written(state.puzzle, page, move),
+                    replace(after, pen=move[-1].symbol),
+                )
         return after if fresh == page else replace(after, page=fresh, undone=None)
 
     def outcome(self, state: Progress) -> Outcome | None:
@@ -97,6 +101,8 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
         reward = state.puzzle.reward()
         if state.gave_up:
             return Outcome((2,), f"Here is the answer. {reward}".strip())
+        if state.puzzle.is_for_a_child:
+            return Outcome((1,), reward or "You did it!")
         help = f"with {counted(state.hints, 'hint')}" if state.hints else "with no hints"
         return Outcome((1,), f"{reward} Solved {help}.".strip())
 
@@ -104,6 +110,8 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
         return state.view()
 
     def prompt(self, view: PuzzleView, seat: Seat, draft: Draft) -> Prompt:
+        if isinstance(view.puzzle, Picked):
+            return picking.prompt_for(view, view.puzzle, draft)
         return prompt_for(view, draft)
 
     def narrate(self, view: PuzzleView, mover: Seat, names: Names) -> str:
@@ -135,6 +143,9 @@ def _written(puzzle: Puzzle, page: Page, move: tuple[Written, ...]) -> Page:
             raise IllegalMove("This puzzle has no pencil marks.")
         symbols = () if one.symbol == EMPTY else one.symbol if one.in_pencil else (one.symbol,)
         values = {_value(puzzle, symbol) for symbol in symbols}
+        if isinstance(puzzle, Picked):
+            for value in (value for value in values if not puzzle.accepts(place, value)):
+                raise IllegalMove(puzzle.not_quite(place, value))
         if one.in_pencil:
             entries[place], notes[place] = None, sum(1 << value for value in values)
         else:

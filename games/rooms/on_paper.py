@@ -60,6 +60,7 @@ def sheets(activity: Activity, roster: Roster, habits: Habits, imprint: Imprint)
 def _recipe(activity: Activity, terms: Terms, habits: Habits) -> Recipe:
     game, kind = activity.game, activity.game.title.group_sheet
     is_one_board = habits.large or kind.graded or kind.a_board_each
+    brought = terms.puzzle and progress.as_content(terms.puzzle, bool(terms.set_at))
     parts: dict[str, Any] = {
         "title_key": game.title_key,
         "game_name": game.name,
@@ -69,7 +70,7 @@ def _recipe(activity: Activity, terms: Terms, habits: Habits) -> Recipe:
         "board_name": terms.board_name,
         "boards": 1 if is_one_board else next(iter(kind.boards_a_page), 1),
         "steps": game.step_list,
-        "content": progress.as_content(terms.puzzle) if terms.puzzle else terms.content,
+        "content": brought or terms.content,
         "large": habits.large,
         "paper": habits.paper,
         "hook": game.hook,

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, is_dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import count
 
 from games.drawing.picture import Picture
 from games.material.board_names import board_name
@@ -14,6 +15,7 @@ from games.sheets.codes import Code
 from games.sheets.imprint import Imprint
 from games.sheets.plan import Item, PrintPlan
 from games.sheets.recipe import Recipe
+from games.sheets.variety import Variety
 from games.titles.blocks import Beside, Block, CannotPrint, Heading, Sheet, Stack, Text
 from games.typesetting import (
     PAPERS,
@@ -116,10 +118,10 @@ class Batch(PrintPlan):
     def _require_few_puzzles(self) -> None:
         if (
             self.recipe.kind.graded
-            and (count := self.different * self.recipe.boards) > MOST_PUZZLES
+            and (puzzles := self.different * self.recipe.boards) > MOST_PUZZLES
         ):
             raise CannotPrint(
-                f"That is {count} different puzzles, and the limit is {MOST_PUZZLES} at a time. "
+                f"That is {puzzles} different puzzles, and the limit is {MOST_PUZZLES} at a time. "
                 "Choose fewer a page, or fewer copies, or make every copy alike."
             )
 
@@ -161,14 +163,18 @@ class Batch(PrintPlan):
             return codes.drawn(chance, f"{number}/{redraw}", codes.SHEET_SEED)
 
         seen: set[Hashable] = set()
-        firsts = each(self.recipe.sheet, (seed_of(number, 0) for number in range(how_many)))
-        for number, first in enumerate(firsts):
+        variety = Variety()
+        seeds = [
+            variety.seed_for(self.recipe, map(partial(seed_of, number), count()))
+            for number in range(how_many)
+        ]
+        for number, first in enumerate(each(self.recipe.sheet, seeds)):
             # A small board may have few different puzzles, and each try at a page of them is dear.
             for redraw in range(_PUZZLE_REDRAWS if self.recipe.kind.graded else _REDRAWS):
-                seed = seed_of(number, redraw)
+                seed = seed_of(number, redraw) if redraw else seeds[number]
                 sheet = self.recipe.sheet(seed) if redraw else first
                 likeness = _look_of(sheet.blocks) if self.recipe.unlike_to_the_eye else sheet
-                if seen.isdisjoint((likeness, *sheet.once)):
+                if variety.has_chosen or seen.isdisjoint((likeness, *sheet.once)):
                     break
             seen.update((likeness, *sheet.once))
             yield seed, sheet

@@ -212,7 +212,7 @@ class PrintForm(BoardForm):
             game_name=game.name,
             kind_key=kind.key,
             version=max(kind.makers),
-            options=game.title.settle(self._board.options if has_boards else {}),
+            options=self.options_on(self._board) if has_boards else game.title.settle({}),
             board_name=self._board.name if has_boards and not self.has_its_own_puzzle else "",
             variations=self.switched_on if has_boards else (),
             boards=self._boards,

@@ -1,6 +1,6 @@
 """What a sheet or a screen says, as blocks. Where they go is for whoever shows them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
@@ -162,6 +162,9 @@ class Dealt(Generic[Deal]):
 
     present: Callable[[Deal, Order], Sheet]
     """Draws nothing."""
+
+    pictures: Callable[[Order], Sequence[str]] | None = None
+    """Quickly tells which of the library's it would deal, so that a set can choose its seeds."""
 
     def __call__(self, order: Order) -> Sheet:
         return self.present(self.deal(order), order)

@@ -65,6 +65,7 @@ TITLES = Titles(
         "five-dice",
         "charades",
         "scavenger-hunt",
+        "colour-by-number",
         STOCK,
     )
 )

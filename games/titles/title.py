@@ -11,7 +11,7 @@ from games.engines.protocol import Grade, Problem
 from games.puzzles.puzzle import Puzzle
 from games.rules import Content, Names, OpenRules, Options, Referee, Rules, Seat, Setup
 from games.rules.chance import Chance
-from games.rules.options import Option, Switch, Value, complete
+from games.rules.options import Choice, Number, Numbers, Option, Switch, Value, complete
 from games.rules.protocol import Printed
 from games.rules.record import follow
 from games.rules.referee import View
@@ -37,6 +37,17 @@ def switched_on(switch: Switch, help: str) -> Variation:
     return Variation(
         switch.key, switch.label, help, lambda options, chance: {**options, switch.key: True}
     )
+
+
+@dataclass(frozen=True)
+class Ask:
+    """An option that people choose beside the board, such as a theme, whichever board it is."""
+
+    option: Choice | Number | Numbers
+    help: str = ""
+
+    shown_with: tuple[str, ...] = ()
+    """If it matters only sometimes: another field's name, and the values with which it does."""
 
 
 @dataclass(frozen=True)
@@ -251,6 +262,7 @@ class Title:
     """The options of a title that has no rules to hold them."""
 
     variations: tuple[Variation, ...] = ()
+    asks: tuple[Ask, ...] = ()
     marks: tuple[str, ...] = ()
     """The first players' usual marks. With none, players are not asked to choose one."""
 

@@ -42,7 +42,7 @@ def stored(page, site):
         site.python(
             "import json; from games.play.models import Match\n"
             f"match = Match.objects.get(pk={page.url.split('/')[-2]!r})\n"
-            "print(json.dumps([match.title_key, match.content['puzzle'][0]]))"
+            "print(json.dumps([match.title_key, match.puzzle]))"
         )
     )
     return TITLES[key].puzzle.read(row["clues"]), [int(one) for one in row["answer"].split()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain, count
 
 from games.catalogue.models import Board, ContentList, Game
 from games.engines.protocol import Grade
@@ -9,14 +10,19 @@ from games.material import content
 from games.material.content import Asker
 from games.material.models import VisitorList
 from games.packs.booklets.plan import DAYS, Leaf, Reader, Way, Wish
+from games.pictures.casting import THEME
 from games.rules.chance import Chance
 from games.sheets import codes, models
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
 from games.sheets.recipe import Recipe
+from games.sheets.variety import Variety
 from games.titles.blocks import CannotPrint
 
 _LEARNING_TO_READ = 8
+_OWN_PAGE = 5
+"""A game for children under this age is one big thing to do on a page."""
+
 _YEARS_TO_THE_LARGEST = 6
 _OUTGROWN_AFTER = 7
 """Years, for a game that stands on the shelf for small children."""
@@ -53,6 +59,12 @@ class Chooser:
         return [game for game in puzzles() if self.wish.only in ("", game.title_key)]
 
     @cached_property
+    def _theme(self) -> str:
+        """The pictures follow the words, where those are a theme's."""
+        themes = self.words.themes.all() if isinstance(self.words, ContentList) else ()
+        return next((one.shipped_as for one in themes if one.shipped_as in THEME.choices), "")
+
+    @cached_property
     def _for_two(self) -> list[Game]:
         """With no secrets, since the players share the page."""
         games = (game for game in Game.objects.published() if game.open_boards())
@@ -60,7 +72,7 @@ class Chooser:
 
     def run(self, readers: Sequence[int], chance: Chance) -> list[Leaf]:
         """More than the book will hold, the easiest first. Raises CannotPrint."""
-        wish, leaves = self.wish, list[Leaf]()
+        wish, leaves, variety = self.wish, list[Leaf](), Variety()
         is_a_week = wish.way == Way.WEEK
         wanted = 3 * len(DAYS) if is_a_week else round(wish.pages * 1.3)
         last = max(1, round((wish.pages - 2) * _SHARE_OF_PUZZLES) - 1)
@@ -71,7 +83,9 @@ class Chooser:
             kinds = self._in_order(self._wanted_at(number, reader), leaves, order)
             seed = codes.drawn(chance, f"{reader}/{number}", codes.SHEET_SEED)
             made = (self.leaf(game, reader, min(1, number / last), seed) for game in kinds)
-            leaves += [next(filter(None, made), None) or self._nothing()]
+            leaf = next(filter(None, made), None) or self._nothing()
+            others = (codes.drawn(chance, f"{seed}/{n}", codes.SHEET_SEED) for n in count())
+            leaves.append(leaf._replace(seed=variety.seed_for(leaf.recipe, chain([seed], others))))
         return leaves
 
     def others(self, book: Sequence[Leaf], at: int, chance: Chance) -> Iterator[Leaf]:
@@ -155,12 +169,16 @@ class Chooser:
             + (not wish.folded)
             + (_size(board) <= 4 and bool(_size(board))) * (3 - wish.folded * 2)
         )
+        is_for_a_child = game.age < _OWN_PAGE and is_small
         fields = {
             "board": board.key,
             "grade": grade,
-            "boards": max((one for one in counts if one <= most), default=counts[0]),
+            "boards": max(
+                (one for one in counts if one <= (1 if is_for_a_child else most)), default=counts[0]
+            ),
             "small": int(is_small),
             "large": int(wish.large),
+            THEME.key: self._theme,
         }
         if isinstance(words, VisitorList):
             fields |= content.for_a_list(game, words)

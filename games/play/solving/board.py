@@ -125,7 +125,7 @@ def key_face(puzzle: Puzzle, value: int) -> SafeString:
 
 @lru_cache(maxsize=128)
 def _board(puzzle: Puzzle) -> _Board:
-    paper = diagram.with_coordinates(puzzle.paper())
+    paper = puzzle.paper() if puzzle.is_for_a_child else diagram.with_coordinates(puzzle.paper())
     css = [f".lens{{--shape:{paper.width:.3f} / {paper.height:.3f};--across:{paper.width:.3f}}}"]
     # With six values or fewer, pencil marks leave the top of a square clear for a clue.
     css.append(f".note{{--note-drop:{30 * (len(puzzle.values) <= 6)}%}}")

@@ -9,12 +9,13 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from games.play.models import Match, Player, Solving
-from games.play.solving import calendar, history
+from games.play.solving import calendar, child, history
 from games.play.solving.board import board_html, key_face
 from games.play.solving.clues import clues_of
 from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
 from games.puzzles.moves import Command
+from games.puzzles.picked import Picked
 from games.puzzles.progress import HINT_TAPS, Progress, PuzzleView
 from games.puzzles.prompts import KEY, PENCIL, filling_in, keys_of
 from games.rules import Draft
@@ -87,8 +88,9 @@ def show(
         kind, message = "refusal", faults[0].words
     elif is_full and puzzle.runs:
         kind, message = "hint", "It is full, but not all right yet. Check shows where."
+    is_picked = isinstance(puzzle, Picked)
     marked = {
-        "chosen": [puzzle.numbers[name] for name in prompt.picked],
+        "chosen": [puzzle.numbers[name] for name in prompt.picked if not is_picked],
         "broken": {place for fault in faults for place in fault.places},
         "aglow": set(puzzle.aglow(view.entries)),
         "wrong": view.wrong,
@@ -97,6 +99,12 @@ def show(
     }
     hint = view.hint
     said = (hint.where, " ".join(hint.why), hint.answer)[view.taps - 1] if hint else message
+    nonce, is_solved = request.csp_nonce, bool(state.outcome and state.outcome.winners)  # type: ignore[attr-defined]
+    if isinstance(puzzle, Picked):
+        board = child.picked_board(state, view, prompt if is_live else None, nonce)
+        said = message = puzzle.why(hint.look[0]) if hint and not refusal else message
+    else:
+        board = board_html(view, marked, is_live, nonce)
     context = {
         "match": match,
         "game": match.game,
@@ -104,7 +112,9 @@ def show(
         "view": view,
         "filling_in": filling_in(view) if view.taps == HINT_TAPS else "",
         "outcome": state.outcome,
-        "is_solved": bool(state.outcome and state.outcome.winners),
+        "is_solved": is_solved,
+        "child": puzzle.is_for_a_child,
+        **(child.finale_of(view) if is_solved else {}),
         "is_live": is_live,
         "room_code": match.room if viewer.mine else "",
         "solver": state.players[1].name if match.room else "",
@@ -119,21 +129,22 @@ def show(
         "message_kind": kind,
         "news": said if hint or kind or state.outcome else "",
         "choices": choices,
-        "board": board_html(view, marked, is_live, request.csp_nonce),  # type: ignore[attr-defined]
+        "board": board,
         "keys": [
             {
                 "value": value,
                 "press": KEY + value.symbol.lower(),
                 "face": key_face(puzzle, value.number),
             }
-            for value in keys_of(puzzle)
+            for value in ([] if is_picked else keys_of(puzzle))
         ],
         **clues_of(view),
         "typed": _refused_word(request) if refusal else "",
         "back_to": match.set_at,
         "again": _the_same_again(state) if state.outcome else {},
     }
-    return render(request, "play/solving.html", context, status=status)
+    template = "play/picking.html" if is_picked else "play/solving.html"
+    return render(request, template, context, status=status)
 
 
 def _sharers(viewer: Viewer) -> list[Player]:
@@ -160,7 +171,7 @@ def _the_same_again(state: MatchState) -> dict[str, str]:
         if all(
             match.options.get(key) == value
             for key, value in board.options.items()
-            if not isinstance(value, bool)
+            if not isinstance(value, bool) and key not in match.asked_with
         ):
             fields.setdefault("board", board.key)
     for variation in match.title.variations:

@@ -83,7 +83,7 @@ class PuzzleForm(BoardForm):
             raise BadOptions(
                 f"{choice.board.name} has no {grade} puzzles. Choose {listed(offered, 'or')}."
             )
-        asked_with = {name: chosen[name] for name in self.list_names if chosen[name]}
+        asked_with = {name: str(chosen[name]) for name in self.list_names if chosen[name]}
         return Terms(
             choice.options,
             choice.name,

@@ -82,7 +82,9 @@ def _posted(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             1, next_draft(form.get("draft", ""), form.get("press", ""), "")
         )
         if prompt.refusal:
-            raise Refusal(prompt.refusal)
+            return page.show(request, viewer, prompt.draft, prompt.refusal, 422)
+        if not prompt.move and "HTTP_X_SWAP" in request.META:
+            return page.show(request, viewer, prompt.draft)
         if not prompt.move or (prompt.confirm and command != "confirm"):
             query = urlencode({"draft": " ".join(prompt.draft)})
             return redirect(f"{state.match.get_absolute_url()}?{query}")

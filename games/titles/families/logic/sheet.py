@@ -2,13 +2,14 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from games.engines.protocol import Grade
 from games.puzzles import diagram, progress, tasks
 from games.puzzles.progress import StoredPuzzle
 from games.puzzles.puzzle import Puzzle
+from games.rules.chance import Chance
 from games.titles.blocks import (
     MIXED,
     Beside,
@@ -32,13 +33,21 @@ _MM_A_POINT = 25.4 / 72
 _REDRAWS = 20
 
 
+Present = Callable[[list[StoredPuzzle], Order], Sheet]
+
+
 def puzzle_sheet(
-    kind: type[Puzzle], example: StoredPuzzle, boards_a_page: tuple[int, ...]
+    dealers: Sequence[type[Puzzle]], present: Present, boards_a_page: tuple[int, ...]
 ) -> SheetKind:
+    """There is a dealer for each version, from the first."""
+    makers = {
+        version: Dealt(partial(deal, kind), present, partial(_pictures, kind))
+        for version, kind in enumerate(dealers, 1)
+    }
     return SheetKind(
         "play",
         "Puzzles",
-        {1: Dealt(partial(deal, kind), partial(_present, kind, example))},
+        makers,
         boards_a_page,
         fresh=True,
         has_key=True,
@@ -55,6 +64,8 @@ def deal(kind: type[Puzzle], order: Order) -> list[StoredPuzzle]:
             row if "answer" in row else tasks.from_elsewhere(kind(json.loads(row["clues"])))
             for row in brought[: order.boards]
         ]
+    if cast := list(_cast(kind, order)):
+        return [tasks.made(kind, order.options, grade, chance) for grade, chance, _ in cast]
     rows, subjects = list[StoredPuzzle](), set[str]()
     for number, grade in enumerate(_grades(kind, order)):
         chances = (order.chance.branch(f"{number}/{redraw}") for redraw in range(_REDRAWS))
@@ -68,6 +79,25 @@ def deal(kind: type[Puzzle], order: Order) -> list[StoredPuzzle]:
     return rows
 
 
+def _cast(kind: type[Puzzle], order: Order) -> Iterator[tuple[Grade, Chance, tuple[str, ...]]]:
+    """What each puzzle is made from, and its pictures. Nothing, for a kind that has none."""
+    seen: set[str] = set()
+    for number, grade in enumerate(_grades(kind, order)):
+        for redraw in range(_REDRAWS):
+            chance = order.chance.branch(f"{number}/{redraw}")
+            if seen.isdisjoint(cast := kind.cast(order.options, grade, chance)):
+                break
+        if not cast:
+            return
+        seen.update(cast)
+        yield grade, chance, cast
+
+
+def _pictures(kind: type[Puzzle], order: Order) -> list[str]:
+    is_brought = progress.KIND in order.content
+    return [] if is_brought else [key for _, _, cast in _cast(kind, order) for key in cast]
+
+
 def _grades(kind: type[Puzzle], order: Order) -> list[Grade]:
     """A mixed page grows harder. If it is too short for every grade, chance says which it has."""
     offered = kind.grades(order.options)
@@ -78,7 +108,7 @@ def _grades(kind: type[Puzzle], order: Order) -> list[Grade]:
     return [offered[number * len(offered) // order.boards] for number in range(order.boards)]
 
 
-def _present(
+def present_puzzles(
     kind: type[Puzzle], example: StoredPuzzle, rows: list[StoredPuzzle], order: Order
 ) -> Sheet:
     puzzles = [kind.read(row["clues"]) for row in rows]
@@ -95,7 +125,7 @@ def _present(
         solved = diagram.answered(shown, progress.answer_in(example), shown.paper())
         aside = (Heading("A solved one"), Figure(solved, _EXAMPLE_MM / solved.height))
         words = (Beside((Stack(words), Stack(aside, framed=True))),)
-    answers = _key(puzzles, rows, order.large)
+    answers = key_to(puzzles, rows, order.large)
     return Sheet(
         (boards, *words),
         answers,
@@ -112,7 +142,9 @@ def _answer(puzzle: Puzzle, row: StoredPuzzle, large: bool) -> Figure:
     return Figure(picture, max(least, usual))
 
 
-def _key(puzzles: Sequence[Puzzle], rows: Sequence[StoredPuzzle], large: bool) -> tuple[Block, ...]:
+def key_to(
+    puzzles: Sequence[Puzzle], rows: Sequence[StoredPuzzle], large: bool
+) -> tuple[Block, ...]:
     answers = []
     for number, (puzzle, row) in enumerate(zip(puzzles, rows, strict=True), 1):
         words = " ".join(filter(None, (f"{number}." if rows[1:] else "", puzzle.reward())))

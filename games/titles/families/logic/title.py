@@ -11,13 +11,15 @@ from typing import Any
 
 from games.drawing.picture import Picture, Scene
 from games.puzzles import diagram, progress
+from games.puzzles.picked import Picked
 from games.puzzles.progress import Progress
 from games.puzzles.puzzle import Puzzle
 from games.puzzles.rules import PuzzleRules
 from games.rules import Referee, Setup
 from games.rules.record import follow
-from games.titles.families.logic.sheet import puzzle_sheet
-from games.titles.title import Exercise, Play, Title, Variation
+from games.titles.families.logic.picked_sheet import present_picked
+from games.titles.families.logic.sheet import present_puzzles, puzzle_sheet
+from games.titles.title import Ask, Exercise, Play, Title, Variation
 
 
 def puzzle_title(
@@ -27,19 +29,26 @@ def puzzle_title(
     example_move: str,
     boards_a_page: tuple[int, ...] = (4, 1, 2, 6),
     variations: tuple[Variation, ...] = (),
+    *,
+    asks: tuple[Ask, ...] = (),
+    earlier: tuple[type[Puzzle], ...] = (),
 ) -> Title:
+    """`earlier` deal the sheet's earlier versions, from the first. `kind` reads what they deal."""
     file = folder / "examples.json"
     examples = json.loads(file.read_text("utf-8")) if file.exists() else _NONE_YET
     rules = PuzzleRules(kind, example_move)
     steps = {name: _exercise(step) for name, step in examples["steps"].items()}
     whole = _whole(examples["worked"], examples["moves"])
+    is_picked = issubclass(kind, Picked)
+    present = partial(present_picked if is_picked else present_puzzles, kind, examples["worked"])
     return Title(
         key=key,
         folder=folder,
-        sheets=(puzzle_sheet(kind, examples["worked"], boards_a_page),),
+        sheets=(puzzle_sheet((*earlier, kind), present, boards_a_page),),
         cover=partial(_cover, rules, examples["card"]),
         variations=variations,
-        play=Play(rules, diagram.diagram, lesson=(*steps.values(), whole)),
+        asks=asks,
+        play=Play(rules, diagram.diagram, lesson=() if is_picked else (*steps.values(), whole)),
         puzzle=kind,
         figures={**steps, "worked": whole},
         ready_made={progress.KIND: examples["page"]},

@@ -1,0 +1,69 @@
+"""Which pictures a seed gives. Printed codes depend on exactly what is drawn here."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from games.pictures import library
+from games.pictures.library import Subject, Use
+from games.rules import Options
+from games.rules.chance import Chance
+from games.rules.options import Choice
+
+ANY = "any"
+THEME = Choice(
+    "theme",
+    "Pictures",
+    ANY,
+    {
+        ANY: "Of anything",
+        "spring": "Spring",
+        "summer": "Summer",
+        "autumn": "Autumn",
+        "winter": "Winter",
+        "christmas": "Christmas",
+        "easter": "Easter",
+        "diwali": "Diwali",
+        "ramadan-and-eid": "Ramadan and Eid",
+        "hanukkah": "Hanukkah",
+        "lunar-new-year": "Lunar New Year",
+        "halloween": "Halloween",
+        "dinosaurs": "Dinosaurs",
+        "space": "Space",
+        "the-seaside": "The seaside",
+        "on-the-farm": "On the farm",
+        "wild-animals": "Wild animals",
+        "in-the-garden": "In the garden",
+        "getting-about": "Getting about",
+        "the-1950s": "The 1950s",
+        "the-1960s": "The 1960s",
+        "the-1970s": "The 1970s",
+        "the-1980s": "The 1980s",
+    },
+)
+
+
+def drawn(
+    options: Options,
+    chance: Chance,
+    count: int = 1,
+    use: Use = Use.LINE,
+    fits: Callable[[Subject, Sequence[Subject]], bool] = lambda one, chosen: True,
+) -> tuple[str, ...]:
+    """Keys, no two of which could be confused. `fits` is shown each with those chosen so far.
+
+    They are the theme's for as long as it has any that fit, and then anything.
+    """
+    chosen: list[Subject] = []
+    for one in _in_turn(THEME.of(options), use, chance):
+        if all(one.like != other.like for other in chosen) and fits(one, chosen):
+            chosen.append(one)
+        if len(chosen) == count:
+            break
+    return tuple(one.key for one in chosen)
+
+
+def _in_turn(theme: str, use: Use, chance: Chance) -> Iterator[Subject]:
+    """Shuffled only as far as it is read, since a set tries many seeds to find unused pictures."""
+    for pool in (theme, "") if theme != ANY else ("",):
+        deck = list(library.subjects(use, pool))
+        while deck:
+            yield deck.pop(chance.below(len(deck), f"picture/{pool}/{len(deck)}"))

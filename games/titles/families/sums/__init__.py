@@ -1,0 +1,1 @@
+"""Sums on a topic, for every game that can be made from them."""

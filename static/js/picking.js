@@ -1,0 +1,117 @@
+// A small child's puzzle. It sends each tap or drag in turn, and shows what the server makes of it.
+
+import { canSpeak, sayAloud } from "./aloud.js";
+import { settleTabStop } from "./board-keys.js";
+import { found, lost } from "./connection.js";
+import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
+
+const PATIENCE_MS = 15000;
+const ALOUD = "paperplay-aloud";
+
+const form = () => document.getElementById("board-form");
+const message = () => document.querySelector("#status > div").textContent.trim().replace(/\s+/g, " ");
+
+const waiting = [];
+let isSending = false;
+let speaks = false;
+let pressedAt = null;
+let justDragged = false;
+
+function settle() {
+  const button = document.getElementById("say");
+  button.hidden = !canSpeak;
+  button.setAttribute("aria-pressed", speaks);
+  return settleTabStop();
+}
+
+function show({ response, page }) {
+  const [said, hadTheFocus] = [message(), document.activeElement.matches(".spot")];
+  if (!page || !swap(page, "table")) return location.reload();
+  const tabStop = settle();
+  const onward = document.querySelector("#requests .primary");
+  if (onward) onward.focus();
+  else if (hadTheFocus && !document.activeElement.matches(".spot")) tabStop?.focus();
+  const isWrong = response.status === 422;
+  if (isWrong) document.getElementById("board").classList.add("wobbles");
+  if (!isWrong && said === message()) return announce(document.querySelector("#board title").textContent);
+  announce(message());
+  if (speaks) sayAloud(message());
+}
+
+async function send() {
+  if (isSending) return;
+  isSending = true;
+  try {
+    while (waiting.length && "live" in document.getElementById("table").dataset) {
+      const body = fieldsOf(form(), { name: "press", value: waiting[0] });
+      const answer = await fetchPage(form().action, { body, signal: patience(PATIENCE_MS).signal });
+      waiting.shift();
+      show(answer);
+    }
+    found();
+  } catch {
+    lost("No connection. Your taps are kept, and will count when it is back.", send);
+  } finally {
+    isSending = false;
+  }
+}
+
+function press(value) {
+  waiting.push(value);
+  send();
+}
+
+/** The press at a point: the area that it is in, and then each small spot that a fingertip covers. */
+function pressAt(x, y) {
+  const under = document.elementsFromPoint(x, y);
+  const area = under.find((one) => one.matches("[data-for]"));
+  const spots = [document.getElementById(area?.dataset.for), ...under.filter((one) => one.matches(".spot"))];
+  return [...new Set(spots.filter((spot) => spot?.name).map((spot) => spot.value))].join("|");
+}
+
+document.addEventListener("pointerdown", (event) => {
+  justDragged = false;
+  pressedAt = event.target.closest("#board.live") && { x: event.clientX, y: event.clientY };
+});
+
+document.addEventListener("pointerup", ({ clientX, clientY }) => {
+  if (!pressedAt) return;
+  const [from, to] = [pressAt(pressedAt.x, pressedAt.y), pressAt(clientX, clientY)];
+  const isFar = Math.hypot(clientX - pressedAt.x, clientY - pressedAt.y) > 30;
+  // One end must be a place and the other a value, or it is only a finger that slipped.
+  const joins = isFar && from && to && from.startsWith("key-") !== to.startsWith("key-");
+  pressedAt = null;
+  justDragged = true;
+  if (from || to) press(joins ? `${from} ${to}` : from || to);
+});
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest("#say")) {
+    speaks = !speaks;
+    settle();
+    sayAloud(speaks ? message() : "");
+    try {
+      sessionStorage.setItem(ALOUD, speaks);
+    } catch {
+      // Storage is blocked, so the choice lasts for this puzzle.
+    }
+  } else if (justDragged && event.detail) event.preventDefault();
+  justDragged = false;
+});
+
+document.addEventListener("submit", (event) => {
+  if (event.target !== form()) return;
+  event.preventDefault();
+  press(submitterOf(event).value);
+});
+
+document.addEventListener("animationend", ({ target }) => target.classList.remove("wobbles"));
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+try {
+  speaks = sessionStorage.getItem(ALOUD) === "true";
+} catch {
+  // As above.
+}
+settle();
+if (speaks) sayAloud(message());
