@@ -161,13 +161,16 @@ class ColourByNumber(Picked):
         return ()
 
     def scene(self, entries: Entries, held: Held) -> Picture:
-        across = ceil(len(self.values) / ceil(len(self.values) / 5))
+        shapes, left = self._drawn(entries), len(self.to_do(entries))
+        if not left:
+            return Picture(SIDE, SIDE, tuple(shapes), f"All coloured. {self.reward()}")
+        most = 4 if "sums" in self.data else 5
+        across = max(3, ceil(len(self.values) / ceil(len(self.values) / most)))
         width, top = SIDE / across, SIDE + 0.2
         boxes = [
             Box(at % across * width, top + at // across * _TARGET, width, _TARGET)
             for at in range(len(self.values))
         ]
-        shapes = self._drawn(entries)
         spots = [
             Spot(place.name, place.box, self._said(place, value), place.name, area=piece.data)
             for place, piece, value in zip(self.places, self._pieces, entries, strict=True)
@@ -177,10 +180,8 @@ class ColourByNumber(Picked):
             shapes += crayons.to_tap(crayon, text, box, value.number == held.value)
             label = ", ".join(filter(None, (f"The {value.word} crayon", text)))
             spots.append(Spot(pen(value), box, label, pen(value)))
-        left = len(self.to_do(entries))
         description = f"A picture in {len(self.places)} parts, with {left} still to colour."
-        height = boxes[-1].y + _TARGET if left else SIDE
-        return Picture(SIDE, height, tuple(shapes), description, tuple(spots) if left else ())
+        return Picture(SIDE, boxes[-1].y + _TARGET, tuple(shapes), description, tuple(spots))
 
     def _said(self, place: Place, value: int | None) -> str:
         return f"{place.about}, {self.words[value] if value else 'not coloured'}"
