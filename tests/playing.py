@@ -14,6 +14,8 @@ TYPED = {
     "decimal": ["0", "2.5", "88", "1000"],
     "text": ["otter", "Reykjavík", "ice cream", "e", "a", "t", "1234", "apple"],
     "word": ["team", "crane", "cold", "rate", "tone", "lane", "x", "Café"],
+    "figures": ["0", "7", "12", "42", "007"],
+    "spelling": ["because", "Monday", "don't", "Straße", "cover", "50%: ^a #1"],
     "drawing": ["0AAA", "1AAABBBCCC.2DDD", "9"],
     "lines": ["apple\nbell", "key, umbrella, Zoë", "cat"],
 }

@@ -171,5 +171,8 @@ class Scene:
     live: bool = False
     """Whether it is a match's own screen. Printed guides depend on what is shown without this."""
 
+    unranked: bool = False
+    """Whether to leave out every answer and score but the viewer's own."""
+
     refused: bool = False
     """Whether a move has just been refused, so that a verdict on the one before could mislead."""

@@ -33,6 +33,12 @@ class Language:
         return self.code in ("en", "en-typed")
 
     @property
+    def spoken(self) -> str:
+        """For a browser's voice. Empty for the site's own language, or if it is not known."""
+        code = self.code.partition("-")[0]
+        return code if len(code) == 2 and not self.is_english else ""
+
+    @property
     def is_turkish(self) -> bool:
         return self.code in ("tr", "tr-typed")
 

@@ -95,7 +95,7 @@ async def _page(
         "form": choices,
         "activities": activities,
         "printed": ticked,
-        "pages": sum(one.glimpse.pages for one in ticked),
+        "pages": bundle.pages_in([one.glimpse for one in ticked], choices.data["sides"] == "2"),
         "paper": PAPERS.get(choices.data["paper"]),
         "has_words": choices.words.kind == "words",
     }

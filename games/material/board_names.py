@@ -7,6 +7,8 @@ from games.titles.title import Title
 
 def board_name(title: Title, chosen: str, options: Options, lists: Content) -> str:
     """`chosen` is the board's own name, which stays for as long as it is true."""
+    if chosen and title.subject and (subject := title.subject(options)):
+        return subject
     need = next(iter(title.needs), None)
     if not (chosen and need and lists.get(need.kind)):
         return chosen

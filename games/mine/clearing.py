@@ -21,7 +21,7 @@ from games.mine import copies
 from games.packs.models import Booklet, Pack, PackedGame, Printout
 from games.play.models import Device, Match
 from games.rooms import changing
-from games.rooms.models import Leader, Phone, Room
+from games.rooms.models import Leader, Phone, Room, Work
 from games.rules.wording import counted
 from games.sheets.models import StoredRecipe
 from games.visitors.models import Browser, Visitor
@@ -115,7 +115,8 @@ def unused_for(days: int) -> list[Unused]:
 def _sources_used_since(since: datetime) -> Iterator[str]:
     packed = PackedGame.objects.filter(pack__used__gte=since.date()).values("recipe")
     recipes = StoredRecipe.objects.filter(Q(used__gte=since.date()) | Q(pk__in=packed))
-    for rows in (recipes, Match.objects.filter(updated__gte=since)):
+    work = Work.objects.filter(room__updated__gte=since)
+    for rows in (recipes, Match.objects.filter(updated__gte=since), work):
         for held in rows.exclude(sources="").values_list("sources", flat=True).distinct():
             yield from held.split()
     for plan in Booklet.objects.filter(used__gte=since.date()).values_list("plan", flat=True):

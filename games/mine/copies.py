@@ -12,7 +12,7 @@ from games.material.models import Asked, VisitorList
 from games.packs.models import Booklet, Pack, Printout
 from games.play.models import Match
 from games.rooms import changing, running
-from games.rooms.models import Activity
+from games.rooms.models import Activity, Work
 from games.rules.wording import counted, listed
 from games.sheets import ready
 from games.sheets.models import StoredContent, StoredRecipe
@@ -31,6 +31,10 @@ class Copies:
     @property
     def matches(self) -> QuerySet[Match]:
         return Match.objects.filter(sources.holding(self.origins))
+
+    @property
+    def work(self) -> QuerySet[Work]:
+        return Work.objects.filter(sources.holding(self.origins))
 
     @property
     def packs(self) -> QuerySet[Pack]:
@@ -58,6 +62,11 @@ class Copies:
         ]
         counts = (
             (self.matches.count(), "game played with them", "games played with them"),
+            (
+                self.work.count(),
+                "set of work, with its results",
+                "sets of work, with their results",
+            ),
             (self.packs.count(), "pack made with them", "packs made with them"),
             (self.booklets.count(), "booklet made with them", "booklets made with them"),
         )
@@ -66,6 +75,7 @@ class Copies:
     @transaction.atomic
     def delete(self) -> None:
         self._end_rooms_games()
+        self.work.delete()
         self.matches.delete()
         Asked.objects.filter(sources.holding(self.origins)).delete()
         for pack in self.packs:

@@ -31,6 +31,8 @@ _STILL_PLAYING = timedelta(hours=3)
 def goes_whole(match: Match, visitor: str) -> bool:
     """A match that others play in stays for them, unless this visitor leads it or it holds words
     that they may have typed. No guest can end a party that is going on."""
+    if match.is_set_work:
+        return False
     others = Device.objects.filter(player__match=match).exclude(visitor=visitor)
     if not match.room and (not others.exists() or sources.TYPED in match.sources):
         return True

@@ -89,6 +89,12 @@ class Match(sources.Copy):
     room = models.CharField(max_length=10, blank=True)
     """The code of the room that it is played in, if any. A room has no rematches and no hints."""
 
+    is_set_work = models.BooleanField(default=False)
+    """It is apart from its room's games, and only its player may see it."""
+
+    is_unranked = models.BooleanField(default=False)
+    """A class's quiz, in which each player is shown only their own answers and score."""
+
     paused = models.BooleanField(default=False)
     """By its room's leader."""
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games.play.models import Match
 from games.rooms.models import Room
+from games.sheets import ready
 from games.web import live
 
 
@@ -39,7 +40,7 @@ def lately_changed() -> list[tuple[str, int]]:
 def forget_the_games(room: Room) -> None:
     room.is_over = False
     room.activities.all().delete()
-    Match.objects.filter(room=room.code).delete()
+    Match.objects.filter(room=room.code, is_set_work=False).delete()
 
 
 @transaction.atomic
@@ -47,4 +48,6 @@ def delete(room: Room) -> None:
     """With its matches, which have its members' names in them too."""
     connection.on_commit(partial(live.announce, topic(room.code), room.revision + 1))
     forget_the_games(room)
+    Match.objects.filter(room=room.code).delete()
     room.delete()
+    ready.forget()

@@ -15,6 +15,7 @@ from games.play.solving.starting import PuzzleForm
 from games.play.terms import Terms
 from games.rooms.models import Activity, Room
 from games.rules import BadOptions
+from games.titles.title import HOW_HARD
 from games.web.fields import Faulted, LenientChoice, WholeNumber, YesNo
 from games.web.tokens import token
 
@@ -53,7 +54,9 @@ class NextForm(Faulted):
     with_the_computer = YesNo("The odd one out plays the computer")
     in_teams = YesNo("In teams")
     is_a_race = YesNo("A race", "The first to finish gets 3 points, and the others 2.")
-    own_levels = YesNo("At each person’s own level", "Set those on the room’s board.")
+    own_levels = YesNo(
+        "At each person’s own level", "Anyone who has none gets what is chosen here."
+    )
 
     def __init__(
         self, game: Game, way: str, given: Mapping[str, str], asker: Asker, posted: bool
@@ -68,9 +71,11 @@ class NextForm(Faulted):
             "with_the_computer": way == "pairs" and play.has_computer,
             "in_teams": way == "together" and not play.handout,
             "is_a_race": way == "alone",
-            "own_levels": bool(game.title.puzzle),
+            "own_levels": game.title.has_levels and way == "alone",
         }
-        self.fields = {name: field for name, field in self.fields.items() if offered[name]}
+        self.fields = {
+            name: field for name, field in self.fields.items() if offered.get(name, True)
+        }
         self.own: PuzzleForm | SetupForm
         if game.title.puzzle:
             self.own = PuzzleForm(game, given, asker)
@@ -108,7 +113,11 @@ class NextForm(Faulted):
             if self.way == "alone" and sheet.open_deal:
                 # As from a printed sheet, so that giving up shows nobody the answers.
                 terms = replace(terms, sheet_seed=seed, sheet_version=max(sheet.makers))
-            return {"": terms}
+            by_level: dict[str, Terms] = {
+                level: replace(terms, options={**terms.options, HOW_HARD.key: level.value})
+                for level in (Grade if wants_levels else ())
+            }
+            return {"": terms, **by_level}
         grades = {"": Grade(own.cleaned_data["grade"])}
         for level in Grade if wants_levels else ():
             grades[level] = level if level in own.grades else own.grades[-1]

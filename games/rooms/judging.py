@@ -5,6 +5,7 @@ from django.db.models import Max, Min
 from games.play.state import actions, pausing, store
 from games.play.state.match_state import MatchState
 from games.rooms import claims, scoring
+from games.rooms.classes import pieces
 from games.rooms.models import Activity, Bout
 from games.rooms.scoring import NEXT, PLAYED, WON
 
@@ -51,6 +52,7 @@ def _record(bout: Bout, points: list[int], revision: int | None) -> None:
         bout.place = activity.bouts.aggregate(last=Max("place", default=0))["last"] + 1
     bout.points, bout.scored_at = points, revision
     bout.save()
+    pieces.copy_from(bout)
     if activity.is_a_race:
         finishers = activity.bouts.exclude(place=None)
         best = finishers.aggregate(best=Min("place", default=0))["best"]

@@ -1,12 +1,16 @@
 """Joining, leaving and coming back. Call these inside `changing`."""
 
 import contextlib
+from datetime import timedelta
+
+from django.utils import timezone
 
 from games.play.people import LONGEST_NAME, plain_name
 from games.play.state import actions, store
 from games.play.state.actions import Action
 from games.play.state.viewer import Viewer
 from games.rooms import judging, renaming, running, seating
+from games.rooms.classes import pieces
 from games.rooms.models import Activity, Bout, Knock, Member, Phone, Room
 from games.rooms.roster import Roster
 from games.rooms.scoring import NEXT, PLAYED, WON
@@ -14,9 +18,11 @@ from games.rules import Refusal
 from games.rules.naming import unused
 from games.rules.seats import CROWD
 from games.rules.wording import quoted
+from games.web import disk
 from games.web.tokens import token
 
 MOST_ON_A_DEVICE = 6
+_SEEN_EVERY, _STILL_IN_USE = timedelta(seconds=15), timedelta(minutes=20)
 _MOST_KNOCKS = 3
 _MOST_REMEMBERED = 3 * CROWD
 
@@ -60,6 +66,40 @@ def join(room: Room, typed: str, visitor: str) -> Member:
     return come_back(member or Member.objects.create(room=room, name=name, present=False), visitor)
 
 
+def tap(room: Room, name: str, visitor: str, shares: bool) -> None:
+    """In a class whose leader allows it. A name that is in use is still for the leader to move."""
+    roster = Roster(room)
+    member = _called(roster, name) if room.names_can_be_tapped else None
+    if member is None:
+        raise Refusal("That name cannot be tapped now. Scan your card, or ask your teacher.")
+    elsewhere = member.phones.exclude(visitor=visitor)
+    if elsewhere.filter(seen__gt=timezone.now() - _STILL_IN_USE).exists():
+        raise NameTaken(f"{member} is on another device just now.")
+    take_over(member, visitor, shares)
+
+
+def take_over(member: Member, visitor: str, shares: bool) -> None:
+    """In a class, a device is handed on, unless those who have it are sharing."""
+    others = member.room.members.filter(phones__visitor=visitor).exclude(pk=member.pk)
+    for other in others if member.room.is_a_class and not shares else ():
+        step_away(other)
+    come_back(member, visitor)
+
+
+def step_away(member: Member) -> None:
+    """They stay in the class, with no device."""
+    member.phones.all().delete()
+    _follow(member)
+
+
+def note_presence(code: str, visitor: str) -> None:
+    now = timezone.now()
+    stale = Phone.objects.filter(visitor_id=visitor, member__room=code, seen__lt=now - _SEEN_EVERY)
+    if stale.exists():
+        with disk.unless_full():
+            Phone.objects.filter(pk__in=list(stale.values_list("pk", flat=True))).update(seen=now)
+
+
 def knock(room: Room, typed: str, visitor: str) -> None:
     """Asks the leader for a name that is taken. A device asks for one at a time."""
     if (member := _called(Roster(room), _read_name(typed))) is None:
@@ -80,7 +120,8 @@ def come_back(member: Member, visitor: str) -> Member:
     member.save()
     member.knocks.all().delete()
     Knock.objects.filter(visitor=visitor, member__room=member.room).exclude(answer="").delete()
-    for old in member.phones.exclude(visitor=visitor):
+    # A class's tablet may be in another child's hands by now.
+    for old in () if member.room.is_a_class else member.phones.exclude(visitor=visitor):
         Knock.objects.create(visitor_id=old.visitor_id, member=member, answer=Knock.Answer.MOVED)
     member.phones.all().delete()
     if visitor:
@@ -108,6 +149,13 @@ def free_the_name(member: Member) -> None:
     _follow(member)
 
 
+def renew_the_link(member: Member) -> None:
+    """For a card that is lost. Whoever has come in by it is put out."""
+    member.token = token()
+    member.save()
+    step_away(member)
+
+
 def leave(member: Member) -> None:
     """Nobody waits for them. In a game for two, their rival wins."""
     member.present = False
@@ -131,7 +179,12 @@ def remove(member: Member) -> None:
 
 def lose_the_name(member: Member) -> None:
     """They have asked to be forgotten. Their score stays, so that nobody else's place changes."""
+    if member.room.is_a_class:
+        # The list is the teacher's, and a shared tablet may not have been theirs.
+        step_away(member)
+        return
     leave(member)
+    member.pieces.all().delete()
     member.phones.all().delete()
     member.token = token()
     rename(member, unused("Someone", {one.name for one in member.room.members.all()}, " "))
@@ -167,6 +220,7 @@ def _follow(member: Member) -> None:
             )
             bout.save()
         seating.reseat(bout, roster)
+    pieces.follow(member)
 
 
 def _act_for(bout: Bout, member: Member, kind: str) -> None:

@@ -1,4 +1,5 @@
 import secrets
+from dataclasses import asdict
 from datetime import timedelta
 
 from django.db import models
@@ -11,6 +12,7 @@ from games.play.join_codes import ROOM_LENGTH
 from games.play.models import Match
 from games.play.terms import Terms
 from games.rules.code_letters import ALPHABET, spell
+from games.titles.marking import Marked, Marking
 from games.visitors.models import VisitorsOwn
 from games.web.tokens import token
 
@@ -45,6 +47,12 @@ class Room(models.Model):
     paused = models.BooleanField(default=False)
     shows_rankings = models.BooleanField(default=True)
 
+    is_a_class = models.BooleanField(default=False)
+    """Its leader keeps its list of names."""
+
+    names_can_be_tapped = models.BooleanField(default=False)
+    """In a class: anyone who has the code is shown the names, and may take one."""
+
     is_over = models.BooleanField(default=False)
     """The podium is up, until something else begins."""
 
@@ -66,6 +74,15 @@ class Room(models.Model):
     @property
     def spaced_code(self) -> str:
         return f"{self.code[:3]} {self.code[3:]}"
+
+    @property
+    def work_url(self) -> str:
+        return reverse("work", args=[self.code])
+
+    @property
+    def hides_results(self) -> bool:
+        """Whether each child is shown only their own."""
+        return self.is_a_class and not self.shows_rankings
 
     def current(self) -> "Activity | None":
         return self.activities.select_related("game").order_by("number").last()
@@ -91,6 +108,8 @@ class Member(models.Model):
     team = models.PositiveSmallIntegerField(default=0)
     level = models.CharField(max_length=10, blank=True)
     """The grade of their own puzzles, if the leader has set one."""
+
+    group = models.CharField(max_length=24, blank=True, default="")
 
     present = models.BooleanField(default=True)
     """False once they have left. Their score waits for them."""
@@ -235,3 +254,97 @@ class Correction(models.Model):
 
     def __str__(self) -> str:
         return f"{self.points:+} for {self.member}"
+
+
+class Work(sources.Copy):
+    """What a leader has set, for each to do at their own pace. A room's marked game has one too."""
+
+    LEVEL, GROUP = "level ", "group "
+    LONGEST_NAME = 120
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="work")
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+")
+    name = models.CharField(max_length=LONGEST_NAME)
+
+    setups = models.JSONField()
+    """As an activity's."""
+
+    seed = models.CharField(max_length=20, default=token)
+
+    audience = models.CharField(max_length=40, blank=True)
+    """LEVEL or GROUP, and which. Empty for everyone."""
+
+    practises = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    """The work whose misses this is made of."""
+
+    is_individual = models.BooleanField(default=False)
+    """Whether it is only for those who were given a piece."""
+
+    activity = models.OneToOneField(Activity, models.CASCADE, null=True, related_name="+")
+    is_open = models.BooleanField(default=True)
+
+    stamp = models.CharField(max_length=64, blank=True)
+    """A digest of the form that set it."""
+
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("work-report", args=[self.room_id, self.pk])
+
+    @classmethod
+    def name_for(cls, game: Game, terms: Terms) -> str:
+        subject = game.title.subject(terms.options) if game.title.subject else ""
+        return (f"{game.name} · {subject}" if subject else game.name)[: cls.LONGEST_NAME]
+
+    @property
+    def whom(self) -> str:
+        return self.audience.removeprefix(self.GROUP)
+
+    def terms(self, level: str = "") -> Terms:
+        return Terms(**self.setups.get(level, self.setups[""]))
+
+    def is_for(self, member: Member, piece: "Piece | None") -> bool:
+        audiences = ("", self.LEVEL + member.level, self.GROUP + member.group)
+        return piece is not None or (not self.is_individual and self.audience in audiences)
+
+
+class Piece(models.Model):
+    """One member's go at some work. How it went is copied here, so results need no replay."""
+
+    work = models.ForeignKey(Work, models.CASCADE, related_name="pieces")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="pieces")
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
+
+    content = models.JSONField(null=True)
+    """Their own items, in place of the work's."""
+
+    marks = models.JSONField(default=list)
+    hints = models.PositiveSmallIntegerField(default=0)
+    is_finished = models.BooleanField(default=False)
+
+    on_paper = models.BooleanField(default=False)
+    """The leader has marked it."""
+
+    copied_at = models.PositiveIntegerField(default=0)
+    """The match's revision that these came from."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=("work", "member"), name="one_piece_each")]
+
+    def __str__(self) -> str:
+        return f"A piece of {self.work}"
+
+    @property
+    def marking(self) -> Marking:
+        items = (Marked(**{**row, "wrote": tuple(row["wrote"])}) for row in self.marks)
+        return Marking(tuple(items), self.hints)
+
+    @staticmethod
+    def columns_for(marking: Marking) -> dict[str, object]:
+        return {"marks": [asdict(one) for one in marking.items], "hints": marking.hints}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from games.catalogue.models import Game
 from games.play.terms import Terms
 from games.puzzles import progress
 from games.rooms.models import Activity
@@ -13,7 +14,7 @@ from games.sheets.bundle import Bundle
 from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
 from games.sheets.recipe import Recipe
-from games.titles.blocks import Sheet
+from games.titles.blocks import Sheet, SheetKind
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,19 @@ def sheets(activity: Activity, roster: Roster, habits: Habits, imprint: Imprint)
 
 def _recipe(activity: Activity, terms: Terms, habits: Habits) -> Recipe:
     game, kind = activity.game, activity.game.title.group_sheet
+    if activity.is_in_pairs or not (kind.open_deal or terms.puzzle):
+        return Recipe(**_parts(game, kind, terms, habits))
+    return as_on_screen(game, kind, terms, activity.seed, habits)
+
+
+def as_on_screen(game: Game, kind: SheetKind, terms: Terms, seed: str, habits: Habits) -> Recipe:
+    return _AsOnScreen(**_parts(game, kind, terms, habits), seed=terms.sheet_seed or seed)
+
+
+def _parts(game: Game, kind: SheetKind, terms: Terms, habits: Habits) -> dict[str, Any]:
     is_one_board = habits.large or kind.graded or kind.a_board_each
     brought = terms.puzzle and progress.as_content(terms.puzzle, bool(terms.set_at))
-    parts: dict[str, Any] = {
+    return {
         "title_key": game.title_key,
         "game_name": game.name,
         "kind_key": kind.key,
@@ -75,6 +86,3 @@ def _recipe(activity: Activity, terms: Terms, habits: Habits) -> Recipe:
         "paper": habits.paper,
         "hook": game.hook,
     }
-    if activity.is_in_pairs or not (kind.open_deal or terms.puzzle):
-        return Recipe(**parts)
-    return _AsOnScreen(**parts, seed=terms.sheet_seed or activity.seed)

@@ -133,6 +133,7 @@ _WITH_A_MEMBER: Mapping[str, Callable[[Member, Mapping[str, str]], object]] = {
     "more": lambda member, form: Correction.objects.create(member=member, points=1),
     "less": lambda member, form: Correction.objects.create(member=member, points=-1),
     "free": lambda member, form: membership.free_the_name(member),
+    "card": lambda member, form: membership.renew_the_link(member),
     "out": lambda member, form: membership.leave(member),
     "in": lambda member, form: membership.come_back(
         member, next((one.visitor_id for one in member.phones.all()), "")

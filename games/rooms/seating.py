@@ -41,6 +41,7 @@ def seat(
         room=activity.room.code,
         paused=activity.room.paused,
         take_backs=False,
+        is_unranked=activity.room.hides_results and play.rules.hosted and bool(play.marking),
         seed=token() if activity.is_in_pairs else activity.seed,
     )
     bout.save()

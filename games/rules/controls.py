@@ -53,6 +53,12 @@ class Button:
     look: Literal["", "ruled-out", "ringed", "filled"] = ""
     """What is known about a key's letter. Its label must say so too."""
 
+    says: str = ""
+    """Words for the browser to speak. It then sends nothing, and if flagged it speaks unasked."""
+
+    language: str = ""
+    """Of what it says, if not the site's own."""
+
     skips: bool = False
     """A host's step that cuts off those who have yet to act, and so should not be pressed while
     they are waiting for the device."""
@@ -63,9 +69,12 @@ class Entry:
     """A box to type in. The move is `prefix`, a space, and what was typed."""
 
     label: str
-    kind: Literal["number", "decimal", "text", "lines", "word", "drawing"] = "text"
-    """A word can also be spelt with the spots and buttons that have `types`. A drawing that does
-    not count unsent is sent as it is made."""
+    kind: Literal[
+        "number", "decimal", "text", "lines", "word", "figures", "spelling", "drawing"
+    ] = "text"
+    """A word, or figures, can also be tapped out on the spots and buttons that have `types`. To a
+    spelling, a keyboard adds no capital. A drawing that does not count unsent is sent as it is
+    made."""
 
     prefix: str = ""
     button: str = "Send"

@@ -5,11 +5,13 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, is_dataclass, replace
 from functools import cached_property, partial
 from itertools import count
+from typing import NamedTuple
 
 from games.drawing.picture import Picture
 from games.material.board_names import board_name
 from games.pacing import Report, each, give_way, unreported
 from games.rules.chance import Chance
+from games.rules.wording import listed
 from games.sheets import codes
 from games.sheets.codes import Code
 from games.sheets.imprint import Imprint
@@ -26,6 +28,7 @@ from games.typesetting import (
     how_many_fit,
     lettering,
     paginate,
+    share_of_a_page,
     spacer,
 )
 
@@ -36,6 +39,7 @@ _REDRAWS = 20
 """A tiny board may have few different sheets. After this many tries, a repeat is accepted."""
 
 _PUZZLE_REDRAWS = 6
+_SHORT_KEY = 0.7
 
 
 def bound(parts: Iterable[list[Page]], paper: Paper, large: bool, two_sided: bool) -> list[Page]:
@@ -63,6 +67,16 @@ def _look_of(part: object) -> Hashable:
     return tuple(map(_look_of, part)) if isinstance(part, tuple) else part
 
 
+class ShortKey(NamedTuple):
+    blocks: tuple[Block, ...]
+
+    share: float
+    """Of a page."""
+
+    alone: list[Page]
+    """For when no other shares its page."""
+
+
 @dataclass(frozen=True)
 class Batch(PrintPlan):
     recipe: Recipe
@@ -78,6 +92,9 @@ class Batch(PrintPlan):
 
     reprint: Code | None = None
     """Print just what this code names."""
+
+    names: tuple[str, ...] = ()
+    """One for each copy. No code leads to them."""
 
     @classmethod
     def again(
@@ -127,6 +144,20 @@ class Batch(PrintPlan):
 
     def parts(self, report: Report = unreported) -> tuple[list[list[Page]], list[list[Page]]]:
         """The pages of each copy. Then those of the leader's script and of the key, if any."""
+        copies, sheets = self._copies(report)
+        return copies, self._for_the_leader(self.seed, sheets) if self.with_key else []
+
+    def parts_to_bundle(
+        self, report: Report = unreported
+    ) -> tuple[list[list[Page]], list[list[Page]], "ShortKey | None"]:
+        """As `parts`, but a key that would leave much of its page empty is not put on one."""
+        copies, sheets = self._copies(report)
+        leaders = self._for_the_leader(self.seed, sheets) if self.with_key else []
+        if share := self.key_share(*sheets[0]):
+            return copies, leaders[:-1], ShortKey(self._short_key(sheets), share, leaders[-1])
+        return copies, leaders, None
+
+    def _copies(self, report: Report) -> tuple[list[list[Page]], list[tuple[str, Sheet]]]:
         self._require_few_puzzles()
         copies, sheets = [], []
         for seed, sheet in self._sheets(self.seed, self.different):
@@ -134,13 +165,40 @@ class Batch(PrintPlan):
             copies.append(self._pages(seed, sheet, len(sheets)))
             require_few(len(copies[-1]) * self.copies)
             report(len(sheets) / self.different)
-        leaders = self._for_the_leader(self.seed, sheets) if self.with_key else []
-        return copies * (self.copies // self.different), leaders
+        if self.names and self.different == 1:
+            return [self._pages(*sheets[0], n) for n in range(1, self.copies + 1)], sheets
+        return copies * (self.copies // self.different), sheets
+
+    def first(self) -> tuple[str, Sheet]:
+        self._require_few_puzzles()
+        return next(self._sheets(self.seed, 1))
+
+    def key_share(self, seed: str, first: Sheet) -> float:
+        """Of a page, or 0 if its key is not short. A preview can tell from the first sheet."""
+        # Players' marks are drawn in each title's own looks, so those cannot share a page.
+        if not (self.with_key and first.answers) or self.recipe.title.marks:
+            return 0
+        if self.different > self._key_page(seed, first)[1]:
+            return 0
+        blocks = self._short_key([(seed, first)] * self.different)
+        share = share_of_a_page(blocks, self._leaders_headings(Code("", seed), "Answers"))
+        return share if share <= _SHORT_KEY else 0
+
+    def _short_key(self, sheets: list[tuple[str, Sheet]]) -> tuple[Block, ...]:
+        across = self._key_page(*sheets[0])[0]
+        blocks = [block for n, one in enumerate(sheets, 1) for block in self._answers(n, *one)]
+        rows = (blocks[at : at + across] for at in range(0, len(blocks), across))
+        code = f"key {Code(self.recipe_key, self.seed, len(sheets))}" if self.recipe_key else ""
+        heading = Heading(" · ".join(filter(None, (self.recipe.game_name, code))))
+        return (heading, *(Beside(tuple(row)) if row[1:] else row[0] for row in rows))
 
     def preview(self) -> tuple[Document, int]:
         """The first sheet, and how many pages the batch has, without making every sheet."""
-        self._require_few_puzzles()
-        seed, sheet = next(self._sheets(self.seed, 1))
+        parts = self.outline(*self.first())
+        return self._document(parts[0][:1]), len(self._bound(*parts))
+
+    def outline(self, seed: str, sheet: Sheet) -> list[list[Page]]:
+        """Its parts, as if every copy were the first."""
         pages = self._pages(seed, sheet)
         require_few(len(pages) * self.copies)
         parts = [pages] * self.copies
@@ -148,7 +206,7 @@ class Batch(PrintPlan):
             parts += self._for_the_leader(self.seed, [(seed, sheet)])
             if sheet.answers:
                 parts[-1] *= math.ceil(self.different / self._key_page(seed, sheet)[1])
-        return self._document(pages[:1]), len(self._bound(*parts))
+        return parts
 
     @property
     def different(self) -> int:
@@ -184,7 +242,9 @@ class Batch(PrintPlan):
 
     def _pages(self, seed: str, sheet: Sheet, number: int = 1) -> list[Page]:
         headings = replace(
-            self._headings(Code(self.recipe_key, seed)), code=self._label(number, seed)
+            self._headings(Code(self.recipe_key, seed)),
+            code=self._label(number, seed),
+            name=self.names[number - 1] if self.names else "",
         )
         is_cut_up = self.recipe.kind.a_board_each and self.recipe.boards > 1
         pages = paginate(sheet, replace(headings, name_lines=0) if is_cut_up else headings)
@@ -214,7 +274,9 @@ class Batch(PrintPlan):
 
     def _answers(self, number: int, seed: str, sheet: Sheet) -> list[Block]:
         """A key that is only pictures is one frame, which can stand beside others."""
-        code, first = self._label(number, seed) or "the sheet", sheet.answers[0]
+        whose = self.names[number - 1 : number] if self.different > 1 else self.names
+        named = lettering.made_printable(listed(whose))
+        code, first = named or self._label(number, seed) or "the sheet", sheet.answers[0]
         if len(sheet.answers) == 1 and isinstance(first, str):
             return [Text(f"{code} · {first}")]
         blocks = [Text(answer) if isinstance(answer, str) else answer for answer in sheet.answers]

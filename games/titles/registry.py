@@ -65,6 +65,8 @@ TITLES = Titles(
         "five-dice",
         "charades",
         "scavenger-hunt",
+        "sums",
+        "spelling-practice",
         "colour-by-number",
         STOCK,
     )

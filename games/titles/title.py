@@ -16,6 +16,10 @@ from games.rules.protocol import Printed
 from games.rules.record import follow
 from games.rules.referee import View
 from games.titles.blocks import Block, SheetKind
+from games.titles.marking import Marked, Marking
+
+HOW_HARD = Choice("how_hard", "How hard", "medium", {one.value: one.capitalize() for one in Grade})
+"""For a title that is no puzzle. With this option, it can follow each child's level."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +167,12 @@ class Play(Generic[View]):
     boast: Callable[[View], str] | None = None
     """For a game on the daily page: how it ended, in words that give nothing away."""
 
+    marking: Callable[[Referee[Any, View]], Mapping[Seat, Marking]] | None = None
+    """How each player has done so far, item by item. Only a room's leader is shown it."""
+
+    again: Callable[[Sequence[Marked], Content], Content] | None = None
+    """The content for a match or a sheet of just these items, from the content that had them."""
+
     undo: bool | None = None
     """Whether moves can be taken back. None allows it if the rules are `OpenRules`."""
 
@@ -284,6 +294,9 @@ class Title:
     unasked: Callable[[Options, Content, Sequence[str]], Content] | None = None
     """For a quiz: its lists, less the questions that `Rules.used` and `Sheet.asks` have named."""
 
+    subject: Callable[[Options], str] | None = None
+    """What it is about with these options, if its board's name does not say."""
+
     puzzle: type[Puzzle] | None = None
     """For a puzzle that one person solves. `families/logic` fills in this and the next two."""
 
@@ -296,6 +309,10 @@ class Title:
     @property
     def options(self) -> tuple[Option, ...]:
         return self.play.rules.options if self.play else self.paper_options
+
+    @property
+    def has_levels(self) -> bool:
+        return bool(self.puzzle) or HOW_HARD in self.options
 
     @property
     def group_sheet(self) -> SheetKind:

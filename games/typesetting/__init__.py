@@ -6,7 +6,7 @@ from games.typesetting.books import imposed, moved_to, numbered, sideways, whole
 from games.typesetting.errors import NoPango
 from games.typesetting.markup import NONCE, as_page, as_picture, as_pictures
 from games.typesetting.masthead import Headings
-from games.typesetting.pages import how_many_fit, paginate, spacer
+from games.typesetting.pages import how_many_fit, paginate, share_of_a_page, spacer
 from games.typesetting.panels import PAPERS, Bookmark, Document, Logo, Page, Paper, with_marks_drawn
 
 __all__ = [
@@ -29,6 +29,7 @@ __all__ = [
     "moved_to",
     "numbered",
     "paginate",
+    "share_of_a_page",
     "sideways",
     "spacer",
     "whole_page",

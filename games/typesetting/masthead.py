@@ -7,7 +7,7 @@ from typing import Literal
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.engines.protocol import Grade
-from games.titles.blocks import Text
+from games.titles.blocks import Heading, Text
 from games.titles.registry import TITLES
 from games.typesetting import lettering, ornaments
 from games.typesetting.emblem import SIDE_MM, emblem
@@ -26,6 +26,9 @@ class Headings:
     heading: str
     subheading: str = ""
     name_lines: int = 0
+    name: str = ""
+    """Whose copy it is, in place of a line to write on."""
+
     code: str = ""
     link: str = ""
     credit: str = ""
@@ -50,7 +53,7 @@ class Headings:
 
 
 def masthead(headings: Headings, grade: Grade | None = None) -> Laid:
-    full, type = headings.paper.inside.width, headings.type
+    full = headings.paper.inside.width
     picture, right = _emblem(headings.title_key), _at_the_right(headings)
     left = picture.box.width + GUTTER if picture else 0
     width = min((panel.box.x - GUTTER for panel in right), default=full) - left
@@ -66,7 +69,7 @@ def masthead(headings: Headings, grade: Grade | None = None) -> Laid:
     )
     parts = [Laid(height + 1.5, panels), Laid(1, [rule])]
     if headings.name_lines or grade:
-        parts += [Laid(3, []), _names_and_grade(headings.name_lines, grade, full, type)]
+        parts += [Laid(3, []), _names_and_grade(headings, grade, full)]
     return stacked(parts, 0)
 
 
@@ -128,7 +131,8 @@ def _words(headings: Headings, width: float) -> Laid:
     return stacked([alone(PageTitle(headings.heading), width, height, points), *lines], 0)
 
 
-def _names_and_grade(names: int, grade: Grade | None, width: float, type: Type) -> Laid:
+def _names_and_grade(headings: Headings, grade: Grade | None, width: float) -> Laid:
+    names, type = headings.name_lines, headings.type
     panels, height = [], line_mm(type.body)
     if grade:
         label = grade.capitalize()
@@ -140,7 +144,10 @@ def _names_and_grade(names: int, grade: Grade | None, width: float, type: Type) 
         box = Box(width, 0, 3 * height, height)
         panels.append(ornaments.ornament(box, (earned, ornaments.SOLID), (stars, ornaments.PLAIN)))
         width -= GUTTER
-    if names:
+    if headings.name and not lettering.unprintable(headings.name):
+        # As tall as the line that it replaces, so that a named sheet fits as any other does.
+        panels = alone(Heading(headings.name), width, height, type.body).panels + panels
+    elif names:
         words = "Names {0} and {0}" if names > 1 else "Name {0}"
         left = width - lettering.width(words.format(""), type.body) - 1
         line = "_" * int(left / 2 / lettering.width("_", type.body))

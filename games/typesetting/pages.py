@@ -1,5 +1,6 @@
 """Puts a sheet on paper, between its masthead and its footer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from games.drawing.paths import Box
@@ -61,6 +62,14 @@ def how_many_fit(block: Block, headings: Headings) -> tuple[int, int]:
     # Large print cannot shrink, so it keeps a line in hand.
     height += line_mm(type.body) * headings.large + type.gap * 1.5
     return across, max(1, int(room.height / height))
+
+
+def share_of_a_page(blocks: Sequence[Block], headings: Headings) -> float:
+    """How much of its height they need, one under another."""
+    room = _room(headings, masthead(headings))
+    type = replace(headings.type if headings.large else ordinary(10), may_grow=False)
+    height = lay(Stack(with_parts_framed(tuple(blocks))), room.width, type).height
+    return (height + line_mm(type.body) + type.gap * 1.5) / room.height
 
 
 def spacer(paper: Paper, large: bool) -> Page:

@@ -11,6 +11,17 @@ function settle() {
   }
 }
 
+/** A link to another game takes these fields' values with it. */
+function carry({ target }) {
+  for (const link of document.querySelectorAll("a[data-carries]")) {
+    if (!link.dataset.carries.split(" ").includes(target.name)) continue;
+    const address = new URL(link.href);
+    address.searchParams.set(target.name, target.value);
+    link.href = address;
+  }
+}
+
+document.addEventListener("input", carry);
 document.addEventListener("change", settle);
 addEventListener("pageshow", settle);
 settle();

@@ -102,7 +102,7 @@ document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   const isElsewhere = target.matches("input, textarea, select") && !(target === box() && isBusy());
   if (!box() || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (/^\p{L}$/u.test(key)) type(key.toUpperCase());
+  if ((box().closest(".figures") ? /^[0-9]$/ : /^\p{L}$/u).test(key)) type(key.toUpperCase());
   else if (key === "Backspace") type(RUB_OUT);
   else if (key === "Enter" && target.matches("body, main, input")) type(SEND);
   else return;

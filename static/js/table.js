@@ -5,6 +5,7 @@ import { settleTabStop } from "./board-keys.js";
 import { watchDrags } from "./board-pointer.js";
 import { watchStretches } from "./board-stretch.js";
 import { found, lost } from "./connection.js";
+import { settleHearing } from "./hearing.js";
 import { settleLens } from "./lens.js";
 import { foreshadow, forgetForeshadows, watchForMarks } from "./marks.js";
 import { listen, POLL_MS, SLACK_MS } from "./news.js";
@@ -22,7 +23,7 @@ const CROWD_MS = 500;
 
 /** Where the focus goes when what had it is gone. */
 const ONWARD = `#requests .primary, #ways-on .primary, #take-over,
-  .entry:not(.sent, .spelt) [name=move], .entry.sent .primary, .cover-note .primary, .hosting .primary`;
+  .entry:not(.sent, .spelt) [name=move], .entry.sent .primary, .cover-note .primary, .hosting .primary, .practising .controls .primary`;
 
 const table = () => document.getElementById("table");
 
@@ -57,6 +58,7 @@ function show({ response, page }, isOwn) {
   settleLens(table().dataset.news !== before.news);
   settlePads();
   settleStage();
+  settleHearing();
   showTrail();
   document.title = `${page.title} · ${document.documentElement.dataset.site}`;
   version += 1;
@@ -225,6 +227,7 @@ settleTabStop();
 settleLens();
 settlePads();
 settleStage();
+settleHearing();
 startTimer();
 const listener = listen({
   ask: askForNews,

@@ -126,7 +126,7 @@ def controls_of(play: Play, prompt: Prompt, seat: Seat, names: Names, looks: Loo
 def _is_a_key(play: Play, button: Button) -> bool:
     """Not a switch, which a double tap would put back, nor one of a party's answers or steps."""
     is_in_a_row = bool(button.group) and button.chosen is None and not play.rules.hosted
-    return bool(button.types) or is_in_a_row
+    return bool(button.types or button.says) or is_in_a_row
 
 
 def badge(look: Look) -> tuple[Picture, Looks]:

@@ -53,6 +53,8 @@ def headline(viewer: Viewer) -> str:
 
 def _result(state: MatchState, outcome: Outcome) -> str:
     winners = [state.players[seat] for seat in outcome.winners]
+    if state.match.is_unranked:
+        return "Well played, everyone"
     if outcome.together:
         return "You did it together"
     if len(state.contestants) == 1 and not state.match.hosted:

@@ -90,7 +90,13 @@ def screen_of(viewer: Viewer, unstored: Unstored) -> Screen:
     at = turn_at(viewer, unstored.uncovered, unstored.asks_who, unstored.handed_over)
     seat = at.prompted
     prompt = _prompt(viewer, at, unstored)
-    scene = Scene(prompt, seat or at.lingering, live=True, refused=bool(unstored.refusal))
+    scene = Scene(
+        prompt,
+        seat or at.lingering,
+        live=True,
+        refused=bool(unstored.refusal),
+        unranked=match.is_unranked,
+    )
     view = state.view(at.side)
     if at.masked:
         view = state.referee.rules.discreet(view)
@@ -144,9 +150,13 @@ def parts_of(viewer: Viewer, at: AtTheScreen, origin: str) -> list[parts.Part]:
     return [
         *([] if is_alone else [_players(viewer)]),
         *([_actions(viewer, at)] if viewer.mine else []),
-        parts.RecordLinks(match.pk, match.previous_id),
+        *(
+            []
+            if match.is_unranked and not viewer.leads
+            else [parts.RecordLinks(match.pk, match.previous_id)]
+        ),
         parts.HowToPlay(tuple(game.step_list), game.slug if game.is_published else ""),
-        parts.Links(origin, match.pk, token, viewer.leads),
+        *([] if match.is_set_work else [parts.Links(origin, match.pk, token, viewer.leads)]),
     ]
 
 
@@ -196,9 +206,14 @@ def _leading(
 def _players(viewer: Viewer) -> parts.Players:
     """In the order of their pens, so that a rematch does not move them about."""
     state = viewer.state
-    active = state.outcome.winners if state.outcome else state.to_act
-    scores = state.referee.rules.scores(state.view(None))
+    active = (
+        state.outcome.winners if state.outcome and not state.match.is_unranked else state.to_act
+    )
+    # The leader’s screen may be on the wall.
+    is_hidden = state.match.is_unranked and viewer.is_shared
+    scores = {} if is_hidden else state.referee.rules.scores(state.view(None))
     points = state.half_points if state.match.games else {}
+    sees_only_their_own = viewer.is_one_of_a_crowd or (state.match.is_unranked and not viewer.leads)
     is_asked = state.match.hosted and not state.outcome
     scored = (
         parts.Scored(
@@ -212,7 +227,7 @@ def _players(viewer: Viewer) -> parts.Players:
             answered=is_asked and seat not in active and seat in state.may_move,
         )
         for seat in sorted(
-            viewer.mine if viewer.is_one_of_a_crowd else state.contestants,
+            viewer.mine if sees_only_their_own else state.contestants,
             key=lambda seat: ((seat - state.contestants[0]) // PENS, state.players[seat].pen),
         )
     )

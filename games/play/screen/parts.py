@@ -48,6 +48,7 @@ class Frame:
     example: str
     message_kind: str
     hosted: bool
+    is_practice: bool
     thinking: bool
     is_followed: bool
     is_live: bool

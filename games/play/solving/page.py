@@ -117,7 +117,7 @@ def show(
         **(child.finale_of(view) if is_solved else {}),
         "is_live": is_live,
         "room_code": match.room if viewer.mine else "",
-        "solver": state.players[1].name if match.room else "",
+        "solver": state.players[1].name if match.room and not match.is_set_work else "",
         "sharers": _sharers(viewer),
         "undoing": history.steps_to(puzzle, so_far.page, so_far.page.behind) if is_live else "",
         "redoing": history.steps_to(puzzle, so_far.page, so_far.undone) if is_live else "",
@@ -150,7 +150,7 @@ def show(
 def _sharers(viewer: Viewer) -> list[Player]:
     """Whoever else in a room has yet to finish this puzzle on this device."""
     match = viewer.state.match
-    if not (match.room and viewer.mine):
+    if match.is_set_work or not (match.room and viewer.mine):
         return []
     alike = Match.objects.played_in(viewer.visitor).filter(
         room=match.room, seed=match.seed, finished=False

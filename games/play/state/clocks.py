@@ -52,10 +52,10 @@ def clock_of(state: MatchState) -> Clock | None:
 
 
 def _set_going(state: MatchState) -> tuple[datetime, tuple[Seat, ...]]:
-    """The leader's last move that changed the clock or who is to act, as a correction does not."""
+    """The leader's last move that changed the clock, the round or who is to act."""
 
-    def stage(referee: Referee) -> tuple[int, tuple[Seat, ...]]:
-        return referee.rules.clock(referee.view(None)), referee.to_act
+    def stage(referee: Referee) -> tuple[int, int, tuple[Seat, ...]]:
+        return referee.rules.clock(referee.view(None)), referee.round, referee.to_act
 
     after = state.referee
     for row in (row for row in reversed(state.rows) if row.kind == Kind.MOVE):

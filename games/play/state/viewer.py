@@ -1,6 +1,10 @@
 """One browser, looking at a match."""
 
-from dataclasses import dataclass
+import copy
+from dataclasses import dataclass, replace
+from functools import partial
+
+from django.http import Http404
 
 from games.play.state.match_state import MatchState
 from games.rules import LEADER, Seat
@@ -18,6 +22,21 @@ class Viewer:
     def mine(self) -> tuple[Seat, ...]:
         """The seats that it may move for."""
         return self.state.devices.get(self.visitor, ())
+
+    @classmethod
+    def let_in(cls, state: MatchState, visitor: str) -> "Viewer":
+        """Raises Http404 for anyone but its player, if it is a child's own work."""
+        viewer = cls(state, visitor)
+        if state.match.is_set_work and not viewer.mine:
+            raise Http404
+        return viewer
+
+    def unranked(self) -> "Viewer":
+        """Only to be shown: in a class's quiz, a child is told nobody else's name."""
+        state = self.state
+        if self.leads or not state.match.is_unranked:
+            return self
+        return self.at(state.once(("unranked", self.mine), partial(_nameless, state, self.mine)))
 
     @property
     def leads(self) -> bool:
@@ -72,3 +91,10 @@ class Viewer:
         is_among_equals = state.match.by_invitation and not state.match.hosted
         is_held_up = company and can_spare and is_waiting and is_among_equals
         return state.players_to_act if is_held_up else ()
+
+
+def _nameless(state: MatchState, but: tuple[Seat, ...]) -> MatchState:
+    players = {seat: copy.copy(player) for seat, player in state.players.items()}
+    for seat in set(state.contestants).difference(but):
+        players[seat].name = "Someone"
+    return replace(state, players=players, told={})

@@ -56,7 +56,7 @@ async def changes(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _viewer(request: HttpRequest, match_id: str) -> Viewer:
-    return Viewer(store.load(match_id), visitor_of(request))
+    return Viewer.let_in(store.load(match_id), visitor_of(request))
 
 
 def _screen_for(viewer: Viewer) -> _Screen:

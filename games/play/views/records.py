@@ -28,9 +28,11 @@ from games.web.waiting import waits
 
 def started_match(request: HttpRequest, match_id: str) -> Viewer:
     state = store.load(match_id)
-    if not state.match.started:
+    viewer = Viewer.let_in(state, visitor_of(request))
+    # A record has everyone's answers.
+    if not state.match.started or (state.match.is_unranked and not viewer.leads):
         raise Http404
-    return Viewer(state, visitor_of(request))
+    return viewer
 
 
 @require_safe

@@ -23,6 +23,7 @@ from games.web import addresses
 def show(
     request: HttpRequest, viewer: Viewer, unstored: Unstored, status: int = 200
 ) -> HttpResponse:
+    viewer = viewer.unranked()
     state = viewer.state
     match = state.match
     origin = addresses.absolute(request, "")

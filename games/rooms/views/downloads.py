@@ -14,6 +14,7 @@ from games.rooms import on_paper, results
 from games.rooms.models import Room
 from games.rooms.overview import Overview
 from games.rooms.roster import Roster
+from games.rooms.views import reports
 from games.rooms.views.entering import led
 from games.sheets.habits import habits_of
 from games.sheets.imprint import Imprint
@@ -31,6 +32,8 @@ _MOST_KEPT = 12
 @limits.rate(limits.SHEETS)
 @waits
 async def download(request: HttpRequest, code: str, kind: str) -> HttpResponseBase:
+    if kind == "xlsx":
+        return reports.as_a_workbook(led(request, code), request.GET.get("work", ""))
     overview = Overview(led(request, code))
     if kind == "csv":
         headers = {"Content-Disposition": content_disposition_header(True, "results.csv")}

@@ -3,12 +3,14 @@
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.play.people import plain_name
 from games.rooms import membership, seating
 from games.rooms.changing import changing
+from games.rooms.classes import register, to_do
 from games.rooms.models import Bout, Leader, Member, Phone, Room
 from games.rooms.roster import Roster
 from games.rules import Refusal
@@ -56,6 +58,13 @@ def as_it_now_is(room: Room) -> Room:
     return get_object_or_404(Room, pk=room.code)
 
 
+def where_to(room: Room, visitor: str) -> str:
+    """Someone with work to do is shown it, and not pulled into a game that the class left going."""
+    ours = room.members.filter(phones__visitor=visitor, present=True)
+    has_work = any(not task.child.is_finished for one in ours for task in to_do.for_a_child(one))
+    return room.work_url if has_work else room.get_absolute_url()
+
+
 def led(request: HttpRequest, code: str) -> Room:
     """Raises Http404 for anyone but its leader."""
     visitor = visitor_of(request)
@@ -70,14 +79,29 @@ def led(request: HttpRequest, code: str) -> Room:
 @knows_the_visitor
 def open_a_room(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    if request.method != "POST":
-        rooms = Room.objects.filter(leaders__visitor=visitor)[:10]
-        return render(request, "rooms/open.html", {"rooms": rooms})
-    name = plain_name(request.POST.get("title", "")[:200])[:_LONGEST_NAME]
+    given = request.POST if request.method == "POST" else request.GET
+    name = plain_name(given.get("title", "")[:200])[:_LONGEST_NAME]
+    is_for_a_class, names, faults = given.get("for") == "class", request.POST.get("names", ""), []
+    try:
+        pupils = register.read(names) if is_for_a_class and names.strip() else []
+    except Refusal as refusal:
+        faults = [str(refusal)]
+    if request.method != "POST" or faults:
+        context = {
+            "rooms": Room.objects.filter(leaders__visitor=visitor)[:10],
+            "name": name,
+            "names": names,
+            "is_for_a_class": is_for_a_class,
+            "faults": faults,
+        }
+        return render(request, "rooms/open.html", context, status=400 if faults else 200)
     with transaction.atomic():
-        room = Room.objects.create(name=name, shows_rankings=request.POST.get("for") != "class")
+        room = Room.objects.create(name=name, shows_rankings=not is_for_a_class)
         Leader.objects.create(room=room, visitor_id=visitor)
-    return redirect(room)
+        if pupils:
+            register.save(room, pupils)
+            room.save()
+    return redirect(f"{reverse('class', args=[room.code])}?saved" if pupils else room)
 
 
 @read_or_post
@@ -88,13 +112,14 @@ def private_link(request: HttpRequest, token: str) -> HttpResponse:
     member = Member.objects.filter(token=token, room__closed=False).select_related("room").first()
     room = member.room if member else get_object_or_404(Room, leaders_token=token)
     if request.method != "POST":
-        return render(request, "rooms/private_link.html", {"room": room, "member": member})
+        others = room.members.filter(phones__visitor=visitor_of(request)).exclude(token=token)
+        context = {"room": room, "member": member, "can_share": room.is_a_class and others.exists()}
+        return render(request, "rooms/private_link.html", context)
     try:
         with changing(room.code) as room:
             if member:
-                membership.come_back(
-                    get_object_or_404(room.members, pk=member.pk), visitor_of(request)
-                )
+                member = get_object_or_404(room.members, pk=member.pk)
+                membership.take_over(member, visitor_of(request), "shares" in request.POST)
             else:
                 Leader.objects.get_or_create(room=room, visitor_id=visitor_of(request))
                 for bout in Bout.objects.filter(activity__room=room, points__isnull=True):
@@ -102,4 +127,4 @@ def private_link(request: HttpRequest, token: str) -> HttpResponse:
                         seating.reseat(bout, Roster(room))
     except Refusal as refusal:
         return problem(request, 409, "You cannot come back just now", str(refusal))
-    return redirect(room)
+    return redirect(where_to(room, visitor_of(request)) if member else room)

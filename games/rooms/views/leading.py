@@ -10,6 +10,7 @@ from games.engines.protocol import Grade
 from games.material.content import Asker
 from games.rooms import changing, choosing, on_paper, orders, running, scoring
 from games.rooms.choosing import NextForm
+from games.rooms.classes import to_do
 from games.rooms.models import Knock, Room
 from games.rooms.overview import Overview, Shown
 from games.rooms.roster import TEAMS, Roster
@@ -65,6 +66,7 @@ def board(request: HttpRequest, room: Room) -> HttpResponse:
         "has_a_keepsake": downloads.with_a_keepsake(room),
         "has_a_sheet": overview.activity and on_paper.has_a_sheet(overview.activity),
         "knocks": Knock.objects.filter(member__room=room, answer="").select_related("member"),
+        "set_work": to_do.for_the_teacher(room),
         "teams": list(enumerate(TEAMS, 1)),
         "levels": list(Grade),
         "rule": scoring.RULE,

@@ -1,29 +1,27 @@
 """A room's own page, and the poll by which every device follows it."""
 
 import re
-from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from games.rooms import claims, membership, running, scoring
 from games.rooms.changing import changing, topic
-from games.rooms.models import Knock, Member, Phone, Room
+from games.rooms.classes import to_do
+from games.rooms.models import Knock, Member, Room
 from games.rooms.overview import Overview
 from games.rooms.views import leading
-from games.rooms.views.entering import TurnedAway, as_it_now_is, find, read_or_post
+from games.rooms.views.entering import TurnedAway, as_it_now_is, find, read_or_post, where_to
+from games.rooms.views.register import in_order
 from games.rules import Refusal
 from games.visitors.knowing import knows_the_visitor, visitor_of
-from games.web import addresses, disk, live
+from games.web import addresses, live
 from games.web.errors import problem
-
-_SEEN_EVERY = timedelta(seconds=15)
 
 
 @read_or_post
@@ -42,19 +40,23 @@ def page(request: HttpRequest, code: str) -> HttpResponseBase:
     if request.method == "POST":
         try:
             _done(request, room, visitor)
-            return redirect(room)
+            return redirect(where_to(room, visitor))
         except Refusal as error:
             refusal, is_taken = str(error), isinstance(error, membership.NameTaken)
     room = as_it_now_is(room)
-    _note_presence(room.code, visitor)
+    membership.note_presence(room.code, visitor)
     overview = Overview(room)
     ours = overview.roster.on(visitor)
+    typed = request.POST.get("name") or request.POST.get("tap", "")
     context: dict[str, Any] = {
         "room": room,
         "faults": [refusal] * bool(refusal),
         "is_taken": is_taken,
         "knock": Knock.objects.filter(visitor=visitor, member__room=room).first(),
-        "typed": "".join(filter(str.isprintable, request.POST.get("name", "")[:60])),
+        "typed": "".join(filter(str.isprintable, typed[:60])),
+        "to_tap": [one for one in in_order(room) if one not in ours]
+        if room.names_can_be_tapped
+        else [],
     }
     if not any(one.present for one in ours):
         return render(
@@ -74,6 +76,10 @@ def page(request: HttpRequest, code: str) -> HttpResponseBase:
 
 def _done(request: HttpRequest, room: Room, visitor: str) -> None:
     form = request.POST
+    if "tap" in form:
+        with changing(room.code) as room:
+            membership.tap(room, form["tap"], visitor, "shares" in form)
+        return
     if "name" in form:
         with changing(room.code) as room:
             (membership.knock if "knock" in form else membership.join)(room, form["name"], visitor)
@@ -87,7 +93,7 @@ def _done(request: HttpRequest, room: Room, visitor: str) -> None:
     with changing(room.code) as room:
         member = get_object_or_404(room.members, pk=member.pk)
         if verb == "leave":
-            membership.leave(member)
+            (membership.step_away if room.is_a_class else membership.leave)(member)
         else:
             _shout(Overview(room), member)
 
@@ -107,6 +113,7 @@ def _about(request: HttpRequest, overview: Overview, member: Member) -> dict[str
         "standing": next(one for one in overview.standings if one.member == member),
         "team": overview.roster.name_of([member.pk], in_teams=True) if member.team else "",
         "bout": shown,
+        "to_do": to_do.for_a_child(member),
         "link": addresses.absolute(request, reverse("room-link", args=[member.token])),
     }
     if (
@@ -147,14 +154,6 @@ def _percentages(box: tuple[float, float, float, float], width: float, height: f
     return ";".join(f"{side}:{share:.2%}" for side, share in shares.items())
 
 
-def _note_presence(code: str, visitor: str) -> None:
-    now = timezone.now()
-    stale = Phone.objects.filter(visitor_id=visitor, member__room=code, seen__lt=now - _SEEN_EVERY)
-    if stale.exists():
-        with disk.unless_full():
-            Phone.objects.filter(pk__in=list(stale.values_list("pk", flat=True))).update(seen=now)
-
-
 @require_safe
 @never_cache
 def changes(request: HttpRequest, code: str) -> HttpResponse:
@@ -169,7 +168,7 @@ def changes(request: HttpRequest, code: str) -> HttpResponse:
     except TurnedAway as away:
         return away.response
     visitor = visitor_of(request)
-    _note_presence(room.code, visitor)
+    membership.note_presence(room.code, visitor)
     unchanged = Room.objects.filter(pk=room.code, revision=int(after))
     if quiet := live.held(request, topic(room.code), int(after), int(wait), unchanged.exists):
         return quiet

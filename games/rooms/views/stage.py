@@ -57,6 +57,8 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
 
 def _game(shown: Shown, state: MatchState) -> dict[str, Any]:
     """Everyone's game: its board or its question, whose turn it is, its clock and its scores."""
+    state = Viewer(state).unranked().state
+    unranked = state.match.is_unranked
     referee, is_on = state.referee, shown.bout.points is None
     view = referee.view(LEADER if state.match.hosted else None)
     scores = referee.rules.scores(referee.view(None))
@@ -64,7 +66,8 @@ def _game(shown: Shown, state: MatchState) -> dict[str, Any]:
     is_misleading = (
         not is_on and state.match.hosted and (not state.outcome or state.match.play.handout)
     )
-    display = None if is_misleading else state.match.play.show(view, Scene(live=True), state.names)
+    scene = Scene(live=True, unranked=unranked)
+    display = None if is_misleading else state.match.play.show(view, scene, state.names)
     return {
         "shown": shown,
         "state": state,
@@ -77,7 +80,7 @@ def _game(shown: Shown, state: MatchState) -> dict[str, Any]:
                 "score": scores.get(seat),
                 "is_to_act": is_on and seat in state.to_act,
             }
-            for seat in state.contestants
+            for seat in (() if unranked else state.contestants)
         ],
     }
 
@@ -86,6 +89,8 @@ def _winner(overview: Overview) -> str:
     """Of a game for everyone, a race, or a tournament that has ended."""
     activity = overview.activity
     assert activity is not None
+    if overview.room.hides_results:
+        return "" if overview.is_on else "Well played, everyone!"
     if activity.is_in_pairs:
         earned = scoring.earned(activity.bouts.all())
         if overview.is_on or overview.has_another_round or not overview.room.shows_rankings:

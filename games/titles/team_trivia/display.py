@@ -9,12 +9,15 @@ from games.titles.families.sealed import estimates
 from games.titles.families.sealed import panel as usual
 from games.titles.families.sealed.rounds import Phase, RoundView
 from games.titles.team_trivia.answers import spoken
-from games.titles.team_trivia.rules import is_tie_break
+from games.titles.team_trivia.rules import RULES, is_tie_break
 
 
 def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.card is None or view.phase is not Phase.REVEALED:
         return usual.panel(view, scene, names)
+    if scene.unranked:
+        told = usual.telling(view.card, RULES.spoken_answer(view))
+        return (*told, *usual.how_many_scored(view))
     if is_tie_break(view.card):
         return estimates.revealed(view, view.card, names, scene.live)
     told = usual.telling(view.card, spoken(view.answer, view.card.choices))

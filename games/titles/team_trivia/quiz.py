@@ -6,10 +6,13 @@ from itertools import groupby
 
 from games.rules import Content, Options
 from games.rules.chance import Chance
+from games.rules.options import Switch
 from games.titles.families.sealed.lists import IN_ORDER, Row, deck, fresh_rows, whole, wording
+from games.titles.families.sums import sums
 
 MIXED = "Mixed bag"
 MOST_TIE_BREAKS = 3
+OF_SUMS = Switch("sums", "Its questions are sums")
 
 _SHORTEST_ROUND, _USUAL_ROUND = 3, 10
 
@@ -27,7 +30,10 @@ def rounds(
 
     Sheets of version 1, and matches before edition 3, have no short rounds.
     """
-    if IN_ORDER.of(options):
+    if OF_SUMS.of(options):
+        count = int(options["rounds"]) * int(options["questions"])
+        content = {"trivia": sums.as_questions(options, count, chance.branch("sums"))}
+    elif IN_ORDER.of(options):
         return _as_listed(whole(content.get("trivia", ())), has_short_rounds)
     size = int(options["questions"])
     left = deck(content.get("trivia", ()), chance.branch("trivia"))

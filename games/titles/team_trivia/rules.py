@@ -13,6 +13,7 @@ from games.titles.families.sealed import estimates
 from games.titles.families.sealed.lists import IN_ORDER, wording
 from games.titles.families.sealed.rounds import Card, Query, Question, Rounds, RoundView
 from games.titles.families.sealed.rules import SealedRounds
+from games.titles.families.sums import sums
 from games.titles.team_trivia import first_marking, quiz
 from games.titles.team_trivia.answers import right_letters, spoken
 from games.titles.team_trivia.marking import Verdict, verdict_on
@@ -51,6 +52,8 @@ class TeamTrivia(SealedRounds):
         Number("rounds", "Rounds", 3, 1, 6),
         Number("questions", "Questions a round", 5, 1, 10),
         IN_ORDER,
+        quiz.OF_SUMS,
+        *sums.OPTIONS,
     )
 
     def questions(self, setup: Setup) -> list[Question]:

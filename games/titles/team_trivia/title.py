@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from games.titles.families.sealed.lists import ALL_IN_ORDER
+from games.titles.families.sums import sums
 from games.titles.team_trivia.display import cover, panel
-from games.titles.team_trivia.quiz import unasked
+from games.titles.team_trivia.quiz import OF_SUMS, unasked
+from games.titles.team_trivia.results import marking
 from games.titles.team_trivia.rules import RULES
 from games.titles.team_trivia.sheet import SHEETS
 from games.titles.title import Need, Play, Title
@@ -28,12 +30,15 @@ TEAM_TRIVIA = Title(
             fewest=1,
             most=200,
             usual="Family trivia",
+            when=lambda options: not OF_SUMS.of(options),
             by_age={0: "Trivia for children", 10: "Family trivia", 16: "Trivia for adults"},
         ),
         Need("estimates", "Tie-break questions", fewest=0, most=12, usual="Family estimates"),
     ),
+    asks=sums.asks("board", "sums"),
+    subject=lambda options: sums.topic_name(options) if OF_SUMS.of(options) else "",
     variations=(ALL_IN_ORDER,),
     for_a_list=lambda rows: {ALL_IN_ORDER.key: "1"},
     unasked=unasked,
-    play=Play(RULES, panel=panel, sample=_SAMPLE),
+    play=Play(RULES, panel=panel, sample=_SAMPLE, marking=marking),
 )

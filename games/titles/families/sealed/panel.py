@@ -16,7 +16,7 @@ def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.phase is Phase.READY:
         return (Heading("Get ready"), Text("Answers stay secret until the host reveals them."))
     if view.phase is Phase.OVER:
-        return standings(view, names)
+        return own_score(view) if scene.unranked else standings(view, names)
     if view.card is None:
         return (Heading("Look carefully"), Items(view.exhibit, None))
     if view.phase is Phase.ANSWERING:
@@ -81,6 +81,19 @@ def results(view: RoundView, names: Names, answers: Mapping[Seat, str]) -> Table
 
 def _in_full(view: RoundView, words: str) -> str:
     return view.card.lettered.get(words, words) if view.card else words
+
+
+def how_many_scored(view: RoundView) -> tuple[Block, ...]:
+    """In place of `results`, where nobody is shown another's answer."""
+    if view.viewer in view.marks:
+        return (Text("You were right!" if view.marks[view.viewer] else "Not this time."),)
+    return (Text(f"{sum(map(bool, view.marks.values()))} of {len(view.marks)} were right."),)
+
+
+def own_score(view: RoundView) -> tuple[Block, ...]:
+    if view.viewer not in view.totals:
+        return (Heading("Well played, everyone!"),)
+    return (Heading("Well played!"), Text(f"You scored {view.totals[view.viewer]}."))
 
 
 def standings(view: RoundView, names: Names) -> tuple[Block, ...]:

@@ -1,6 +1,6 @@
 """Every sum of a topic. Printed codes and stored matches depend on these, and on their order."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import gcd
 from typing import NamedTuple
@@ -70,6 +70,14 @@ def topic_name(options: Options) -> str:
     return f"{TOPIC.choices[topic]} to {UP_TO.of(options)}"
 
 
+def as_questions(options: Options, count: int, chance: Chance) -> list[dict[str, str]]:
+    """Rows for a quiz, no two alike."""
+    return [
+        {"question": one.written, "answer": str(one.answer), "category": topic_name(options)}
+        for one in dict.fromkeys(drawn(options, count, chance))
+    ]
+
+
 def every_sum(options: Options) -> tuple[tuple[Sum, ...], ...]:
     """In a mixture, a group for each sign. Otherwise one group."""
     topic = TOPIC.of(options)
@@ -79,8 +87,12 @@ def every_sum(options: Options) -> tuple[tuple[Sum, ...], ...]:
 
 
 def drawn(options: Options, count: int, chance: Chance) -> list[Sum]:
+    return drawn_from(every_sum(options), count, chance)
+
+
+def drawn_from(groups: Sequence[Sequence[Sum]], count: int, chance: Chance) -> list[Sum]:
     """No sum comes twice while others remain, and never twice running."""
-    groups, chosen = every_sum(options), list[Sum]()
+    chosen = list[Sum]()
     decks: list[list[Sum]] = [[] for _ in groups]
     for number in range(count):
         if not any(decks):

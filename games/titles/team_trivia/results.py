@@ -1,0 +1,26 @@
+"""How each team did on each question, for a room's leader."""
+
+from games.rules import Referee, Seat
+from games.titles.families.sealed.rounds import Phase, Rounds, RoundView
+from games.titles.marking import Marked, Marking
+from games.titles.team_trivia.answers import spoken
+from games.titles.team_trivia.rules import is_tie_break
+
+
+def marking(referee: Referee[Rounds, RoundView]) -> dict[Seat, Marking]:
+    """Each question as it stood after the leader's last correction."""
+    states: list[Rounds] = [step.state for step in referee.steps]
+    revealed = {one.number: one for one in states if one.phase is Phase.REVEALED}
+    asked = [one for one in revealed.values() if not is_tie_break(one.question.card)]
+    return {
+        seat: Marking(tuple(_marked(one, seat) for one in asked)) for seat in referee.state.players
+    }
+
+
+def _marked(state: Rounds, seat: Seat) -> Marked:
+    card, wrote = state.question.card, state.sealed.opened().get(seat)
+    is_right = bool(state.marks.get(seat))
+    answer = spoken(state.question.answer, card.choices)
+    if is_right or wrote is None:
+        return Marked(card.text, answer, is_right or None)
+    return Marked(card.text, answer, False, (card.lettered.get(wrote, wrote),) if wrote else ())
