@@ -68,6 +68,8 @@ TITLES = Titles(
         "sums",
         "spelling-practice",
         "colour-by-number",
+        "match-up",
+        "tracing",
         STOCK,
     )
 )

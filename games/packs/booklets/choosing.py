@@ -38,13 +38,14 @@ _WORDS_EVERY = 3
 
 
 def puzzles() -> list[Game]:
-    """Those for one person that come fresh, with answers."""
+    """Those for one person that come fresh, with answers unless they are only for paper."""
     alone = (game for game in Game.objects.published() if game.fewest_players == 1)
     return [
         game
         for game in alone
         for kind in game.title.sheets[:1]
-        if kind.fresh and kind.has_key and kind.name_lines == 1 and not kind.one_for_all
+        if kind.fresh and kind.name_lines == 1 and not kind.one_for_all
+        if kind.has_key or not game.title.play
         if game.open_boards()
     ]
 

@@ -6,10 +6,12 @@ The caller's screen cannot look a card up. It makes the card again from its code
 import math
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from games.pictures.casting import ANY, THEME
+from games.puzzles.dice import Dice
 from games.rules import BadNotation, BadOptions, Content, IllegalMove, Options
 from games.rules.chance import Chance
 from games.rules.code_letters import (
@@ -20,7 +22,14 @@ from games.rules.code_letters import (
     strangers_in,
     with_check,
 )
+from games.rules.options import Switch
+from games.titles.bingo import pools
 from games.titles.families.objects.things import THINGS
+from games.titles.families.sums import sums
+from games.titles.families.sums.by_answer import Ways, one_of
+
+CLUES = Switch("clues", "Call by clues")
+THEMED, SUMS = "themed", "sums"
 
 SERIAL_LENGTH = 4
 SERIALS = int(len(ALPHABET) ** SERIAL_LENGTH)
@@ -64,14 +73,36 @@ class CardSet:
     size: int
     kind: str
     pool: tuple[str, ...]
-    """Everything that can be called."""
+    """Everything that can be on a card."""
+
+    about: str = ""
+    """Its theme or its topic."""
+
+    pictures: tuple[str, ...] = ()
+    clues: tuple[str, ...] = ()
+    ways: tuple[Ways, ...] = field(default=(), repr=False, hash=False)
+    """Each of these three is empty, or else follows the pool."""
 
     @classmethod
     def of(cls, options: Options, content: Content) -> "CardSet":
         """Raises BadOptions. Someone who typed words wants them, whichever board was chosen."""
         size = int(options["size"])
         if content.get("words") or options["cards"] == "words":
-            return cls(size, "words", _words(content, size))
+            words = _words(content, size)
+            clues = pools.clues_for(words, content["words"]) if CLUES.of(options) else ()
+            return cls(size, "words", words, clues=clues)
+        if options["cards"] == THEMED:
+            theme = THEME.of(options)
+            chosen, about = (
+                pools.pictures(theme, size),
+                "" if theme == ANY else THEME.choices[theme],
+            )
+            names, keys = tuple(one.name for one in chosen), tuple(one.key for one in chosen)
+            return cls(size, THEMED, names, about, pictures=keys)
+        if options["cards"] == SUMS:
+            size, answers = pools.answers(options, size)
+            pool, ways = tuple(map(str, answers)), tuple(answers.values())
+            return cls(size, SUMS, pool, sums.topic_name(options), ways=ways)
         if options["cards"] == "pictures":
             things = _FIXED.shuffled(THINGS, "pictures")[: _PICTURES[size]]
             return cls(size, "pictures", tuple(thing.name for thing in things))
@@ -79,7 +110,26 @@ class CardSet:
         return cls(size, "numbers", tuple(map(str, numbers)))
 
     def __str__(self) -> str:
-        return f"{self.size} × {self.size} with {len(self.pool)} {self.kind}"
+        things = {THEMED: "pictures", SUMS: "answers"}.get(self.kind, self.kind)
+        name = f"{self.size} × {self.size} with {len(self.pool)} {things}"
+        return f"{name} ({self.about})" if self.about else name
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether a call is a question, whose answer is on the cards."""
+        return bool(self.clues or self.ways)
+
+    def said(self, calls: Sequence[str], chance: Chance) -> tuple[str, ...]:
+        """What the caller says for each."""
+        if self.ways:
+            dice = Dice(chance.branch(SUMS))
+            return tuple(one_of(self.ways[self.pool.index(one)], dice).short for one in calls)
+        if self.clues:
+            return tuple(self.clues[self.pool.index(one)] for one in calls)
+        return tuple(map(self.spoken, calls))
+
+    def picture_of(self, item: str) -> str:
+        return self.pictures[self.pool.index(item)]
 
     @property
     def letters(self) -> str:
@@ -141,8 +191,8 @@ class CardSet:
 
     @property
     def _mark(self) -> str:
-        """The shipped numbers and pictures have a mark each. Lists of words share the rest."""
-        if self.kind == "words":
+        """The shipped numbers and pictures have a mark each. All other sets share the rest."""
+        if self.kind not in ("numbers", "pictures"):
             return self._chance.pick(ALPHABET[6:], "mark")
         return ALPHABET[self.size - 3 + (3 if self.kind == "pictures" else 0)]
 
@@ -180,7 +230,7 @@ def _words(content: Content, size: int) -> tuple[str, ...]:
     """In order, so that the same words typed again in another order give the same cards."""
     distinct: dict[str, str] = {}
     for row in content.get("words", ()):
-        word = unicodedata.normalize("NFC", " ".join(row["word"].split()))
+        word = pools.one_spelling(row["word"])
         distinct.setdefault(word.casefold(), word)
     words = in_order([word for word in distinct.values() if word], "words")
     if len(words) < (needed := _squares_to_fill(size)):

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Icon, Label, Path, Picture, Role, Scene, Shape
+from games.pictures.shapes import art
 from games.rules import Names
-from games.titles.bingo.cards import FREE, Card, CardSet, in_order
+from games.titles.bingo import pictures
+from games.titles.bingo.cards import FREE, SUMS, THEMED, Card, CardSet, in_order
 from games.titles.bingo.lettering import fitted
 from games.titles.bingo.rules import PRIZES, AnySet, Claim, View
 from games.titles.bingo.strip_sheet import ticket_picture
@@ -26,10 +28,11 @@ _SMALLEST_LARGE_WORD = 0.034
 
 
 def card_picture(
-    card_set: CardSet, card: Card, large: bool = False, claim: Claim | None = None
+    card_set: CardSet, card: Card, large: bool = False, claim: Claim | None = None, above: float = 0
 ) -> Picture:
+    """`above` is room to leave over it."""
     size = card.size
-    area = Box(_EDGE, _EDGE + (_LETTERS_HEIGHT if card_set.letters else 0), size, size)
+    area = Box(_EDGE, _EDGE + (_LETTERS_HEIGHT if card_set.letters else above), size, size)
     boxes = [Box(area.x + n % size, area.y + n // size, 1, 1) for n in range(size**2)]
     shapes: list[Shape] = [Path(Role.GROUND, paths.rectangle(area))]
     if claim:
@@ -55,7 +58,7 @@ def card_picture(
         area.y + size + _EDGE,
         tuple(shapes),
         _in_words(card, claim),
-        text_room=min(shape.size for shape in shapes if isinstance(shape, Label)),
+        text_room=min((shape.size for shape in shapes if isinstance(shape, Label)), default=None),
     )
 
 
@@ -70,6 +73,10 @@ def _square(card_set: CardSet, item: str, box: Box, smallest: float) -> Iterable
         return named_picture(_THINGS[item], box)
     if card_set.kind == "numbers":
         return [Label(item, box.centre, 0.5, strong=True)]
+    if card_set.kind == THEMED:
+        return [art(card_set.picture_of(item), box.inset(0.09))]
+    if card_set.kind == SUMS:
+        return [Label(item, box.centre, min(0.5, 1.3 / len(card_set.pool[-1])), strong=True)]
     return fitted(item, box.inset(0.04), 0.2, smallest)
 
 
@@ -93,6 +100,28 @@ def _call_picture(card_set: AnySet, item: str) -> Picture:
         words = Box(1.7, 0, 3.2, 1.2)
     shapes += fitted(card_set.spoken(item), words, 1 if card_set.kind == "numbers" else 0.7, 0.3)
     return Picture(5, 1.2, tuple(shapes), card_set.spoken(item), text_room=0.3)
+
+
+def _asking(view: View, scene: Scene) -> tuple[Block, ...]:
+    """The players can see this screen, so it has no answers until the game is over."""
+    is_a_sum, question = view.card_set.kind == SUMS, view.said[-1]
+    words = fitted(question, Box(0.1, 0, 4.8, 2), 1.5 if is_a_sum else 0.6, 0.2)
+    banner = Picture(5, 2, tuple(words), question, text_room=0.2)
+    count = Text(f"Call {len(view.called)} of {len(view.card_set.pool)}.", small=not scene.live)
+    if view.is_over:
+        answers = (f"{said}: {item}" for said, item in zip(view.said, view.called, strict=True))
+        return Figure(banner, 10), count, Text(f"The answers: {' · '.join(answers)}", small=True)
+    earlier = [_unbroken(one) if is_a_sum else one for one in reversed(view.said[:-1])]
+    before = " · ".join(earlier if is_a_sum else earlier[:3])
+    return (
+        Figure(banner, 10),
+        count,
+        *([Text(f"Before it: {before}", small=not is_a_sum)] if before else ()),
+    )
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _number_board(view: View, live: bool) -> Picture:
@@ -132,22 +161,24 @@ def panel(view: View, scene: Scene, names: Names) -> tuple[Block, ...]:
         else:
             heading = ("Not yet", *(f"{one.capitalize()}!" for one in PRIZES))[len(claim.lines)]
             picture = ticket_picture(claim.card, claim)
-        last = [
-            Text(f"The last call: {card_set.spoken(item)}")
-            for item in view.called[-1:]
-            if scene.live
-        ]
+        last = [Text(f"The last call: {said}") for said in view.said[-1:] if scene.live]
         return (Heading(heading), Figure(picture, 10), *last, Text(claim.verdict, small=True))
     if not view.called:
         return (
             Heading("Ready to call"),
             Text(f"This game is {card_set}. Use cards printed for the same board and list."),
         )
-    earlier = map(card_set.spoken, reversed(view.called[-4:-1]))
+    if card_set.is_asked:
+        return _asking(view, scene)
+    earlier = reversed(view.said[-4:-1])
     before = ", ".join(re.sub(r" (?=[0-9])", "\N{NO-BREAK SPACE}", one) for one in earlier)
     count = f"Call {len(view.called)} of {len(card_set.pool)}."
+    if isinstance(card_set, CardSet) and card_set.pictures:
+        latest = pictures.called(card_set, view.called)
+    else:
+        latest = _call_picture(card_set, view.called[-1])
     return (
-        Figure(_call_picture(card_set, view.called[-1]), 10),
+        Figure(latest, 10),
         Text(f"{count} Before it: {before}." if before else count, small=not scene.live),
         Figure(_number_board(view, scene.live))
         if card_set.kind == "numbers"

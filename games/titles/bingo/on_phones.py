@@ -5,9 +5,10 @@ from itertools import accumulate
 
 from games.drawing.paths import Box
 from games.drawing.picture import Picture, Spot
+from games.pictures.shapes import art
 from games.titles.bingo.cards import FREE, SERIALS, Card, CardSet
 from games.titles.bingo.diagram import card_picture
-from games.titles.bingo.rules import Claim, View
+from games.titles.bingo.rules import Claim, View, as_a_sentence
 from games.titles.bingo.strip_sheet import ticket_picture
 from games.titles.bingo.tickets import Ticket
 from games.titles.title import Handout, Verdict
@@ -17,13 +18,22 @@ def _card(view: View, number: int) -> Card:
     return view.card_set.card(number % SERIALS)
 
 
+def _square(view: View, card_set: CardSet, card: Card) -> Picture:
+    """Someone who cannot read the latest call has its picture, over their card."""
+    if not card_set.pictures:
+        return card_picture(card_set, card, large=True)
+    side = card.size / 4
+    picture = card_picture(card_set, card, large=True, above=1.1 * side)
+    box = Box(0, 0, picture.width, side)
+    latest = (art(card_set.picture_of(item), box) for item in view.called[-1:])
+    return replace(picture, shapes=(*picture.shapes, *latest))
+
+
 def _picture(view: View, number: int) -> Picture:
     card, card_set = _card(view, number), view.card_set
     is_square = isinstance(card_set, CardSet)
     picture = (
-        card_picture(card_set, card, large=True)
-        if isinstance(card_set, CardSet)
-        else ticket_picture(card)
+        _square(view, card_set, card) if isinstance(card_set, CardSet) else ticket_picture(card)
     )
     rows = card.size if is_square else len(card.lines)
     left = (picture.width - card.size) / 2
@@ -59,8 +69,10 @@ def _checks(view: View) -> list[tuple[str, int]]:
 def _news(view: View) -> str:
     if not view.called:
         return "Listen for the first call."
-    latest, *before = map(view.card_set.spoken, reversed(view.called[-4:]))
-    return f"{latest}." + f" Before it: {', '.join(before)}." * bool(before)
+    latest, *before = reversed(view.said[-2 if view.card_set.is_asked else -4 :])
+    if not before:
+        return as_a_sentence(latest)
+    return f"{as_a_sentence(latest)} Before it: {as_a_sentence(', '.join(before))}"
 
 
 HANDOUT: Handout[View] = Handout(

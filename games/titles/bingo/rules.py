@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from games.pictures.casting import THEME
 from games.rules import (
     LEADER,
     BadNotation,
@@ -25,8 +26,9 @@ from games.rules.chance import Chance
 from games.rules.options import Choice, Number
 from games.rules.trail import Trail
 from games.rules.wording import counted, listed, quoted
-from games.titles.bingo.cards import FREE, Card, CardSet, read_code
+from games.titles.bingo.cards import CLUES, FREE, SUMS, THEMED, Card, CardSet, read_code
 from games.titles.bingo.tickets import Ticket, Tickets
+from games.titles.families.sums import sums
 
 PRIZES = ("a line", "two lines", "a full house")
 """For ninety balls."""
@@ -100,6 +102,9 @@ class View:
     called: tuple[str, ...] = ()
     moves: Sequence[Move] = ()
 
+    said: tuple[str, ...] = ()
+    """The caller's words for each call. Where those are a question, only they may be shown."""
+
     @property
     def is_over(self) -> bool:
         return self.moves[-1:] == (Move("END"),)
@@ -116,6 +121,7 @@ class View:
 class State:
     shown: View
     to_come: tuple[str, ...]
+    to_say: tuple[str, ...]
 
 
 class Bingo(Rules[State, Move, View]):
@@ -133,13 +139,20 @@ class Bingo(Rules[State, Move, View]):
                 "words": "Words",
                 "pictures": "Pictures",
                 "ninety": "Tickets for 90 balls",
+                THEMED: "Pictures by theme",
+                SUMS: "Answers to sums",
             },
         ),
+        CLUES,
+        THEME,
+        *sums.OPTIONS,
     )
 
     def start(self, setup: Setup) -> State:
         card_set = set_for(setup.options, setup.content)
-        return State(View(card_set), tuple(Chance(setup.seed).shuffled(card_set.pool, "calls")))
+        chance = Chance(setup.seed)
+        calls = tuple(chance.shuffled(card_set.pool, "calls"))
+        return State(View(card_set), calls, card_set.said(calls, chance))
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         return () if state.shown.is_over else (LEADER,)
@@ -170,7 +183,8 @@ class Bingo(Rules[State, Move, View]):
             return replace(state, shown=shown)
         if not state.to_come:
             raise IllegalMove("Everything has been called. Check a card, or end the game.")
-        return State(replace(shown, called=(*shown.called, state.to_come[0])), state.to_come[1:])
+        called, said = (*shown.called, state.to_come[0]), (*shown.said, state.to_say[0])
+        return State(replace(shown, called=called, said=said), state.to_come[1:], state.to_say[1:])
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.shown.is_over:
@@ -203,10 +217,15 @@ class Bingo(Rules[State, Move, View]):
             return "The caller ended the game."
         if claim := view.claim:
             return claim.verdict
-        return f"Call {len(view.called)}: {view.card_set.spoken(view.called[-1])}."
+        return f"Call {len(view.called)}: {as_a_sentence(view.said[-1])}"
 
     def record(self, view: View) -> Sequence[tuple[Seat, Move]]:
         return [(LEADER, move) for move in view.moves]
+
+
+def as_a_sentence(call: str) -> str:
+    """A clue may end as one already."""
+    return call if call.endswith((".", "?", "!")) else f"{call}."
 
 
 def _were(calls: int) -> str:

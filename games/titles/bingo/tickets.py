@@ -37,6 +37,7 @@ class Tickets:
     size = COLUMNS
     kind = "numbers"
     letters = ""
+    is_asked = False
     pool = tuple(str(number) for numbers in _RANGES for number in numbers)
 
     def __str__(self) -> str:
@@ -44,6 +45,9 @@ class Tickets:
 
     def spoken(self, item: str) -> str:
         return item
+
+    def said(self, calls: Sequence[str], chance: Chance) -> tuple[str, ...]:
+        return tuple(calls)
 
     def card(self, serial: int) -> Ticket:
         strip, place = divmod(serial, A_STRIP)

@@ -4,12 +4,16 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from games.drawing.picture import Picture
-from games.titles.bingo.cards import CardSet
+from games.lists.kinds import CLUE
+from games.pictures.casting import THEME
+from games.titles.bingo import pools
+from games.titles.bingo.cards import CLUES, CardSet
 from games.titles.bingo.diagram import card_picture, panel
 from games.titles.bingo.on_phones import HANDOUT
 from games.titles.bingo.rules import RULES, Claim
 from games.titles.bingo.sheet import SHEETS
-from games.titles.title import Need, Play, Title
+from games.titles.families.sums import sums
+from games.titles.title import Ask, Need, Play, Title, switched_on
 
 
 def _cover() -> Picture:
@@ -20,9 +24,11 @@ def _cover() -> Picture:
 
 
 def _board_for(rows: Sequence[Mapping[str, str]]) -> dict[str, str]:
-    """With words to spare, so that the cards differ in more than their order."""
-    size = 5 if len(rows) >= 36 else 4 if len(rows) >= 22 else 3
-    return {"board": f"{size}x{size}-words"}
+    """A list of sums is called by them, since to call their answers would be no game."""
+    size = pools.size_for(len(rows))
+    fields = {"board": f"{size}x{size}-words"}
+    are_sums = all(row.get(CLUE) and row["word"].isdecimal() for row in rows)
+    return {**fields, CLUES.key: "1"} if rows and are_sums else fields
 
 
 BINGO = Title(
@@ -40,6 +46,15 @@ BINGO = Title(
             usual="Animals",
             when=lambda options: options["cards"] == "words",
         ),
+    ),
+    variations=(
+        switched_on(
+            CLUES, "For a list with clues. The caller reads one, and the card has its word."
+        ),
+    ),
+    asks=(
+        Ask(THEME, shown_with=("board", "3x3-themed", "4x4-themed", "5x5-themed")),
+        *sums.asks("board", "sums"),
     ),
     for_a_list=_board_for,
     play=Play(RULES, panel=panel, showcase="CALL CALL CALL", handout=HANDOUT),

@@ -69,11 +69,18 @@ def along(line: Sequence[Coded], corner: Point, width: float) -> Iterator[Placed
         x += word.width + _SPACE
 
 
-def shapes(placed: Sequence[Placed], given: Mapping[str, str]) -> tuple[Shape, ...]:
+def shapes(
+    placed: Sequence[Placed], given: Mapping[str, str], numbers: Mapping[str, str] | None = None
+) -> tuple[Shape, ...]:
+    """`numbers` stand under the squares in place of the code's letters."""
     squares = "".join(paths.rectangle(box) for one in placed for _, box in one.squares())
     frames = "".join(paths.rectangle(box) for one in placed for box in _frames(one))
-    labels = (label for one in placed for label in _labels(one, given))
+    labels = (label for one in placed for label in _labels(one, given, numbers))
     return Path(Role.GROUND, squares), Path(Role.GRID, squares), Path(Role.FRAME, frames), *labels
+
+
+def number_size(numbers: Mapping[str, str]) -> float:
+    return min(0.55, 1.3 / max(map(len, numbers.values())))
 
 
 def cover() -> Picture:
@@ -96,13 +103,17 @@ def _frames(placed: Placed) -> list[Box]:
     return frames
 
 
-def _labels(placed: Placed, given: Mapping[str, str]) -> Iterator[Label]:
+def _labels(
+    placed: Placed, given: Mapping[str, str], numbers: Mapping[str, str] | None
+) -> Iterator[Label]:
     if number := placed.word.number:
         x, y = placed.corner
         yield Label(f"{number}.", (x + _NUMBER - 0.12, y + 0.5), 0.45, "end")
     for character, box in placed.characters():
         x, y = box.centre
-        if character.isalpha():
+        if numbers and character in numbers:
+            yield Label(numbers[character], (x, y + 0.9), number_size(numbers), strong=True)
+        elif character.isalpha() and not numbers:
             yield Label(character, (x, y + 0.9), 0.5)
         if text := given.get(character, "") if character.isalpha() else character.strip():
             yield Label(text, (x, y), 0.62, strong=True)

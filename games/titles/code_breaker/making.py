@@ -10,15 +10,19 @@ from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
 from games.rules import BadOptions, Content, Options
 from games.rules.options import Choice
+from games.titles.code_breaker import by_sums
 from games.titles.code_breaker.reading import Hidden, reached
 from games.titles.families.lettered.words import Word, Words, require, words_in
 from games.titles.families.spelling.blocklist import RUDE
 from games.titles.families.spelling.letters import plain
 from games.titles.families.spelling.small_letters import SMALL
 
-JOKES, SAYINGS, WORDS = "jokes", "sayings", "words"
+JOKES, SAYINGS, WORDS, SUMS = "jokes", "sayings", "words", "sums"
 MESSAGE = Choice(
-    "message", "Message", JOKES, {JOKES: "A joke", SAYINGS: "A saying", WORDS: "Words from a list"}
+    "message",
+    "Message",
+    JOKES,
+    {JOKES: "A joke", SAYINGS: "A saying", WORDS: "Words from a list", SUMS: "A joke, by sums"},
 )
 
 _LONGEST = 18
@@ -47,10 +51,14 @@ def left_out(lists: Content) -> dict[str, str]:
 def made(lists: Content, options: Options, grade: Grade, dice: Dice) -> tuple[dict[str, Any], str]:
     """With its letters. Words that were chosen or typed are used on any board."""
     is_a_list = bool(lists.get("words")) or MESSAGE.of(options) == WORDS
+    is_by_sums = MESSAGE.of(options) == SUMS
     if is_a_list:
         question, words = "", _from_a_list(lists, dice)
     else:
-        question, message = dice.pick(messages(MESSAGE.of(options)))
+        offered: Sequence[tuple[str, str]] = messages(JOKES if is_by_sums else MESSAGE.of(options))
+        question, message = dice.pick(
+            by_sums.suiting(offered, options, grade) if is_by_sums else offered
+        )
         parts = message.upper().split()
         words = Words(tuple(Word(one, "".join(filter(str.isalpha, one))) for one in parts))
     is_english = words.alphabet[0] == "A" and (not words.language or words.language.is_english)
@@ -60,7 +68,12 @@ def made(lists: Content, options: Options, grade: Grade, dice: Dice) -> tuple[di
         for word in words.usable
     ]
     cipher = _cipher(words, dice)
-    given = _given(hidden, is_a_list, grade, dice)
+    letters = "".join(word.letters for word in hidden)
+    if is_by_sums:
+        help = by_sums.coded(letters, words.alphabet, cipher, options, grade, dice)
+    else:
+        given = _given(hidden, is_a_list, grade, dice)
+        help = {"given": {one.translate(cipher): one for one in sorted(given)}}
     data = {
         "english": is_english,
         "numbered": is_a_list,
@@ -69,9 +82,9 @@ def made(lists: Content, options: Options, grade: Grade, dice: Dice) -> tuple[di
             {"code": plain(word.text, words.language).translate(cipher), "clue": word.clue}
             for word in words.usable
         ],
-        "given": {one.translate(cipher): one for one in sorted(given)},
+        **help,
     }
-    return words.keys(SMALL.of(options)) | data, "".join(word.letters for word in hidden)
+    return words.keys(SMALL.of(options)) | data, letters
 
 
 def _from_a_list(lists: Content, dice: Dice) -> Words:

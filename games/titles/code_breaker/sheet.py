@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from games.drawing.picture import Picture
 from games.titles.blocks import (
@@ -16,25 +17,35 @@ from games.titles.blocks import (
     Text,
     how_to_play,
 )
-from games.titles.code_breaker import drawing
+from games.titles.code_breaker import by_sums, drawing
 from games.titles.code_breaker.drawing import Coded
 from games.titles.code_breaker.puzzle import CodeBreaker
 from games.titles.families.lettered.words import spelt_in
 from games.titles.families.spelling.letters import letters_of
 from games.titles.families.spelling.small_letters import SMALL
+from games.titles.families.sums.sums import GAP
 
 _WIDTH_MM = 184
 _MESSAGE_MM, _MESSAGE_WITH_CLUES_MM = 118, 88
+_MESSAGE_AND_SUMS_MM = 158
 _ACROSS = range(14, 25)
 _MOST_ACROSS_IN_LARGE_PRINT = 17
+_LARGE_TYPE_MM = 5.8
 _TABLE_COLUMNS = 13
 _MARGIN = 0.06
+_STEPS_FOR_SUMS = (
+    "Work out each letter’s sum, and write down its answer.",
+    "Wherever that number is under a square, write the letter in.",
+)
 
 
 def present(puzzle: CodeBreaker, answer: Sequence[int], order: Order) -> Sheet:
     words = enumerate(puzzle.data["words"], 1)
     clues = [f"{number}.\N{NO-BREAK SPACE}{one['clue']}" for number, one in words if one["clue"]]
-    across = _across(puzzle.coded, _MESSAGE_WITH_CLUES_MM if clues else _MESSAGE_MM, order.large)
+    room_mm: float = _MESSAGE_WITH_CLUES_MM if clues else _MESSAGE_MM
+    if sums := by_sums.to_write_on(puzzle.sums) if puzzle.sums else None:
+        room_mm = min(room_mm, _MESSAGE_AND_SUMS_MM - sums.height * _WIDTH_MM / sums.width)
+    across = _across(puzzle.coded, room_mm, order.large, _text_room(puzzle))
     heading = puzzle.question or (
         "Which words are these?" if puzzle.data["numbered"] else "What is the saying?"
     )
@@ -42,13 +53,19 @@ def present(puzzle: CodeBreaker, answer: Sequence[int], order: Order) -> Sheet:
     blocks += (_figure(puzzle, line, across) for line in drawing.lines(puzzle.coded, across))
     if clues:
         blocks += (Heading("Clues"), *_listed(clues, order.large))
-    blocks += (Heading("Keep track: write each letter under its code"), *_tables(puzzle))
+    key: tuple[str, ...] = (_key(puzzle, answer, order),)
+    if sums:
+        blocks += (Heading("The sums"), Figure(sums, _WIDTH_MM / sums.width))
+        key += (_worked(puzzle, answer),)
+        order = replace(order, steps=_STEPS_FOR_SUMS if order.steps else ())
+    else:
+        blocks += (Heading("Keep track: write each letter under its code"), *_tables(puzzle))
     if steps := how_to_play(order):
         blocks.append(Stack(steps))
-    return Sheet(tuple(blocks), (_key(puzzle, answer, order),), faces_up=True)
+    return Sheet(tuple(blocks), key, faces_up=True)
 
 
-def _across(words: Sequence[Coded], room_mm: float, large: bool) -> float:
+def _across(words: Sequence[Coded], room_mm: float, large: bool, text_room: float) -> float:
     """The fewest squares to a line, and so the largest, with which the message fits its room."""
     fitting = (
         across
@@ -57,16 +74,34 @@ def _across(words: Sequence[Coded], room_mm: float, large: bool) -> float:
     )
     across = next(fitting, _ACROSS[-1])
     if large:
-        across = min(across, _MOST_ACROSS_IN_LARGE_PRINT)
+        across = min(
+            across, _MOST_ACROSS_IN_LARGE_PRINT, int(_WIDTH_MM * text_room / _LARGE_TYPE_MM)
+        )
     return max(across, *(word.width for word in words))
 
 
 def _figure(puzzle: CodeBreaker, line: Sequence[Coded], across: float) -> Figure:
     placed = list(drawing.along(line, (_MARGIN, _MARGIN), across))
-    description = "In code: " + ", ".join(" ".join(word.letters) for word in line) + "."
-    width, shapes = across + 2 * _MARGIN, drawing.shapes(placed, puzzle.given)
+    description = "In code: " + ", ".join(map(puzzle.spelt_out, line)) + "."
+    width, shapes = across + 2 * _MARGIN, drawing.shapes(placed, puzzle.given, puzzle.answers)
     picture = Picture(width, drawing.HEIGHT, shapes, description, text_room=drawing.TEXT_ROOM)
     return Figure(picture, _WIDTH_MM / width)
+
+
+def _text_room(puzzle: CodeBreaker) -> float:
+    return drawing.number_size(puzzle.answers) if puzzle.sums else drawing.TEXT_ROOM
+
+
+def _worked(puzzle: CodeBreaker, answer: Sequence[int]) -> str:
+    found = puzzle.found(answer)
+    numbers = {found[code]: number for code, number in puzzle.answers.items()}
+    worked = (
+        f"{one.letter}: {one.written.replace(GAP, numbers[one.letter])}"
+        if one.letter in numbers
+        else f"{one.letter} is not used"
+        for one in puzzle.sums
+    )
+    return " · ".join(one.replace(" ", "\N{NO-BREAK SPACE}") for one in worked)
 
 
 def _listed(clues: Sequence[str], large: bool) -> list[Block]:

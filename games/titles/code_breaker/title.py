@@ -8,6 +8,7 @@ from games.titles.code_breaker.making import MESSAGE, WORDS
 from games.titles.code_breaker.puzzle import CodeBreaker
 from games.titles.code_breaker.sheet import present
 from games.titles.families.lettered.title import lettered_title
+from games.titles.families.sums import sums
 from games.titles.title import Need
 
 _TITLE = lettered_title(
@@ -30,4 +31,4 @@ _TITLE = lettered_title(
     card=({}, ""),
 )
 
-CODE_BREAKER = replace(_TITLE, cover=cover)
+CODE_BREAKER = replace(_TITLE, cover=cover, asks=sums.asks("board", "sums"))

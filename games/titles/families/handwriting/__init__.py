@@ -1,0 +1,1 @@
+"""Letters and digits in the strokes that children are taught."""
