@@ -98,10 +98,11 @@ def _at_random(referee, rng):
 
 
 def _solved(referee):
-    """From the first place to the last."""
+    """From the first place to the last, or along a trail's line."""
     puzzle, answer = referee.state.puzzle, referee.state.answer
     symbols = {value.number: value.symbol for value in puzzle.values}
-    for place, given, value in zip(puzzle.places, puzzle.givens, answer, strict=True):
+    for at in puzzle.line(answer) if puzzle.entered_by == "trail" else range(len(answer)):
+        place, given, value = puzzle.places[at], puzzle.givens[at], answer[at]
         if given is None and value in symbols and referee.to_act:
             referee = referee.play(write_move((Written(place.name, symbols[value]),)))
     return referee

@@ -5,6 +5,7 @@ import tomllib
 from functools import cache
 
 from games.lists.supplied import supplied
+from games.puzzles.rules import PuzzleRules
 from games.rules import Refusal
 from games.rules.record import follow
 from games.titles.registry import TITLES
@@ -88,8 +89,11 @@ def move_from_the_prompt(referee, seat, rng):
 
 def random_game(referee, seed=0):
     rng = random.Random(seed)
-    for _ in range(3000):
+    for moves in range(3000):
         if not referee.to_act:
             return referee
+        if moves == 600 and isinstance(referee.rules, PuzzleRules):
+            # Chance ends a puzzle only by giving up, which is one press among a big board's 400.
+            return referee.play(referee.prompt(1, ("give-up",)).move)
         referee = move_from_the_prompt(referee, rng.choice(referee.to_act), rng) or referee
     raise AssertionError("The game did not end.")

@@ -22,6 +22,7 @@ _KEYS = (
     "caption",
     "players",
     "viewer",
+    "edition",
     "game",
     "example",
     "solved",
@@ -114,7 +115,8 @@ def _draw(lines: _Lines, title: Title) -> Display:
 
     players = Number("", "“players”", 0, play.players[0], play.players[-1])
     seats = players.read(lines.read("players") or play.players[0]) + play.rules.hosted
-    reading = follow(play.start(options, seats), lines.read("moves"))
+    edition = Number("", "“edition”", 1, 1, play.rules.edition).read(lines.read("edition") or 1)
+    reading = follow(play.start(options, seats, edition=edition), lines.read("moves"))
     if reading.error:
         raise Refusal(reading.error)
     numbered = Switch("", "“numbers”").read(lines.read("numbers") or "no")

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
+from games.drawing.art import Art
 from games.drawing.paths import Box, Point
-from games.drawing.picture import Label, Picture, Shape
+from games.drawing.picture import Icon, Label, Picture, Shape
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
 from games.rules import BadOptions, Content, Options
@@ -65,8 +66,8 @@ class Run(NamedTuple):
     """Runs that have one are listed under it, each with its `number` and clue."""
 
     number: int = 0
-    icon: str = ""
-    """Path data for a picture that is its clue. `clue` then describes it."""
+    icon: Icon | Art | None = None
+    """A picture that is its clue, in a square whose side is 1. `clue` then describes it."""
 
 
 class Value(NamedTuple):

@@ -76,7 +76,7 @@ class Results(PrintPlan):
             Path(
                 Role.FRAME, paths.rounded(edge.inset(0.1), 1) + paths.rounded(edge.inset(0.5), 0.7)
             ),
-            rosette((_WIDTH / 2, height - 7.5), 5.5, Chance(lines[1]), for_a_child=False),
+            rosette((_WIDTH / 2, height - 7.5), 5.5, Chance(lines[1])),
         ]
         for words, down, largest in zip(
             lines, (3.4, 7.2, 10.4, 12.4), (2.1, 2.6, 1.3, 0.8), strict=True

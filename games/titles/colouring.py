@@ -1,4 +1,4 @@
-"""A picture to colour in: rings of petals, round a flower or a thing that children know."""
+"""A picture to colour in: rings of petals round a flower."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,19 +7,16 @@ from games.drawing import paths
 from games.drawing.paths import Point
 from games.drawing.picture import Path, Role
 from games.rules.chance import Chance
-from games.titles.families.outlines.outlines import OUTLINES, SIDE
 
 
-def rosette(centre: Point, radius: float, chance: Chance, for_a_child: bool) -> Path:
-    edges = (1, 0.8, 0.66) if for_a_child else (1, 0.8, 0.68, 0.44, 0.34, 0.1)
+def rosette(centre: Point, radius: float, chance: Chance) -> Path:
+    edges = (1, 0.8, 0.68, 0.44, 0.34, 0.1)
     petals = chance.pick((12, 14, 16), "petals")
     lines = [paths.circle(centre, radius * edge) for edge in edges[1:]]
     for ring, (outer, inner) in enumerate(pairwise(edges)):
         count = petals if inner > 0.3 else petals // 2
         draw = _beads if ring % 2 else _petals
         lines += draw(centre, radius * inner, radius * outer, count, chance.branch(ring))
-    if for_a_child:
-        lines += _thing(centre, radius * edges[-1], chance)
     return Path(Role.FRAME, "".join(lines))
 
 
@@ -42,16 +39,3 @@ def _beads(centre: Point, inner: float, outer: float, count: int, chance: Chance
     for bead in range(count):
         at = paths.around(centre, (inner + outer) / 2, (bead + 0.5) / count)
         yield paths.star(at, radius * 1.15) if has_stars and bead % 2 else paths.circle(at, radius)
-
-
-def _thing(centre: Point, radius: float, chance: Chance) -> Iterator[str]:
-    outline = chance.pick([one for one in OUTLINES.values() if len(one.details) > 1], "thing")
-    scale = 1.36 * radius / SIDE
-
-    def placed(point: Point) -> Point:
-        return centre[0] + (point[0] - SIDE / 2) * scale, centre[1] + (point[1] - SIDE / 2) * scale
-
-    yield paths.polygon(map(placed, outline.corners))
-    for detail in outline.details:
-        points = list(map(placed, detail))
-        yield paths.line(*points) if points[1:] else paths.circle(points[0], 0.5 * scale)

@@ -30,6 +30,8 @@ CASES = [
 ]
 every_case = pytest.mark.parametrize("case", CASES, ids="-".join)
 
+WITH_PICTURES = {"sudoku": {"board": "4x4", "pictures": "1"}}
+
 PHONE_PX, FINGER_PX = 312, 48
 
 
@@ -91,7 +93,7 @@ def test_every_theme_makes_one_at_every_grade(key):
 def test_its_pictures_follow_the_theme(key):
     kind, found = TITLES[key].puzzle, []
     for options in boards_of(TITLES[key]).values():
-        themed = {**options, THEME.key: "wild-animals"}
+        themed = {**options, THEME.key: "wild-animals", "pictures": True}
         found += kind.cast(themed, kind.grades(themed)[0], Chance("0"))[:1]
     assert found
     assert all("wild-animals" in library.subject(one).themes for one in found)
@@ -99,7 +101,9 @@ def test_its_pictures_follow_the_theme(key):
 
 @pytest.mark.parametrize("key", PICTURED)
 def test_no_picture_comes_twice_in_a_set_of_six(db, key):
-    batch = pdfs.batch_for(Game.objects.get(title_key=key), copies=6, boards=1)
+    batch = pdfs.batch_for(
+        Game.objects.get(title_key=key), copies=6, boards=1, **WITH_PICTURES.get(key, {})
+    )
     recipe = batch.recipe
     pictures_in = recipe.kind.makers[recipe.version].pictures
     seeds = (seed for seed, _ in batch._sheets(batch.seed, 6))

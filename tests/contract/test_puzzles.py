@@ -207,12 +207,28 @@ def test_its_examples_are_what_its_deductions_say_now(key):
             assert exercise.explanation == " ".join((*hint.why, hint.answer))
 
 
-@every_kind
+def dealers_of(key):
+    """By version. Each is what that version's `deal` was given."""
+    makers = TITLES[key].sheets[0].makers
+    return {version: maker.deal.args[0] for version, maker in makers.items()}
+
+
+@pytest.mark.parametrize(("key", "version"), [(key, n) for key in KINDS for n in dealers_of(key)])
 @pytest.mark.slow
-def test_every_board_and_grade_is_made_as_it_always_was(key):
-    """Printed codes depend on it. `python -m tests.fixtures.deals` pins a new kind."""
-    pinned = json.loads((deals.PUZZLES / f"{key}.json").read_text())
-    assert {
-        " ".join(case[1:]): made(case)[0].text for case in CASES if case[0] == key
-    }.items() >= pinned.items()
+def test_every_board_and_grade_is_made_as_it_always_was(key, version):
+    """Printed codes depend on it. `python -m tests.fixtures.deals` pins a new kind or version."""
+    name = key if version == 1 else f"{key}.{version}"
+    pinned = json.loads((deals.PUZZLES / f"{name}.json").read_text())
+    dealer = dealers_of(key)[version]
+    for case, text in pinned.items():
+        board, grade = case.split()
+        if dealer is KINDS[key]:
+            assert made((key, board, grade))[0].text == text, case
+            continue
+        options = boards_of(TITLES[key])[board]
+        puzzle, answer = dealer.make(options, GRADES[GRADES.index(grade)], Chance("0"))
+        assert puzzle.text == text, case
+        read = KINDS[key].read(text)
+        assert read.deduced() == (1, answer, grade), case
+        assert read.paper().shapes
     assert pinned

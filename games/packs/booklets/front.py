@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.drawing import paths
+from games.drawing.art import Patch, Style
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.packs.booklets.plan import Leaf
+from games.pictures import casting, library
+from games.pictures.casting import ANY, THEME
+from games.pictures.library import Subject, Use
+from games.pictures.shapes import art
 from games.rules.chance import Chance
 from games.rules.wording import listed
 from games.titles.blocks import Sheet, Table, Text
@@ -15,9 +20,89 @@ from games.typesetting import Headings, Page, lettering, paginate, whole_page
 
 _WIDTH = 20
 _CHILD = 11
+_ON_THE_COVER = 7
+_GROWN_UP = frozenset(
+    [
+        "butterfly",
+        "peacock",
+        "swan",
+        "owl",
+        "sunflower",
+        "rose",
+        "lotus",
+        "hibiscus",
+        "bouquet",
+        "maple-leaf",
+        "sailboat",
+        "teapot",
+        "flamingo",
+        "tulip",
+        "deer",
+        "tropical-fish",
+    ]
+)
+"""For an adult's book that has no theme."""
 
 
-def cover(headings: Headings, names: Sequence[str], about: str, age: int, chance: Chance) -> Page:
+def pictures_for(about: str, leaves: Sequence[Leaf], age: int, chance: Chance) -> Sequence[str]:
+    """For the cover and then for each page to colour: the theme's, and none that a puzzle has."""
+    named = (key for key, label in THEME.choices.items() if label in about.split(" · "))
+    asked = (THEME.of(leaf.recipe.options) for leaf in leaves)
+    theme = next((one for one in (*asked, *named) if one != ANY), ANY)
+    inside = {
+        library.subject(key).like
+        for recipe, _, seed, _ in leaves
+        if (pictures_in := recipe.kind.makers[recipe.version].pictures)
+        for key in pictures_in(recipe.order(seed))
+    }
+
+    def suits(one: Subject, chosen: Sequence[Subject]) -> bool:
+        if theme != ANY:
+            return theme in one.themes
+        return one.kind in ("animal", "vehicle") if age <= _CHILD else one.key in _GROWN_UP
+
+    every = casting.drawn({THEME.key: theme}, chance, len(library.subjects()), fits=suits)
+    # Those with areas to colour in make the best large pictures.
+    ranked = sorted(
+        map(library.subject, every),
+        key=lambda one: (one.like in inside, Use.REGIONS not in one.uses),
+    )
+    return [one.key for one in ranked]
+
+
+def _in_a_rosette(key: str, box: Box, chance: Chance) -> list[Shape]:
+    radius = min(box.width, box.height) / 2
+    (x, y), middle, half = box.centre, paths.circle(box.centre, 0.68 * radius), 0.48 * radius
+    return [
+        rosette(box.centre, radius, chance),
+        Patch(middle),
+        Path(Role.FRAME, middle),
+        art(key, Box(x - half, y - half, 2 * half, 2 * half), Style.LINE),
+    ]
+
+
+def _a_crowd(keys: Sequence[str], box: Box) -> list[Shape]:
+    """One large picture, with a row of small ones over it and under it."""
+    small = min(box.width / 4, box.height / 4.6)
+    large = Box(box.x, box.y + small + 0.2, box.width, box.height - 2 * small - 0.4)
+    shapes: list[Shape] = [art(keys[0], large, Style.LINE)]
+    for at, key in enumerate(keys[1:]):
+        row, column = divmod(at, 3)
+        x, y = box.x + column * (box.width - small) / 2, box.y + row * (box.height - small)
+        shapes.append(
+            art(key, Box(x, y, small, small).inset(0.15), Style.LINE, turn=8 * column - 8)
+        )
+    return shapes
+
+
+def cover(
+    headings: Headings,
+    names: Sequence[str],
+    about: str,
+    age: int,
+    chance: Chance,
+    leaves: Sequence[Leaf] = (),
+) -> Page:
     """With no names, it has a line to write one on."""
     height = _WIDTH * headings.paper.inside.height / headings.paper.inside.width
     owner = f"{listed(names)}’s" if names else "My"
@@ -31,8 +116,14 @@ def cover(headings: Headings, names: Sequence[str], about: str, age: int, chance
         shapes.append(Label(words, (_WIDTH / 2, down + 0.6 * largest), size, strong=True))
         down += 1.15 * largest
     foot = height - 2.6
-    radius = min(_WIDTH / 2 - 1, (foot - down) / 2 - 0.3)
-    shapes.append(rosette((_WIDTH / 2, (down + foot) / 2), radius, chance, age <= _CHILD))
+    box, keys = (
+        Box(1, down + 0.3, _WIDTH - 2, foot - down - 0.5),
+        pictures_for(about, leaves, age, chance),
+    )
+    if age <= _CHILD:
+        shapes += _a_crowd(keys[:_ON_THE_COVER], box)
+    else:
+        shapes += _in_a_rosette(keys[0], box, chance)
     last = "Colour me in!" if names else "This book belongs to ______________"
     shapes.append(Label(last, (_WIDTH / 2, foot + 1.1), 0.95, strong=True))
     description = f"{owner} puzzle book. {about} A picture to colour in."
@@ -65,11 +156,24 @@ def _in_runs(numbers: Sequence[int]) -> str:
     return f"{numbers[0]} to {numbers[-1]}" if is_a_run else ", ".join(map(str, numbers))
 
 
-def to_colour(headings: Headings, age: int, chance: Chance) -> Page:
-    inside = headings.paper.inside
+def to_colour(
+    headings: Headings,
+    age: int,
+    chance: Chance,
+    about: str = "",
+    leaves: Sequence[Leaf] = (),
+    number: int = 0,
+) -> Page:
+    """Given what the cover was, it has a picture of its own. `number` counts such pages from 0."""
+    inside, keys = headings.paper.inside, pictures_for(about, leaves, age, chance)
     height = _WIDTH * (inside.height - 20) / inside.width
-    shapes = (
-        Label("Colour me in", (_WIDTH / 2, 1.2), 1.5, strong=True),
-        rosette((_WIDTH / 2, height / 2 + 1), _WIDTH / 2 - 0.2, chance, age <= _CHILD),
+    key = keys[((_ON_THE_COVER if age <= _CHILD else 1) + number) % len(keys)]
+    box = Box(0.2, 2.4, _WIDTH - 0.4, height - 2.6)
+    drawn = (
+        [art(key, box, Style.LINE)]
+        if age <= _CHILD
+        else _in_a_rosette(key, box, chance.branch(number))
     )
-    return whole_page(Picture(_WIDTH, height, shapes, "A picture to colour in."), headings)
+    shapes = (Label("Colour me in", (_WIDTH / 2, 1.2), 1.5, strong=True), *drawn)
+    description = f"A picture of {library.subject(key).with_article}, to colour in."
+    return whole_page(Picture(_WIDTH, height, shapes, description), headings)

@@ -186,7 +186,7 @@ class Setting(PrintPlan):
                 names = [name for name in map(self._name, readers) if name]
                 has_answers = any(leaf.recipe.kind.has_key for leaf in leaves)
                 opening = [
-                    front.cover(self.headings, names, self.plan.about, age, chance),
+                    front.cover(self.headings, names, self.plan.about, age, chance, leaves),
                     *front.contents(
                         self.headings, leaves, starts, back * has_answers, self.imprint.address
                     ),
@@ -199,7 +199,10 @@ class Setting(PrintPlan):
         used = len(pages)
         spare = -len(pages) % _A_FOLDED_SHEET if wish.folded else max(0, wish.pages - len(pages))
         fill = 0 if is_a_week else spare if wish.folded or spare == 1 else 0
-        pages += [front.to_colour(self.headings, age, chance.branch(n)) for n in range(fill)]
+        pages += [
+            front.to_colour(self.headings, age, chance, self.plan.about, leaves, n)
+            for n in range(fill)
+        ]
         marks = [Bookmark("Cover", 0), Bookmark("Contents", 1)] * bool(opening)
         marks += [
             Bookmark(f"{label}: {leaf.recipe.game_name}", start - 1)

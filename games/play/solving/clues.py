@@ -3,8 +3,7 @@
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from games.drawing.paths import Box
-from games.drawing.picture import Icon, Picture
+from games.drawing.picture import Picture
 from games.puzzles.progress import PuzzleView
 from games.puzzles.puzzle import Run
 
@@ -24,7 +23,7 @@ def clues_of(view: PuzzleView) -> dict[str, Any]:
         Clue(
             run,
             " ".join(puzzle.places[place].name for place in run.places),
-            Picture(1, 1, (Icon(run.icon, Box(0, 0, 1, 1)),), run.clue) if run.icon else None,
+            Picture(1, 1, (run.icon,), run.clue) if run.icon else None,
             all(view.entries[place] is not None for place in run.places),
         )
         for run in puzzle.runs

@@ -1,17 +1,15 @@
 """A crossword's JSON: which words, where, and what is given away."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import Any
 
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
 from games.rules import BadOptions, Content, Options
 from games.rules.options import Number, Switch
-from games.titles.crossword import fitting, layout
+from games.titles.crossword import fitting, layout, pictures
 from games.titles.crossword.layout import Placed
 from games.titles.families.lettered.words import Word, Words, require, words_in
-from games.titles.families.objects.things import THINGS
 from games.titles.families.spelling.small_letters import SMALL
 
 SIZE = Number("size", "Words from a long list", 12, 4, 20)
@@ -23,16 +21,14 @@ _LONGEST_DRAWN = 11
 _MOST_PICTURES = 12
 
 
-@cache
-def pictures() -> Mapping[str, str]:
-    """The drawing for each word that has one."""
-    return {thing.name.upper().replace(" ", ""): thing.drawing for thing in THINGS}
+def is_all_pictures(options: Options, lists: Content) -> bool:
+    """Whether it has no list, so that its words are the names of pictures."""
+    return PICTURES.of(options) and not lists.get("words")
 
 
 def _words(lists: Content, options: Options) -> Words:
-    if PICTURES.of(options) and not lists.get("words"):
-        names = (thing.name for thing in THINGS if thing.name.isalpha() and len(thing.name) <= 7)
-        lists = {"words": [{"word": name} for name in names if name.islower()]}
+    if is_all_pictures(options, lists):
+        lists = {"words": [{"word": name} for name in pictures.first_words()]}
     return words_in(lists, 2, _LONGEST)
 
 
@@ -57,11 +53,18 @@ def _letters(words: Sequence[Word]) -> tuple[str, ...]:
     return tuple(word.letters for word in words)
 
 
-def made(lists: Content, options: Options, grade: Grade, dice: Dice) -> tuple[dict[str, Any], str]:
-    """With its letters, in reading order."""
-    words = _words(lists, options)
+def made(
+    lists: Content,
+    options: Options,
+    grade: Grade,
+    dice: Dice,
+    from_the_library: bool,
+    names: Sequence[str] = (),
+) -> tuple[dict[str, Any], str]:
+    """With its letters, in reading order. Any `names` are drawn from in place of a list."""
+    words = _words({"words": [{"word": name} for name in names]} if names else lists, options)
     by_letters = {word.letters: word for word in require(words, 2)}
-    if words.are_all_wanted:
+    if words.are_all_wanted and not names:
         placed = layout.with_every_word(tuple(by_letters), dice)
     else:
         short = [letters for letters in by_letters if len(letters) <= _LONGEST_DRAWN]
@@ -76,7 +79,7 @@ def made(lists: Content, options: Options, grade: Grade, dice: Dice) -> tuple[di
     numbers = {square: number for number, square in enumerate(sorted(letters))}
     answer = "".join(letters[square] for square in numbers)
     slots = [[numbers[y, x] for x, y in word.squares] for word in placed]
-    clues = _clues([by_letters[word.letters] for word in placed], options)
+    clues = _clues([by_letters[word.letters] for word in placed], options, from_the_library)
     unclued = [word for word, clue in zip(placed, clues, strict=True) if not clue]
     given = _given(placed, slots, unclued, answer, grade, dice)
     data = {
@@ -92,18 +95,20 @@ def made(lists: Content, options: Options, grade: Grade, dice: Dice) -> tuple[di
     return data, answer
 
 
-def _clues(words: Sequence[Word], options: Options) -> list[dict[str, str]]:
+def _clues(words: Sequence[Word], options: Options, from_the_library: bool) -> list[dict[str, str]]:
     if CLUELESS.of(options):
         return [{} for _ in words]
-    drawn = [word for word in words if PICTURES.of(options) and word.letters in pictures()]
-    return [
-        {"picture": word.letters}
-        if word in drawn[:_MOST_PICTURES]
-        else {"clue": word.clue}
-        if word.clue
-        else {}
-        for word in words
-    ]
+    drawn: dict[Word, dict[str, str]] = {}
+    for word in words if PICTURES.of(options) else ():
+        key = pictures.in_the_library().get(word.letters) if from_the_library else None
+        # CAT and KITTEN cannot both have the one picture.
+        if key and all(one.get("art") != key for one in drawn.values()):
+            drawn[word] = {"picture": word.letters, "art": key}
+        elif word.letters in pictures.icons():
+            drawn[word] = {"picture": word.letters}
+        if len(drawn) == _MOST_PICTURES:
+            break
+    return [drawn.get(word) or ({"clue": word.clue} if word.clue else {}) for word in words]
 
 
 def _given(

@@ -5,23 +5,28 @@ from typing import Any, Self
 
 from games.drawing import paths
 from games.drawing.paths import Box
-from games.drawing.picture import Label, Path, Role, Shape
+from games.drawing.picture import Icon, Label, Path, Role, Shape
 from games.engines.protocol import Grade
+from games.pictures import library, shapes
 from games.puzzles.dice import Dice
 from games.puzzles.puzzle import PEN, Artwork, Entries, Fault, Hint, Place, Run
 from games.puzzles.squares import EDGE, grid, pieces
 from games.rules import Content, Options
+from games.rules.chance import Chance
 from games.rules.wording import counted, listed
-from games.titles.crossword import fitting, making
+from games.titles.crossword import fitting, making, pictures
 from games.titles.families.lettered.puzzle import Lettered
 from games.titles.families.lettered.words import spelt_in
 from games.titles.families.spelling.small_letters import SMALL
 
 _NUMBER_SIZE = 0.3
+_SPARE_PICTURES = 5
+"""Not every word will cross another."""
 
 
 class Crossword(Lettered):
     options = (making.SIZE, making.PICTURES, making.CLUELESS, SMALL)
+    _from_the_library = True
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
@@ -55,10 +60,27 @@ class Crossword(Lettered):
         return Place(self._squares.names[cell], self._squares.box(cell), listed(within))
 
     @classmethod
+    def pictured(cls, options: Options, lists: Content, chance: Chance) -> tuple[str, ...]:
+        if not (cls._from_the_library and making.is_all_pictures(options, lists)):
+            return ()
+        return pictures.cast(chance, making.SIZE.of(options) + _SPARE_PICTURES)
+
+    @classmethod
+    def make(
+        cls, options: Options, grade: Grade, chance: Chance, lists: Content | None = None
+    ) -> tuple[Self, tuple[int, ...]]:
+        if not (keys := cls.pictured(options, lists or {}, chance)):
+            return super().make(options, grade, chance, lists)
+        names = [library.subject(key).name for key in keys]
+        data, letters = making.made({}, options, grade, Dice(chance), True, names)
+        made = cls(data)
+        return made, tuple(map(made.value_of, letters))
+
+    @classmethod
     def from_words(
         cls, lists: Content, options: Options, grade: Grade, dice: Dice
     ) -> tuple[Self, str]:
-        data, letters = making.made(lists, options, grade, dice)
+        data, letters = making.made(lists, options, grade, dice, cls._from_the_library)
         spelt = spelt_in(lists, SMALL.of(options))
         respelt = {word: spelt[word] for word in cls(data).bank if spelt.get(word, word) != word}
         return cls(data | {"spelt": respelt} if respelt else data), letters
@@ -181,14 +203,20 @@ class Crossword(Lettered):
         )
 
 
-class FirstCrossword(Crossword):
+class SecondCrossword(Crossword):
+    """As the codes on sheets of the second version deal it, without the library's pictures."""
+
+    _from_the_library = False
+
+
+class FirstCrossword(SecondCrossword):
     """As the codes on sheets of the first version deal it, with bare letters in its bank."""
 
     @classmethod
     def from_words(
         cls, lists: Content, options: Options, grade: Grade, dice: Dice
     ) -> tuple[Self, str]:
-        data, letters = making.made(lists, options, grade, dice)
+        data, letters = making.made(lists, options, grade, dice, cls._from_the_library)
         return cls(data), letters
 
 
@@ -200,10 +228,11 @@ def _run(word: Mapping[str, Any], places: tuple[int, ...], number: int) -> Run:
     way = "down" if word["down"] else "across"
     run = Run(f"{number}-{way.upper()}", f"{number} {way}", places, number=number)
     if name := word.get("picture"):
+        key, box = word.get("art"), Box(0, 0, 1, 1)
         return run._replace(
             clue=f"A picture: {name.lower()}",
             heading=way.capitalize(),
-            icon=making.pictures()[name],
+            icon=shapes.art(key, box) if key else Icon(pictures.icons()[name], box),
         )
     if clue := word.get("clue"):
         return run._replace(

@@ -1,10 +1,11 @@
 """The grid over its clues, and a small filled grid for the key."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from games.drawing.paths import Box
-from games.drawing.picture import Icon, Label, Picture, Shape
+from games.drawing.picture import Label, Picture, Shape
 from games.puzzles import diagram
 from games.puzzles.puzzle import Run
 from games.titles.blocks import Beside, Block, Boards, Figure, Heading, Order, Sheet, Stack, Text
@@ -14,6 +15,8 @@ from games.titles.families.spelling.small_letters import SMALL
 
 _LARGEST_SQUARE_MM = 17
 _PICTURE_MM = 17
+"""Its number then has room in large print too."""
+
 _PICTURES_ACROSS = 2
 
 
@@ -45,10 +48,11 @@ def _pictures(runs: Sequence[Run], across: int) -> Picture:
     for at, run in enumerate(runs):
         x, y = 1.6 * (at % across), 1.1 * (at // across)
         shapes.append(Label(str(run.number), (x + 0.42, y + 0.25), 0.3, "end", strong=True))
-        shapes.append(Icon(run.icon, Box(x + 0.48, y, 1, 1)))
+        if run.icon:
+            shapes.append(replace(run.icon, box=Box(x + 0.48, y, 1, 1)))
     description = " ".join(f"{run.number}. {run.clue}." for run in runs)
     height = 1.1 * ((len(runs) - 1) // across + 1)
-    return Picture(1.6 * across, height, tuple(shapes), description, text_room=0.34)
+    return Picture(1.6 * across, height, tuple(shapes), description)
 
 
 def _bank(puzzle: Crossword, order: Order) -> Iterator[Block]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from games.titles.crossword.making import CLUELESS, PICTURES
-from games.titles.crossword.puzzle import Crossword, FirstCrossword
+from games.titles.crossword.puzzle import Crossword, FirstCrossword, SecondCrossword
 from games.titles.crossword.sheet import present
 from games.titles.families.lettered.title import lettered_title
 from games.titles.title import Need, switched_on
@@ -33,7 +33,7 @@ CROSSWORD = lettered_title(
     sample={"words": [{"word": word, "clue": clue} for word, clue in _SAMPLE.items()]},
     example_move="1-ACROSS=OTTER",
     card=({}, "GIVE-UP"),
-    earlier=(FirstCrossword,),
+    earlier=(FirstCrossword, SecondCrossword),
     variations=(
         switched_on(CLUELESS, "Leave out the clues, and list the words to fit into the grid."),
     ),

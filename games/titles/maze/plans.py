@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from games.drawing import paths
 from games.drawing.paths import Box, Point
+from games.pictures import masks
 from games.puzzles.squares import EDGE, Squares, Walled, pieces
 from games.titles.families.outlines.outlines import SIDE, Outline, holds
 
@@ -40,7 +41,7 @@ class Plan(NamedTuple):
 
 
 def _picture_room(across: int) -> float:
-    return max(1.2, across / 8)
+    return 1.1 + 0.11 * across
 
 
 @lru_cache(maxsize=64)
@@ -68,8 +69,17 @@ def flat(rows: tuple[str, ...]) -> Plan:
     return Plan(width, height, board.names, boxes, walls, "".join(rim), 0, goal, ends)
 
 
-def shaped(outline: Outline, size: int) -> tuple[str, ...]:
-    """Rows for `flat`: the largest piece of the picture, without the empty rows round it."""
+def shaped(key: str, size: int) -> tuple[str, ...]:
+    """Rows for `flat`: one of the library's pictures, without the empty lines round it."""
+    rows = [row for row in masks.maze_mask(key, size) if "#" in row]
+    left, right = min(row.index("#") for row in rows), max(row.rindex("#") for row in rows)
+    return tuple(
+        "".join("0" if one == "#" else OUTSIDE for one in row[left : right + 1]) for row in rows
+    )
+
+
+def first_shaped(outline: Outline, size: int) -> tuple[str, ...]:
+    """The same for the first version: the largest piece of an outline."""
     squares = Squares(size, size, 0, 0)
     middles = (squares.box(cell).centre for cell in range(len(squares)))
     inside = (
@@ -109,7 +119,7 @@ def circular(rings: int) -> Plan:
             walls.append(Wall(first + at, inwards, 2, paths.arc(middle, ring, start, end)))
     rim = paths.arc(middle, radius, 1 / lengths[-1], 0.5) + paths.arc(middle, radius, 0.5, 1)
     way_in = len(names) - lengths[-1]
-    ends = Box(boxes[way_in].centre[0] - room / 2, 0, room, room), boxes[0].inset(-0.25)
+    ends = Box(boxes[way_in].centre[0] - room / 2, 0, room, room), boxes[0].inset(-0.33)
     width = 2 * (radius + EDGE)
     return Plan(width, width + room, names, boxes, walls, rim, way_in, 0, ends)
 

@@ -6,20 +6,26 @@ from typing import Any, Self
 
 from games.drawing import paths
 from games.drawing.paths import Box
-from games.drawing.picture import Icon, Path, Role, Shape
+from games.drawing.picture import Icon, Path, Picture, Role, Shape
 from games.engines.protocol import Grade
+from games.pictures import casting, library, shapes
+from games.pictures.casting import THEME
+from games.pictures.library import Subject, Use
 from games.puzzles import reading
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES
-from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Hint, Place, Solved
+from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Hint, Place, Solved, cast_in
 from games.puzzles.squares import pieces
 from games.puzzles.trail import Trail
 from games.rules import BadOptions, Options
+from games.rules.chance import Chance
 from games.rules.options import Choice, Number
 from games.rules.wording import counted, listed
+from games.titles.families.objects.drawing import portrait
 from games.titles.families.objects.things import THINGS
 from games.titles.families.outlines.outlines import OUTLINES
 from games.titles.maze import plans
+from games.titles.maze.journeys import journeys
 from games.titles.maze.plans import OUTSIDE, Plan
 
 SIZE = Number("size", "Cells across", 10, 5, 24)
@@ -27,20 +33,22 @@ SHAPE = Choice(
     "shape", "Shape", "square", {"square": "Square", "round": "Round", "picture": "A picture"}
 )
 
-_JOURNEYS = {
+_FIRST_JOURNEYS = {
     "dog": "bone", "cat": "fish", "rocket": "planet", "butterfly": "flower", "horse": "carrot",
     "snail": "leaf", "car": "house", "bird": "tree", "key": "door", "ghost": "castle",
     "pig": "apple", "bat": "moon",
 }  # fmt: skip
 _DRAWINGS = {thing.name: thing.drawing for thing in THINGS}
 
-_SHAPES = (
+_FIRST_SHAPES = (
     "a heart", "a star", "a fish", "a house", "a rocket", "a cat’s face", "a mushroom",
     "a butterfly", "a duck", "a whale", "an apple", "a T-shirt", "a fir tree", "a ghost",
 )  # fmt: skip
 _SMALLEST = {"square": 5, "round": 10, "picture": 20}
 _LARGEST = 30
 _MOST_HINTED = 40
+_MOST_FOR_A_CHILD = 36
+"""Cells."""
 
 _EFFORTS = {Grade.EASY: (0, 1.35), Grade.MEDIUM: (1.6, 2.0), Grade.HARD: (2.3, 99)}
 """See `_effort`. None is made in the gaps, so that the grades differ plainly."""
@@ -51,17 +59,23 @@ _WINDING = {Grade.EASY: 0.45, Grade.MEDIUM: 0.88, Grade.HARD: 0.98}
 
 class Maze(Trail):
     sizes = {5: GRADES[:2], 10: GRADES, 14: GRADES, 20: GRADES, 24: GRADES}
-    options = (SIZE, SHAPE)
+    options = (SIZE, SHAPE, THEME)
     reach = 4
     off_the_way = "Your line cannot get there from its end."
     lessons = {"passage": "Follow the passage", "fork": "Choose at a fork"}
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
-        self._who = reading.one_of(
-            reading.part(data, "who", str, "a name"), "who", tuple(_JOURNEYS)
-        )
         plan = self._plan = _plan_of(data)
+        self._ends: tuple[Subject, ...] = ()
+        if "who" in data:
+            named = reading.part(data, "who", str, "a name")
+            self._who: str = reading.one_of(named, "who", tuple(_FIRST_JOURNEYS))
+        else:
+            keys = (reading.part(data, end, str, "a name") for end in ("from", "to"))
+            self._ends = tuple(map(reading.picture, keys))
+            self._who = self._ends[0].name
+        self._shape = reading.picture(data["shape"], Use.MAZE) if "shape" in data else None
         digits = "".join(data["rows"]).replace(OUTSIDE, "")
         self._ways: list[list[int]] = [[] for _ in plan.names]
         self._closed = []
@@ -74,6 +88,7 @@ class Maze(Trail):
         self.first, self.last = plan.start, plan.goal
         self.places = [self._place(cell) for cell in range(len(plan.names))]
         self.givens = [None] * len(self.places)
+        self.is_for_a_child = len(self.places) <= _MOST_FOR_A_CHILD
 
     def _place(self, cell: int) -> Place:
         plan, ways = self._plan, self._ways[cell]
@@ -96,14 +111,30 @@ class Maze(Trail):
         return super().grades(options)
 
     @classmethod
+    def cast(cls, options: Options, grade: Grade, chance: Chance) -> tuple[str, ...]:
+        """The start and the goal, and then any picture that gives it its shape."""
+        ends = chance.pick(journeys(THEME.of(options)), "journey")
+        if SHAPE.of(options) != "picture":
+            return ends
+        taken = {library.subject(key).like for key in ends}
+        shape = casting.drawn(options, chance, 1, Use.MAZE, lambda one, _: one.like not in taken)
+        return *ends, *shape
+
+    @classmethod
+    def _uncut(cls, options: Options, dice: Dice) -> dict[str, Any]:
+        """Its pictures, and its rows if they have a picture's shape."""
+        start, goal, *shape = cast_in(options)
+        data: dict[str, Any] = {"from": start, "to": goal, "round": SHAPE.of(options) == "round"}
+        if shape:
+            data |= {"shape": shape[0], "rows": plans.shaped(shape[0], SIZE.of(options))}
+        return data
+
+    @classmethod
     def attempt(cls, options: Options, grade: Grade, dice: Dice) -> Self | None:
-        size, shape = SIZE.of(options), SHAPE.of(options)
-        data: dict[str, Any] = {"who": dice.pick(list(_JOURNEYS)), "round": shape == "round"}
+        size, shape, data = SIZE.of(options), SHAPE.of(options), cls._uncut(options, dice)
         if shape == "round":
             data["rows"] = ["0" * length for length in plans.ring_lengths(size // 2)]
-        elif shape == "picture":
-            data["rows"] = plans.shaped(OUTLINES[dice.pick(_SHAPES)], size)
-        else:
+        elif shape == "square":
             data["rows"] = ["0" * size] * size
         plan = plans.circular(size // 2) if shape == "round" else plans.flat(tuple(data["rows"]))
         digits, came_from = _cut(plan, _WINDING[grade], dice)
@@ -157,14 +188,29 @@ class Maze(Trail):
             "fork" if false else "passage",
         )
 
+    def reward(self) -> str:
+        return f"It is {self._shape.with_article}." if self._shape else ""
+
+    def finale(self) -> Picture | None:
+        return portrait(self._shape.key) if self._shape else None
+
     def paper(self) -> Artwork:
-        plan, names = self._plan, (self._who, _JOURNEYS[self._who])
-        shapes: tuple[Shape, ...] = (
+        plan = self._plan
+        drawn = (
             Path(Role.GROUND, paths.rectangle(Box(0, 0, plan.width, plan.height))),
             Path(Role.FRAME, plan.rim + "".join(self._closed)),
-            *(Icon(_DRAWINGS[name], box) for name, box in zip(names, plan.ends, strict=True)),
+            *self._at_the_ends(*plan.ends),
         )
-        return Artwork(plan.width, plan.height, shapes, None)
+        return Artwork(plan.width, plan.height, drawn, None)
+
+    def _at_the_ends(self, way_in: Box, way_out: Box) -> tuple[Shape, Shape]:
+        if not self._ends:
+            goal = _FIRST_JOURNEYS[self._who]
+            return Icon(_DRAWINGS[self._who], way_in), Icon(_DRAWINGS[goal], way_out)
+        first, last = self._ends
+        # The library's animals and vehicles face left, and would have their backs to the maze.
+        is_turned = Use.MIRROR in first.uses and way_in.centre[0] < self._plan.width / 2
+        return shapes.art(first.key, way_in, mirrored=is_turned), shapes.art(last.key, way_out)
 
     def key_paper(self) -> Artwork:
         """The way is also a grey band, since a line alone looks like one more wall."""
@@ -175,6 +221,22 @@ class Maze(Trail):
         return paper._replace(
             shapes=(paper.shapes[0], Path(Role.SOLID, band, PEN), *paper.shapes[1:])
         )
+
+
+class FirstMaze(Maze):
+    """As the codes on sheets of the first version deal it."""
+
+    @classmethod
+    def cast(cls, options: Options, grade: Grade, chance: Chance) -> tuple[str, ...]:
+        return ()
+
+    @classmethod
+    def _uncut(cls, options: Options, dice: Dice) -> dict[str, Any]:
+        shape, who = SHAPE.of(options), dice.pick(list(_FIRST_JOURNEYS))
+        data: dict[str, Any] = {"who": who, "round": shape == "round"}
+        if shape == "picture":
+            data["rows"] = plans.first_shaped(OUTLINES[dice.pick(_FIRST_SHAPES)], SIZE.of(options))
+        return data
 
 
 def _plan_of(data: Mapping[str, Any]) -> Plan:

@@ -10,13 +10,12 @@ from games.rules import Names
 from games.rules.wording import listed
 from games.titles.blocks import Block, Figure, Heading, Text
 from games.titles.families.objects.drawing import NAME_SIZE, named_picture
-from games.titles.families.objects.things import THINGS
 from games.titles.families.sealed.panel import progress, standings
 from games.titles.families.sealed.rounds import Card, Phase, RoundView
+from games.titles.memory_tray.objects import thing_for
 from games.titles.memory_tray.recall import objects_in
 
 _RIM = 0.06
-_THINGS = {thing.name: thing for thing in THINGS}
 
 
 def tray_picture(objects: Sequence[str], across: int, pointing_out: str = "") -> Picture:
@@ -24,14 +23,15 @@ def tray_picture(objects: Sequence[str], across: int, pointing_out: str = "") ->
     width, height = across + 2 * _RIM, down + 2 * _RIM
     rim = paths.rectangle(Box(0, 0, width, height).inset(_RIM / 2))
     shapes: list[Shape] = [Path(Role.GROUND, rim), Path(Role.GRID, rim)]
-    for place, name in enumerate(objects):
+    things = list(map(thing_for, objects))
+    for place, thing in enumerate(things):
         row, column = divmod(place, across)
         indent = max(0, across - len(objects[row * across :])) / 2
         square = Box(_RIM + indent + column, _RIM + row, 1, 1)
-        if name == pointing_out:
+        if thing.name == pointing_out:
             shapes.append(Path(Role.HIGHLIGHT, paths.rectangle(square)))
-        shapes += named_picture(_THINGS[name], square)
-    description = f"A tray of {len(objects)} objects: {listed(objects)}."
+        shapes += named_picture(thing, square)
+    description = f"A tray of {len(objects)} objects: {listed(one.name for one in things)}."
     return Picture(width, height, tuple(shapes), description, text_room=NAME_SIZE)
 
 
@@ -59,10 +59,11 @@ def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
 
 def _results(view: RoundView, card: Card, names: Names) -> Iterator[Block]:
     """A player's own words stand beside what counted, so that the leader can be kinder."""
+    on_the_tray = {thing_for(one).name for one in view.exhibit}
     for seat, words in view.answers.items():
         yield Text(f"{names[seat]}: {view.marks[seat]} out of {card.most_points}")
         if not words:
             continue
-        right = [name for name in objects_in(words) if name in view.exhibit]
+        right = [name for name in objects_in(words, card.edition) if name in on_the_tray]
         counted = "" if view.answer else f" Counted: {listed(right) or 'none'}."
         yield Text(f"Typed “{words.lower()}”.{counted}", small=True)

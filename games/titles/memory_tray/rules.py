@@ -15,6 +15,7 @@ from games.titles.families.score_card.marking import (
 )
 from games.titles.families.sealed.rounds import Card, Question, RoundView
 from games.titles.families.sealed.rules import SealedRounds
+from games.titles.memory_tray.objects import EDITION, thing_for
 from games.titles.memory_tray.recall import objects_in
 from games.titles.memory_tray.trays import Tray, fill
 
@@ -50,12 +51,13 @@ def _spotting(tray: Tray, heading: str, seconds: int) -> Question:
         items=tray.left,
         seconds=SECONDS_TO_SPOT if seconds else 0,
     )
-    return Question(card, tray.missing, tray.objects, seconds)
+    return Question(card, thing_for(tray.missing).name, tray.objects, seconds)
 
 
 class MemoryTray(SealedRounds):
     seats = range(2, CROWD + 2)
     example = "SAY APPLE, KEY"
+    edition = EDITION
     noun = "tray"
     longest_answer = 600
     options = (
@@ -69,13 +71,14 @@ class MemoryTray(SealedRounds):
             int(setup.options[key]) for key in ("objects", "seconds", "rounds")
         )
         questions = []
-        for number, tray in enumerate(fill(Chance(setup.seed), size, rounds), 1):
+        trays = fill(Chance(setup.seed), size, rounds, setup.edition)
+        for number, tray in enumerate(trays, 1):
             ask = _recalling if number % 2 else _spotting
             questions.append(ask(tray, f"Tray {number} of {rounds}", seconds))
         return questions
 
     def accept(self, question: Question, words: str) -> str:
-        named = len(objects_in(words))
+        named = len(objects_in(words, question.card.edition))
         if question.answer and named > 1:
             raise IllegalMove("Only one object is missing. Name just that one.")
         size = len(question.exhibit)
@@ -87,9 +90,11 @@ class MemoryTray(SealedRounds):
         return words
 
     def mark(self, question: Question, answers: Mapping[Seat, str]) -> Mapping[Seat, int]:
-        wanted = {question.answer} if question.answer else set(question.exhibit)
+        on_the_tray = {thing_for(one).name for one in question.exhibit}
+        wanted = {question.answer} if question.answer else on_the_tray
         return {
-            seat: len(wanted.intersection(objects_in(words))) for seat, words in answers.items()
+            seat: len(wanted.intersection(objects_in(words, question.card.edition)))
+            for seat, words in answers.items()
         }
 
     def narrate(self, view: RoundView, mover: Seat, names: Names) -> str:

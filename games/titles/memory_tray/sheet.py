@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from games.titles.blocks import (
     Blank,
@@ -18,8 +19,8 @@ from games.titles.blocks import (
     Text,
     how_to_play,
 )
-from games.titles.families.objects.things import THINGS
 from games.titles.memory_tray.diagram import tray_picture
+from games.titles.memory_tray.objects import EDITION, thing_for
 from games.titles.memory_tray.rules import SECONDS_TO_SPOT, minutes_to_recall
 from games.titles.memory_tray.trays import Tray, fill
 
@@ -70,15 +71,16 @@ def _script(first: Tray, second: Tray, seconds: int) -> tuple[Block, ...]:
     )
 
 
+def _accepted(held: str) -> str:
+    thing = thing_for(held)
+    return f"{thing.name} (or {', '.join(thing.also)})" if thing.also else thing.name
+
+
 def _key(first: Tray, second: Tray) -> tuple[Block, ...]:
-    accepted = {
-        thing.name: f"{thing.name} (or {', '.join(thing.also)})" if thing.also else thing.name
-        for thing in THINGS
-    }
-    names = sorted(first.objects, key=str.lower)
+    names = sorted(map(_accepted, first.objects), key=str.lower)
     return (
-        Text(f"Round 1: {'; '.join(accepted[name] for name in names)}."),
-        Text(f"Round 2: {accepted[second.missing]} is missing."),
+        Text(f"Round 1: {'; '.join(names)}."),
+        Text(f"Round 2: {_accepted(second.missing)} is missing."),
     )
 
 
@@ -94,8 +96,14 @@ def _lines(size: int, large: bool) -> Table:
     return Table(head, rows, row_mm=72 / down, blanks=(line,) * across)
 
 
-def _deal(order: Order) -> list[Tray]:
-    return fill(order.chance, int(order.options["objects"]), 3)
+def _deal(version: int, order: Order) -> list[Tray]:
+    return fill(order.chance, int(order.options["objects"]), 3, version)
+
+
+def _pictures(order: Order) -> list[str]:
+    first, second, spare = _deal(EDITION, order)
+    shown = (*first.objects, *second.objects, *spare.objects[:_WARM_UP])
+    return [thing_for(one).picture for one in shown]
 
 
 def _sheet(trays: list[Tray], order: Order) -> Sheet:
@@ -126,7 +134,7 @@ SHEETS = (
     SheetKind(
         "play",
         "Answer sheet and trays",
-        {1: Dealt(_deal, _sheet)},
+        {1: Dealt(partial(_deal, 1), _sheet), 2: Dealt(partial(_deal, 2), _sheet, _pictures)},
         fresh=True,
         one_for_all=True,
         has_key=True,

@@ -3,16 +3,17 @@
 from pathlib import Path
 
 from games.titles.memory_tray.diagram import panel, tray_picture
+from games.titles.memory_tray.objects import held_for
 from games.titles.memory_tray.rules import RULES
 from games.titles.memory_tray.sheet import SHEETS
 from games.titles.title import Play, Title, Variation
 
-_COVER = ("apple", "key", "umbrella", "snail", "rocket", "sock", "crown", "fish", "scissors")
+_COVER = "red-apple key umbrella snail rocket socks crown fish scissors"
 
 MEMORY_TRAY = Title(
     key="memory-tray",
     folder=Path(__file__).parent,
-    cover=lambda: tray_picture(_COVER, 3, pointing_out="rocket"),
+    cover=lambda: tray_picture(list(map(held_for, _COVER.split())), 3, pointing_out="rocket"),
     sheets=SHEETS,
     variations=(
         Variation(

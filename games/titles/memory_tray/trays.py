@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from games.rules.chance import Chance
-from games.titles.families.objects.things import THINGS
+from games.titles.memory_tray.objects import objects_of
 
 
 class Tray(NamedTuple):
     objects: tuple[str, ...]
+    """As `objects.thing_for` takes them."""
 
     missing: str
     """The one that is taken away, if this tray is used for “Which one is missing?”"""
@@ -16,9 +17,9 @@ class Tray(NamedTuple):
     """The others, moved about so that no gap gives it away."""
 
 
-def fill(chance: Chance, size: int, count: int) -> list[Tray]:
+def fill(chance: Chance, size: int, count: int, edition: int) -> list[Tray]:
     """No object is on two of these trays, or twice on one."""
-    names = [thing.name for thing in chance.shuffled(THINGS, "objects")]
+    names = chance.shuffled(list(objects_of(edition)), "objects")
     trays = []
     for number in range(count):
         objects = tuple(names[number * size : (number + 1) * size])

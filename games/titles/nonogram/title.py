@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from games.titles.families.logic.title import puzzle_title
-from games.titles.nonogram.puzzle import Nonogram
+from games.titles.nonogram.puzzle import FirstNonogram, Nonogram
 from games.titles.title import Variation
 
 _PATTERN = Variation(
@@ -14,5 +14,11 @@ _PATTERN = Variation(
 )
 
 NONOGRAM = puzzle_title(
-    "nonogram", Path(__file__).parent, Nonogram, "C4=SHADE", (2, 1, 4, 6), variations=(_PATTERN,)
+    "nonogram",
+    Path(__file__).parent,
+    Nonogram,
+    "C4=SHADE",
+    (2, 1, 4, 6),
+    variations=(_PATTERN,),
+    earlier=(FirstNonogram,),
 )

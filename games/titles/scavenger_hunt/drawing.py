@@ -8,6 +8,7 @@ from textwrap import wrap
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Icon, Label, Path, Picture, Role, Scene, Shape, Spot
+from games.pictures.shapes import art
 from games.rules import Names, Seat
 from games.rules.wording import listed
 from games.titles.scavenger_hunt.rules import Lists, press_for
@@ -21,6 +22,10 @@ def _cell(at: int, count: int) -> Box:
     return Box(column * _WIDTH, row * _HEIGHT, _WIDTH, _HEIGHT)
 
 
+def _drawn(item: Item, box: Box) -> Shape:
+    return art(item.picture, box) if item.picture else Icon(drawings()[item.name], box)
+
+
 def grid(items: Sequence[Item], found: Collection[int] = (), seat: Seat = 1) -> Picture:
     shapes: list[Shape] = []
     for at, item in enumerate(items):
@@ -30,7 +35,7 @@ def grid(items: Sequence[Item], found: Collection[int] = (), seat: Seat = 1) -> 
         shapes += (
             Path(Role.TINT, edge, seat) if at + 1 in found else Path(Role.GROUND, edge),
             Path(Role.GRID, edge + paths.rectangle(Box(x + 0.16, y + 0.16, 0.3, 0.3))),
-            Icon(drawings()[item.name], Box(x + 0.48, y + 0.25, 1.04, 1.04)),
+            _drawn(item, Box(x + 0.48, y + 0.24, 1.08, 1.08)),
             *(
                 Label(line, (x + 1, y + 1.83 + 0.32 * row - 0.16 * len(lines)), _TYPE, strong=True)
                 for row, line in enumerate(lines)

@@ -52,13 +52,16 @@ def press_for(lists: Lists, seat: Seat, number: int) -> str:
 class ScavengerHunt(Rules[Hunt, str, Lists]):
     seats = range(1, 13)
     options = (PLACE, SHORT)
+    edition = 2
     example = "7"
     simultaneous = True
     admits_latecomers = True
     passing = DONE
 
     def start(self, setup: Setup) -> Hunt:
-        return Hunt(Lists(deal(setup.options, setup.open_chance), (frozenset(),) * setup.seats))
+        edition = setup.printed.version if setup.printed else setup.edition
+        items = deal(setup.options, setup.open_chance, edition)
+        return Hunt(Lists(items, (frozenset(),) * setup.seats))
 
     def to_act(self, state: Hunt) -> tuple[Seat, ...]:
         seats = () if state.lists.is_complete else range(1, len(state.lists.found) + 1)

@@ -10,17 +10,34 @@ from games.titles.scavenger_hunt.things import SHORT, Item, deal
 from games.titles.title import Play, Title, switched_on
 
 
-def _deal(order: Order) -> list[tuple[str, int]]:
-    return [(item.name, item.points) for item in deal(order.options, order.chance)]
+def _first_deal(order: Order) -> list[tuple[str, int]]:
+    return [(item.name, item.points) for item in deal(order.options, order.chance, 1)]
 
 
-def _present(dealt: list[tuple[str, int]], order: Order) -> Sheet:
-    total = Text(f"Points: ______ out of {sum(points for _, points in dealt)}", look="total")
+def _first_present(dealt: list[tuple[str, int]], order: Order) -> Sheet:
+    return _present([(name, points, "") for name, points in dealt], order)
+
+
+def _deal(order: Order) -> list[tuple[str, int, str]]:
+    return [(one.name, one.points, one.picture) for one in deal(order.options, order.chance, 2)]
+
+
+def _pictures(order: Order) -> list[str]:
+    return [picture for _, _, picture in _deal(order)]
+
+
+def _present(dealt: list[tuple[str, int, str]], order: Order) -> Sheet:
+    total = Text(f"Points: ______ out of {sum(points for _, points, _ in dealt)}", look="total")
     return Sheet((Boards((grid([Item(*one) for one in dealt]),)), total, *how_to_play(order)))
 
 
 def _cover() -> Picture:
-    return grid([Item("ball", 1), Item("ant", 1), Item("backpack", 1), Item("acorn", 2)], (1, 4))
+    easy = [
+        Item("ball", 1, "soccer-ball"),
+        Item("tree", 1, "deciduous-tree"),
+        Item("dog", 1, "dog"),
+    ]
+    return grid([*easy, Item("snail", 2, "snail")], (1, 4))
 
 
 SCAVENGER_HUNT = Title(
@@ -31,7 +48,7 @@ SCAVENGER_HUNT = Title(
         SheetKind(
             "play",
             "List to tick",
-            {1: Dealt(_deal, _present)},
+            {1: Dealt(_first_deal, _first_present), 2: Dealt(_deal, _present, _pictures)},
             fresh=True,
             one_for_all=True,
             name_lines=1,

@@ -1,6 +1,6 @@
 """A sudoku's rows, columns and boxes."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.puzzles import latin
@@ -12,8 +12,6 @@ from games.titles.sudoku.deductions import DEDUCTIONS, checks, neighbours
 
 BOXES = {4: (2, 2), 6: (3, 2), 9: (3, 3)}
 """Their width and height, by the board's size."""
-
-PICTURED = ("sun", "fish", "house", "star", "apple", "heart", "car", "tree", "umbrella")
 
 _ACROSS = {2: ("left", "right"), 3: ("left", "middle", "right")}
 _DOWN = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
@@ -28,12 +26,13 @@ class Board(NamedTuple):
     logic: Logic
 
 
-@cache
-def board_of(size: int, pictures: bool) -> Board:
+@lru_cache(maxsize=64)
+def board_of(size: int, pictures: tuple[str, ...] = ()) -> Board:
+    """`pictures` are the names of any that stand for the digits."""
     squares, (wide, high) = Squares(size, size), BOXES[size]
     values = latin.digit_values(size)
     if pictures:
-        values = [one._replace(word=f"the {PICTURED[one.number - 1]}") for one in values]
+        values = [one._replace(word=f"the {pictures[one.number - 1]}") for one in values]
     units = [
         Unit(
             f"the {down} {across} box".replace("middle middle", "centre"),

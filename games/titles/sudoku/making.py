@@ -28,12 +28,12 @@ def puzzle(size: int, grade: Grade, dice: Dice) -> list[str]:
         for _ in range(_TRIES.get((size, grade), grade is Grade.EASY))
     )
     masks = next(filter(None, tries), None) or _from_stock(size, grade, dice)
-    squares = board_of(size, False).squares
+    squares = board_of(size).squares
     return squares.written(value_of(mask) if is_settled(mask) else "." for mask in masks)
 
 
 def from_scratch(size: int, grade: Grade, dice: Dice) -> Masks | None:
-    board, cells = board_of(size, False), size * size
+    board, cells = board_of(size), size * size
     logic = board.logic
     empty = [between(1, size)] * cells
     answer = filled(logic, empty, cells, dice)
@@ -78,7 +78,7 @@ def _stock(size: int, grade: Grade) -> list[str]:
 
 
 def _from_stock(size: int, grade: Grade, dice: Dice) -> Masks:
-    logic, (wide, high) = board_of(size, False).logic, BOXES[size]
+    logic, (wide, high) = board_of(size).logic, BOXES[size]
     clues, digits = dice.pick(_stock(size, grade)), dice.shuffled(range(1, size + 1))
 
     def in_bands(each: int) -> list[int]:

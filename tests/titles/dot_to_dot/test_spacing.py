@@ -6,13 +6,13 @@ import pytest
 from games.drawing.picture import Label
 from games.puzzles.engine import GRADES
 from games.rules.chance import Chance
-from games.titles.dot_to_dot.puzzle import DotToDot
+from games.titles.dot_to_dot.puzzle import FirstDotToDot
 
 
 @pytest.mark.parametrize("grade", GRADES)
-def test_no_two_numbers_overlap_and_each_is_nearest_to_its_own_dot(grade):
+def test_the_first_versions_numbers_are_apart_and_nearest_to_their_own_dots(grade):
     for seed in range(25):
-        puzzle, _ = DotToDot.make({"count": "tens"}, grade, Chance(str(seed)))
+        puzzle, _ = FirstDotToDot.make({"count": "tens"}, grade, Chance(str(seed)))
         labels = [one for one in puzzle.paper().shapes if isinstance(one, Label)]
         for label in labels:
             nearest = min(puzzle.places, key=lambda place: dist(place.box.centre, label.at))

@@ -7,6 +7,7 @@ from games.rules import BadNotation, IllegalMove
 from games.rules.chance import Chance
 from games.titles.blocks import Order
 from games.titles.families.objects.things import THINGS
+from games.titles.memory_tray.objects import objects_of, thing_for
 from games.titles.memory_tray.recall import objects_in
 from games.titles.memory_tray.title import MEMORY_TRAY
 
@@ -18,17 +19,31 @@ def showing(seed="seed", **options):
     return PLAY.start(options, 3, seed).play("next")
 
 
-def test_every_name_finds_its_own_object():
-    for thing in THINGS:
+@pytest.mark.parametrize("edition", [1, 2])
+def test_every_name_finds_its_own_object(edition):
+    for thing in objects_of(edition).values():
         for name in (thing.name, *thing.also):
-            assert objects_in(name.upper()) == [thing.name], name
+            assert objects_in(name.upper(), edition) == [thing.name], name
 
 
-def test_any_two_names_without_a_comma_are_two_objects():
-    names = [thing.name for thing in THINGS]
+@pytest.mark.parametrize("edition", [1, pytest.param(2, marks=pytest.mark.slow)])
+def test_any_two_names_without_a_comma_are_two_objects(edition):
+    names = [thing.name for thing in objects_of(edition).values()]
     for first in names:
         for second in set(names) - {first}:
-            assert objects_in(f"{first} {second}") == [first, second]
+            assert objects_in(f"{first} {second}", edition) == [first, second]
+
+
+def test_the_librarys_objects_are_marked_by_any_of_their_names():
+    game = PLAY.start({}, 2, "seed", edition=2).play("next")
+    things = list(map(thing_for, game.view(None).exhibit))
+    assert all(thing.picture for thing in things)
+    others = ", ".join((thing.name, *thing.also)[-1] for thing in things)
+    game = game.play("next").play(f"say {others}", 2).play_all(["reveal", "next"])
+    assert game.view(None).totals == {2: 12}
+    whole, game = game.view(None).exhibit, game.play("next")
+    (missing,) = set(whole) - set(game.view(None).card.items)
+    assert game.play(thing_for(missing).name, 2).play("reveal").view(None).totals == {2: 13}
 
 
 @pytest.mark.parametrize(
@@ -43,7 +58,7 @@ def test_any_two_names_without_a_comma_are_two_objects():
     ],
 )
 def test_answers_are_read_leniently(typed, found):
-    assert objects_in(typed) == found
+    assert objects_in(typed, 1) == found
 
 
 def test_no_object_comes_up_twice_in_the_longest_match():

@@ -16,6 +16,8 @@ def answers(puzzle):
     lines = [([(y, x) for x in range(width)], runs) for y, runs in enumerate(puzzle["left"])]
     lines += [([(y, x) for y in range(height)], runs) for x, runs in enumerate(puzzle["top"])]
     for number, (cells, runs) in enumerate(lines):
+        if runs is None:
+            continue
         options = {model.var("way", number, n): way for n, way in enumerate(ways(runs, len(cells)))}
         model.clauses.append(list(options))
         for option, way in options.items():

@@ -1,8 +1,11 @@
 import pytest
 
+from games.pictures import library
 from games.rules import IllegalMove
 from games.rules.chance import Chance
-from games.titles.scavenger_hunt.things import PLACE, deal, drawings
+from games.rules.protocol import Printed
+from games.titles.scavenger_hunt.things import PLACE, deal, drawings, offered
+from games.titles.scavenger_hunt.title import SCAVENGER_HUNT
 from tests.playing import after, start
 
 
@@ -25,6 +28,20 @@ def test_finding_everything_ends_it():
 
 @pytest.mark.parametrize("place", PLACE.choices)
 def test_each_place_deals_sixteen_different_pictured_things(place):
-    lists = {deal({"place": place}, Chance(str(seed))) for seed in range(20)}
+    lists = {deal({"place": place}, Chance(str(seed)), 1) for seed in range(20)}
     assert len(lists) == 20
     assert all(len({drawings()[item.name] for item in items}) == 16 for items in lists)
+
+
+@pytest.mark.parametrize("place", PLACE.choices)
+def test_every_thing_in_a_place_has_a_picture_and_a_name_of_its_own(place):
+    things = [*offered(place, "easy", 1, 2), *offered(place, "hard", 2, 2)]
+    assert len({library.subject(one.picture) for one in things}) == len(things)
+    assert len({one.name for one in things}) == len(things)
+    assert len(deal({"place": place}, Chance(""), 2)) == 16
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_hunt_that_is_started_from_a_sheet_has_that_sheets_list(version):
+    game = SCAVENGER_HUNT.play.start({}, edition=2, printed=Printed("34567", version))
+    assert game.view(None).items == deal({}, Chance("34567"), version)

@@ -37,6 +37,11 @@ class Lettered(Puzzle):
         return {}
 
     @classmethod
+    def pictured(cls, options: Options, lists: Content, chance: Chance) -> tuple[str, ...]:
+        """The library's pictures that this seed chooses from. Unlike `cast`, it knows the lists."""
+        return ()
+
+    @classmethod
     def grades(cls, options: Options) -> Sequence[Grade]:
         return GRADES
 

@@ -16,7 +16,7 @@ from games.titles.blocks import Dealt, Order, Sheet, SheetKind
 from games.titles.families.lettered.puzzle import Lettered
 from games.titles.families.logic.sheet import deal
 from games.titles.families.spelling.small_letters import SMALL_LETTERS
-from games.titles.title import Need, Play, Title, Variation
+from games.titles.title import Ask, Need, Play, Title, Variation
 
 Kind = TypeVar("Kind", bound=Lettered)
 
@@ -32,6 +32,7 @@ def lettered_title(
     example_move: str,
     card: tuple[Options, str],
     variations: tuple[Variation, ...] = (),
+    asks: tuple[Ask, ...] = (),
     earlier: tuple[type[Kind], ...] = (),
 ) -> Title:
     """`present` is given a puzzle and its answer. `card` is options and moves, on the sample.
@@ -40,7 +41,9 @@ def lettered_title(
     """
     play = Play(PuzzleRules(kind, example_move), diagram.diagram, sample=sample)
     makers = {
-        version: Dealt(partial(deal, dealer), partial(_present, kind, present))
+        version: Dealt(
+            partial(deal, dealer), partial(_present, kind, present), partial(_pictures, dealer)
+        )
         for version, dealer in enumerate((*earlier, kind), 1)
     }
     return Title(
@@ -54,11 +57,17 @@ def lettered_title(
         cover=partial(_cover, play, *card),
         needs=(need,),
         variations=(*variations, SMALL_LETTERS),
+        asks=asks,
         play=play,
         puzzle=kind,
         left_out=kind.left_out,
         for_a_list=lambda rows: {},
     )
+
+
+def _pictures(kind: type[Lettered], order: Order) -> Sequence[str]:
+    """With the chance that `deal` gives to a page's first puzzle."""
+    return kind.pictured(order.options, order.content, order.chance.branch("0/0"))
 
 
 def _present(

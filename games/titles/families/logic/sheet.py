@@ -41,7 +41,7 @@ def puzzle_sheet(
 ) -> SheetKind:
     """There is a dealer for each version, from the first."""
     makers = {
-        version: Dealt(partial(deal, kind), present, partial(_pictures, kind))
+        version: Dealt(partial(deal, kind), present, partial(pictures_in, kind))
         for version, kind in enumerate(dealers, 1)
     }
     return SheetKind(
@@ -64,8 +64,12 @@ def deal(kind: type[Puzzle], order: Order) -> list[StoredPuzzle]:
             row if "answer" in row else tasks.from_elsewhere(kind(json.loads(row["clues"])))
             for row in brought[: order.boards]
         ]
-    if cast := list(_cast(kind, order)):
-        return [tasks.made(kind, order.options, grade, chance) for grade, chance, _ in cast]
+    cast = list(_cast(kind, order))
+    if any(pictures for _, _, pictures in cast):
+        return [
+            tasks.made(kind, order.options, grade, chance, order.content)
+            for grade, chance, _ in cast
+        ]
     rows, subjects = list[StoredPuzzle](), set[str]()
     for number, grade in enumerate(_grades(kind, order)):
         chances = (order.chance.branch(f"{number}/{redraw}") for redraw in range(_REDRAWS))
@@ -80,20 +84,18 @@ def deal(kind: type[Puzzle], order: Order) -> list[StoredPuzzle]:
 
 
 def _cast(kind: type[Puzzle], order: Order) -> Iterator[tuple[Grade, Chance, tuple[str, ...]]]:
-    """What each puzzle is made from, and its pictures. Nothing, for a kind that has none."""
+    """What each puzzle is made from, and its pictures, if it has any."""
     seen: set[str] = set()
     for number, grade in enumerate(_grades(kind, order)):
         for redraw in range(_REDRAWS):
             chance = order.chance.branch(f"{number}/{redraw}")
             if seen.isdisjoint(cast := kind.cast(order.options, grade, chance)):
                 break
-        if not cast:
-            return
         seen.update(cast)
         yield grade, chance, cast
 
 
-def _pictures(kind: type[Puzzle], order: Order) -> list[str]:
+def pictures_in(kind: type[Puzzle], order: Order) -> list[str]:
     is_brought = progress.KIND in order.content
     return [] if is_brought else [key for _, _, cast in _cast(kind, order) for key in cast]
 

@@ -1,7 +1,7 @@
 """The objects in objects.csv. CREDIT.txt says where their drawings come from.
 
-That file is frozen: printed codes and stored matches depend on its rows and on their order. To
-offer other objects, add a second file and a new version of each sheet that draws on it.
+That file is frozen: printed codes and stored matches depend on its rows and on their order. Later
+versions have the library's pictures.
 """
 
 import csv
@@ -15,8 +15,11 @@ class Thing:
     also: tuple[str, ...]
     """Other names that people give it. No two things share a name."""
 
-    drawing: str = field(repr=False)
+    drawing: str = field(default="", repr=False)
     """Path data for an `Icon`."""
+
+    picture: str = field(default="", repr=False)
+    """Or else its key in the library."""
 
 
 def _read() -> tuple[Thing, ...]:

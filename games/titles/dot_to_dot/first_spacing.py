@@ -1,4 +1,4 @@
-"""Where the dots go along an outline, and where each one's number goes."""
+"""The first version's dots along an outline, and their numbers. Its codes depend on both."""
 
 from collections.abc import Sequence
 from itertools import combinations
