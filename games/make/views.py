@@ -13,13 +13,14 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.catalogue.editor import showing
 from games.catalogue.editor.editing import Editor
-from games.catalogue.models import SiteSettings, Theme
+from games.catalogue.models import Game, SiteSettings, Theme
 from games.engines.protocol import Grade
 from games.lists.kinds import KINDS
 from games.make import playing, workbench
 from games.make.activities import ChoicesForm
 from games.make.pasting import LIMITS, AboutForm
 from games.material.models import VisitorList
+from games.pictures.casting import THEME
 from games.rules import BadOptions
 from games.sheets.habits import Habits, habits_of
 from games.visitors.knowing import knows_the_visitor, visitor_of
@@ -27,7 +28,7 @@ from games.web import addresses, disk, limits, pool
 from games.web.errors import problem
 from games.web.waiting import waits
 
-_LEARNING_TO_READ, _GROWN_UP = 8, 13
+_BEFORE_READING, _LEARNING_TO_READ, _GROWN_UP = 4, 8, 13
 
 View = Callable[..., HttpResponseBase]
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -161,6 +162,12 @@ async def theme(request: HttpRequest, slug: str) -> HttpResponseBase:
     }
     choices = ChoicesForm(one.words, one.name, usual, request.POST, habits_of(request))
     others = Theme.objects.public().filter(group=one.group).exclude(pk=one.pk)
-    return await workbench.respond(
-        request, choices, "make/theme.html", {"theme": one, "others": others}
-    )
+    pictured = (game for game in Game.objects.published() if THEME in game.title.options)
+    context = {
+        "theme": one,
+        "others": others,
+        "pictured": [game for game in pictured if game.age <= _BEFORE_READING]
+        if one.shipped_as in THEME.choices
+        else [],
+    }
+    return await workbench.respond(request, choices, "make/theme.html", context)

@@ -46,6 +46,10 @@ class StoredRecipe(sources.Copy, Used):
 
 def key_of(game: Game, recipe: Recipe) -> str:
     """The key that a recipe has, or would get. A preview can show it and store nothing."""
+    return "" if recipe.is_of_names else _key_for(game, recipe)
+
+
+def _key_for(game: Game, recipe: Recipe) -> str:
     digest = recipe.digest(game.pk)
     if stored := StoredRecipe.objects.filter(digest=digest).values_list("key", flat=True).first():
         return stored
@@ -69,7 +73,7 @@ def store(game: Game, recipe: Recipe, visitor: str = "") -> str:
             pk=digest_of(rows), defaults={"data": rows}
         )
         row = {
-            "key": key_of(game, recipe),
+            "key": _key_for(game, recipe),
             "game": game,
             "content": content,
             "data": data,
@@ -81,6 +85,8 @@ def store(game: Game, recipe: Recipe, visitor: str = "") -> str:
 
 def store_if_room(game: Game, recipe: Recipe, visitor: str = "") -> str:
     """No key on a full disk, where a sheet with no code is better than none."""
+    if recipe.is_of_names:
+        return ""
     with disk.unless_full():
         return store(game, recipe, visitor)
     return ""

@@ -71,6 +71,11 @@ class Recipe:
         return kinds_of(self.title)[self.kind_key]
 
     @property
+    def is_of_names(self) -> bool:
+        is_typed = any(row.get("typed") for row in self.content.get("words", ()))
+        return is_typed and self.title.is_of_names(self.title.settle(self.options))
+
+    @property
     def fresh(self) -> bool:
         """Whether another seed gives another sheet."""
         if self.kind.graded and progress.KIND in self.content:

@@ -230,6 +230,10 @@ class Play(Generic[View]):
         return _said(self.hints, self.has_computer)
 
     @property
+    def is_practice(self) -> bool:
+        return self.again is not None
+
+    @property
     def has_keepsake(self) -> bool:
         return self.keepsake is not None
 
@@ -294,6 +298,9 @@ class Title:
     unasked: Callable[[Options, Content, Sequence[str]], Content] | None = None
     """For a quiz: its lists, less the questions that `Rules.used` and `Sheet.asks` have named."""
 
+    is_of_names: Callable[[Options], bool] = lambda options: False
+    """Whether its words are people's names. Such a sheet has no code, and is not stored."""
+
     subject: Callable[[Options], str] | None = None
     """What it is about with these options, if its board's name does not say."""
 
@@ -311,8 +318,12 @@ class Title:
         return self.play.rules.options if self.play else self.paper_options
 
     @property
+    def takes_a_list(self) -> bool:
+        return self.for_a_list is not None
+
+    @property
     def has_levels(self) -> bool:
-        return bool(self.puzzle) or HOW_HARD in self.options
+        return bool(self.puzzle) or any(one.key == HOW_HARD.key for one in self.options)
 
     @property
     def group_sheet(self) -> SheetKind:

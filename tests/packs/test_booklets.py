@@ -246,5 +246,5 @@ def test_the_answers_to_every_puzzle_fit_the_back_of_any_book(paper, large):
         pages = answer_pages(headings, [("Page 3", sheet)])
         printed = " ".join(one.part.text for page in pages for one in page if one.kind == "text")
         lists = (one.text for one in sheet.answers if isinstance(one, Text))
-        assert pages, game
+        assert bool(pages) == game.title.sheets[0].has_key, game
         assert set(" ".join(lists).split()) <= set(printed.split()), game

@@ -18,6 +18,7 @@ from games.sheets.habits import Habits
 from games.sheets.recipe import Recipe
 from games.sheets.variety import Variety
 from games.titles.blocks import CannotPrint
+from games.titles.title import HOW_HARD
 
 _LEARNING_TO_READ = 8
 _OWN_PAGE = 5
@@ -26,6 +27,16 @@ _OWN_PAGE = 5
 _YEARS_TO_THE_LARGEST = 6
 _OUTGROWN_AFTER = 7
 """Years, for a game that stands on the shelf for small children."""
+
+_FOR_THE_YOUNGEST, _SOON_OUTGROWN = 3, 5
+
+_SUMS_BY_AGE = {
+    0: {"topic": "add", "up_to": "10"},
+    6: {"topic": "missing", "up_to": "20"},
+    8: {"topic": "mixed", "up_to": "100", "tables": "2-3-4-5-10"},
+    10: {"topic": "mixed", "up_to": "1000", "tables": "6-7-8-9-12"},
+}
+_YEARS_OF_A_TOPIC = 2
 
 _APART = 3
 """A kind does not come back within this many pages."""
@@ -131,8 +142,11 @@ class Chooser:
         age = self.wish.readers[reader].age
 
         def is_outgrown(game: Game) -> bool:
+            if game.title.play and game.title.play.is_practice:
+                return age >= max(_SUMS_BY_AGE) + _YEARS_OF_A_TOPIC
             is_for_the_small = "small" in game.shipped.get("shelves", ())
-            return is_for_the_small and age >= game.age + _OUTGROWN_AFTER and not _is_deep(game)
+            years = _SOON_OUTGROWN if game.age <= _FOR_THE_YOUNGEST else _OUTGROWN_AFTER
+            return is_for_the_small and age >= game.age + years and not _is_deep(game)
 
         return [one for one in games if self.wish.only or (one.age <= age and not is_outgrown(one))]
 
@@ -155,14 +169,15 @@ class Chooser:
         if kind := game.title.puzzle:
             offered = kind.grades(game.title.settle(board.options))
             grade = offered[min(len(offered) - 1, _grade_for(who, along))]
-        key = (game.pk, board.pk, grade, who.age < _LEARNING_TO_READ)
+        elif game.title.has_levels:
+            grade = list(Grade)[_grade_for(who, along)]
+        key = (game.pk, board.pk, grade, who.age)
         if key not in self._recipes:
-            self._recipes[key] = self._recipe(game, board, grade, who.age < _LEARNING_TO_READ)
+            self._recipes[key] = self._recipe(game, board, grade, who.age)
         return Leaf(*found, seed, reader) if (found := self._recipes[key]) else None
 
-    def _recipe(
-        self, game: Game, board: Board, grade: str, is_small: bool
-    ) -> tuple[Recipe, str] | None:
+    def _recipe(self, game: Game, board: Board, grade: str, age: int) -> tuple[Recipe, str] | None:
+        is_small = age < _LEARNING_TO_READ
         wish, words = self.wish, self.words if game.title.for_a_list else None
         counts = sorted(game.title.sheets[0].boards_a_page or (1,))
         most = (
@@ -180,6 +195,8 @@ class Chooser:
             "small": int(is_small),
             "large": int(wish.large),
             THEME.key: self._theme,
+            HOW_HARD.key: grade,
+            **_SUMS_BY_AGE[max(least for least in _SUMS_BY_AGE if least <= age)],
         }
         if isinstance(words, VisitorList):
             fields |= content.for_a_list(game, words)

@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('play', '0009_a_column_for_each_thing'),
+        ("play", "0009_a_column_for_each_thing"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='match',
-            name='is_set_work',
+            model_name="match",
+            name="is_set_work",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='match',
-            name='is_unranked',
+            model_name="match",
+            name="is_unranked",
             field=models.BooleanField(default=False),
         ),
     ]

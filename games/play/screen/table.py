@@ -112,7 +112,7 @@ def _frame(viewer: Viewer, screen: Screen, message_kind: str, is_followed: bool)
         example=match.play.rules.example,
         message_kind=message_kind,
         hosted=match.hosted,
-        is_practice=match.play.again is not None,
+        is_practice=match.play.is_practice,
         thinking=bool(state.computer_seat),
         is_followed=is_followed,
         is_live=bool(match.by_invitation or state.computer_seat or not viewer.mine),

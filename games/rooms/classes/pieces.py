@@ -107,7 +107,7 @@ def copy_from(bout: Bout) -> None:
         went["is_finished"] = bool(state.outcome and markings[seat].tried)
         for member in activity.room.members.filter(pk__in=side):
             if not work.pieces.filter(member=member, on_paper=True).exists():
-                work.pieces.update_or_create(went, member=member)
+                work.pieces.update_or_create(defaults=went, member=member)
 
 
 def _markings(state: MatchState) -> dict[Seat, Marking]:
@@ -124,7 +124,7 @@ def _how_it_went(state: MatchState, markings: dict[Seat, Marking], seat: Seat) -
 def mark_on_paper(work: Work, member: Member, marking: Marking) -> None:
     """The teacher's word is final."""
     marked = {"marks": Piece.columns_for(marking)["marks"], "is_finished": True, "on_paper": True}
-    work.pieces.update_or_create(marked, member=member)
+    work.pieces.update_or_create(defaults=marked, member=member)
 
 
 def unmark(work: Work, member: Member) -> None:

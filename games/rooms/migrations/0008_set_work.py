@@ -2,72 +2,136 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.web.tokens
 from django.db import migrations, models
+
+import games.web.tokens
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('catalogue', '0011_only_what_a_host_edits'),
-        ('play', '0010_set_work'),
-        ('rooms', '0007_setups_are_terms'),
+        ("catalogue", "0011_only_what_a_host_edits"),
+        ("play", "0010_set_work"),
+        ("rooms", "0007_setups_are_terms"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='member',
-            name='group',
-            field=models.CharField(blank=True, default='', max_length=24),
+            model_name="member",
+            name="group",
+            field=models.CharField(blank=True, default="", max_length=24),
         ),
         migrations.AddField(
-            model_name='room',
-            name='is_a_class',
+            model_name="room",
+            name="is_a_class",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='room',
-            name='names_can_be_tapped',
+            model_name="room",
+            name="names_can_be_tapped",
             field=models.BooleanField(default=False),
         ),
         migrations.CreateModel(
-            name='Work',
+            name="Work",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('sources', models.CharField(blank=True, editable=False, max_length=200)),
-                ('name', models.CharField(max_length=120)),
-                ('setups', models.JSONField()),
-                ('seed', models.CharField(default=games.web.tokens.token, max_length=20)),
-                ('audience', models.CharField(blank=True, max_length=40)),
-                ('is_individual', models.BooleanField(default=False)),
-                ('is_open', models.BooleanField(default=True)),
-                ('stamp', models.CharField(blank=True, max_length=64)),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
-                ('activity', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='rooms.activity')),
-                ('game', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='catalogue.game')),
-                ('practises', models.OneToOneField(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='rooms.work')),
-                ('room', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='work', to='rooms.room')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("sources", models.CharField(blank=True, editable=False, max_length=200)),
+                ("name", models.CharField(max_length=120)),
+                ("setups", models.JSONField()),
+                ("seed", models.CharField(default=games.web.tokens.token, max_length=20)),
+                ("audience", models.CharField(blank=True, max_length=40)),
+                ("is_individual", models.BooleanField(default=False)),
+                ("is_open", models.BooleanField(default=True)),
+                ("stamp", models.CharField(blank=True, max_length=64)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "activity",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="rooms.activity",
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="catalogue.game",
+                    ),
+                ),
+                (
+                    "practises",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="rooms.work",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="work",
+                        to="rooms.room",
+                    ),
+                ),
             ],
             options={
-                'ordering': ('-pk',),
+                "ordering": ("-pk",),
             },
         ),
         migrations.CreateModel(
-            name='Piece',
+            name="Piece",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('content', models.JSONField(null=True)),
-                ('marks', models.JSONField(default=list)),
-                ('hints', models.PositiveSmallIntegerField(default=0)),
-                ('is_finished', models.BooleanField(default=False)),
-                ('on_paper', models.BooleanField(default=False)),
-                ('copied_at', models.PositiveIntegerField(default=0)),
-                ('match', models.OneToOneField(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='play.match')),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='pieces', to='rooms.member')),
-                ('work', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='pieces', to='rooms.work')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("content", models.JSONField(null=True)),
+                ("marks", models.JSONField(default=list)),
+                ("hints", models.PositiveSmallIntegerField(default=0)),
+                ("is_finished", models.BooleanField(default=False)),
+                ("on_paper", models.BooleanField(default=False)),
+                ("copied_at", models.PositiveIntegerField(default=0)),
+                (
+                    "match",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="play.match",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pieces",
+                        to="rooms.member",
+                    ),
+                ),
+                (
+                    "work",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pieces",
+                        to="rooms.work",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('work', 'member'), name='one_piece_each')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("work", "member"), name="one_piece_each")
+                ],
             },
         ),
     ]

@@ -50,7 +50,7 @@ def page(request: HttpRequest, code: str, number: int) -> HttpResponse:
         "report": report,
         "kinds": printouts.kinds_for(report),
         "is_marked": bool(play and play.marking),
-        "can_be_practised": bool(play and play.again),
+        "can_be_practised": bool(play and play.is_practice),
         "practice": Work.objects.filter(practises=work).first(),
         "link": addresses.absolute(request, work.room.work_url),
         "faults": faults,

@@ -44,5 +44,6 @@ TRACING = Title(
             when=lambda options: TRACE.of(options) in (NAME, WORDS),
         ),
     ),
+    is_of_names=lambda options: TRACE.of(options) == NAME,
     left_out=dealing.left_out,
 )

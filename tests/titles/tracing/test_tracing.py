@@ -106,12 +106,11 @@ def test_a_class_set_has_a_sheet_for_each_name(game):
 
 
 @pytest.mark.slow
-def test_a_name_arrives_only_by_post_and_its_recipe_says_who_typed_it(client, game):
+def test_a_name_arrives_only_by_post_and_no_code_leads_to_it(client, game):
     fields = {"board": "name", "words": "Zebedee"}
     assert "Zebedee" not in client.get("/games/tracing/sheet.html", fields, follow=True).text
     assert "Zebedee" in client.post("/games/tracing/sheet.html", fields, follow=True).text
-    (recipe,) = (one.recipe for one in StoredRecipe.objects.all() if "Zebedee" in str(one.recipe))
-    assert recipe.sources
+    assert not any("Zebedee" in str(one.recipe) for one in StoredRecipe.objects.all())
 
 
 @pytest.mark.slow
