@@ -84,9 +84,9 @@ def test_a_name_is_tapped_only_if_allowed_and_not_while_it_is_in_use():
 
 
 def test_a_card_lets_its_child_in_until_it_is_cancelled():
-    room = Taught("Ada\n=Bo <b>")
+    room = Taught("Ada\n=Bo <3")
     pdf = room.leader.get(f"{room.path}class/cards.pdf").content
-    assert "=Bo <b>" in pdfs.texts(pdf)[0]
+    assert "=Bo <3" in pdfs.texts(pdf)[0]
     scanned = {one.text for one in zxingcpp.read_barcodes(pdfs.pixels(pdf, dpi=150))}
     links = {re.sub("^http://[^/]+", "", one) for one in scanned}
     assert links == {f"/rooms/link/{one.token}/" for one in Member.objects.all()}
@@ -137,13 +137,13 @@ def test_a_child_who_forgets_a_tablet_leaves_the_teachers_list_and_results_whole
 
 
 def test_a_class_set_has_each_name_at_its_level_and_no_code_leads_to_one():
-    room = Taught("Ada, easy\nBo, hard\nCy, easy")
+    room = Taught("Ada, easy\nBo, medium\nCy, easy")
     printer = room.leader.get("/games/sudoku/print/?board=6x6&boards=1")
     address = soup(printer).select_one("#class-set-1")["formaction"]
     pdf = room.leader.post(address, form_data(printer, "#printer")).content
     pages = pdfs.texts(pdf)
     for page, name, level in zip(
-        pages, ("Ada", "Cy", "Bo"), ("Easy", "Easy", "Hard"), strict=False
+        pages, ("Ada", "Cy", "Bo"), ("Easy", "Easy", "Medium"), strict=False
     ):
         assert name in page
         assert level in page

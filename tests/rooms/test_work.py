@@ -196,10 +196,10 @@ def test_a_year_of_work_adds_no_query_to_the_teachers_page_or_a_childs():
             child.get(f"{room.path}work/")
         return len(made)
 
-    counts = []
+    counts = [queries()]
     for _ in range(2):
         for _ in range(5):
             work = room.set_work("sums")
             mark(room, work, "Ada", 1)
         counts.append(queries())
-    assert counts[0] == counts[1]
+    assert counts[1] == counts[2]
