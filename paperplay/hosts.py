@@ -22,6 +22,7 @@ def grant_their_permissions() -> None:
         *(f"{action}_{one}" for action in ("add", "change", "delete", "view") for one in edited),
         *("change_sitesettings", "view_match", "delete_match"),
         *("view_visitorlist", "delete_visitorlist", "view_room", "delete_room"),
+        *("view_upload", "delete_upload"),
     ]
     group, _ = Group.objects.get_or_create(name=GROUP)
     group.permissions.add(*Permission.objects.filter(codename__in=codenames))

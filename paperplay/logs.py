@@ -3,7 +3,9 @@
 import logging
 import re
 
-_TOKEN = re.compile(r"(/(?:seat|mine|join|welcome|pdf|rooms/link|rooms/stage|r|w)/)[^/\s]+")
+_TOKEN = re.compile(
+    r"(/(?:seat|mine|join|welcome|pdf|rooms/link|rooms/stage|quiz/pictures|r|w)/)[^/\s]+"
+)
 
 
 class HideTokens(logging.Filter):

@@ -1,6 +1,7 @@
 """Refusals that hold for every route."""
 
 import logging
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.catalogue import logos
 from games.make import pasting
+from games.material import uploads
 from games.web import disk
 from games.web.errors import problem
 from games.web.limits import LARGEST_BODY
@@ -29,6 +31,8 @@ _ROOM_FOR_HOSTS = {
         logos.LARGEST_FILE + 50_000,
     ),
 }
+
+_A_QUIZS_PICTURE = re.compile(r"/make/[\w-]+/picture/[0-9]+/[0-9]+/")
 
 logger = logging.getLogger(__name__)
 
@@ -72,12 +76,14 @@ class RefuseBadRequests:
             (room for path, room in _ROOM_FOR_HOSTS.items() if request.path.startswith(path)),
             ("", LARGEST_BODY),
         )
+        if _A_QUIZS_PICTURE.fullmatch(request.path):
+            most = uploads.LARGEST_FILE + 50_000
         if permission and not request.user.has_perm(permission):
             advice = "Log in as a host in another tab, and then send it again. Nothing was changed."
             return problem(request, 413, "That is too much to send without logging in", advice)
         if int(length) > most:
             advice = f"This page takes up to {most // 1_000_000} MB. Nothing was changed."
-            if request.path.startswith("/make/"):
+            if request.path.startswith("/make/") and most == LARGEST_BODY:
                 advice = f"A list can be up to {pasting.LIMITS.size} here. Nothing was changed."
             return problem(request, 413, "That is too much to send", advice)
         return self.get_response(request)

@@ -1,4 +1,4 @@
-"""Takes in a host's logo. Only its pixels are kept."""
+"""Takes in a picture, such as a host's logo. Only its pixels are kept."""
 
 import hashlib
 import io
@@ -20,15 +20,15 @@ class BadPicture(ValueError):
     pass
 
 
-def store(file: IO[bytes]) -> StoredPicture:
-    """Raises BadPicture."""
+def upright(file: IO[bytes], side: int) -> Image.Image:
+    """No larger than it need be, to be shrunk to this side. Raises BadPicture."""
     try:
         with Image.open(file, formats=_FORMATS) as opened:
             # A JPEG can be read at an eighth of its size.
-            opened.draft(None, (max(_KEPT),) * 2)
+            opened.draft(None, (side, side))
             if opened.width * opened.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
-            picture = ImageOps.exif_transpose(opened).convert("RGBA")
+            return ImageOps.exif_transpose(opened).convert("RGBA")
     except Image.DecompressionBombError:
         limit = MOST_PIXELS // 1_000_000
         raise BadPicture(f"That picture has over {limit} million dots. Make it smaller.") from None
@@ -36,6 +36,11 @@ def store(file: IO[bytes]) -> StoredPicture:
         raise BadPicture(
             "That is not a whole PNG, JPEG, GIF or WebP picture. Save it as one of those."
         ) from None
+
+
+def store(file: IO[bytes]) -> StoredPicture:
+    """Raises BadPicture."""
+    picture = upright(file, max(_KEPT))
     if not (inked := picture.getbbox()):
         raise BadPicture("That picture is blank.")
     picture = picture.crop(inked)

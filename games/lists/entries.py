@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from games.lists.kinds import CHOICES, CLUE, Column, Kind, Row, choices_of
+from games.lists.kinds import CHOICES, CLUE, PICTURE, Column, Kind, Row, choices_of
 from games.rules.wording import listed, quoted
 
 MOST_CHOICES = 8
@@ -105,7 +105,8 @@ def without_repeats(
         if entry.out or entry.fault or kind.are_names:
             continue
         row = entry.row
-        earlier = first.setdefault((row[kind.names[0]].casefold(), row.get(CHOICES, "")), entry)
+        asked = row[kind.names[0]].casefold(), row.get(CHOICES, "") + row.get(PICTURE, "")
+        earlier = first.setdefault(asked, entry)
         if earlier is entry or at in as_saved:
             continue
         if earlier.row.get("answer", "").casefold() == row.get("answer", "").casefold():

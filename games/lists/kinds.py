@@ -13,6 +13,9 @@ Row = dict[str, str]
 CHOICES = "choices"
 """A question's choices, one a line. A row that has none has no such key."""
 
+PICTURE, DESCRIBED = "picture", "described"
+"""A question's picture, and its form in words. A row that has none has no such keys."""
+
 CLUE = "clue"
 """A word's clue. A row that has none has no such key."""
 

@@ -3,9 +3,10 @@
 import csv
 from pathlib import Path
 
-from games.lists.kinds import KINDS, Row
+from games.lists.kinds import CHOICES, KINDS, Row
 
 _FOLDER = Path(__file__).parent / "shipped"
+_OPTIONAL = (CHOICES, "level")
 
 
 def name_of(stem: str) -> str:
@@ -18,5 +19,8 @@ def supplied(kind: str) -> dict[str, list[Row]]:
     lists = {}
     for path in sorted((_FOLDER / KINDS[kind].key).glob("*.csv")):
         with path.open(encoding="utf-8", newline="") as file:
-            lists[name_of(path.stem)] = list(csv.DictReader(file))
+            lists[name_of(path.stem)] = [
+                {name: text for name, text in row.items() if text or name not in _OPTIONAL}
+                for row in csv.DictReader(file)
+            ]
     return lists

@@ -10,8 +10,10 @@ from games.catalogue.editor.editing import Editor
 from games.lists import languages
 from games.lists.kinds import Row
 from games.lists.text import visible
+from games.material import uploads
 from games.material.models import Keeper, VisitorList
 from games.titles.blocks import CannotPrint
+from games.titles.families.quiz import rounds
 from games.typesetting import lettering
 from games.web.fields import LenientChoice
 
@@ -71,10 +73,13 @@ class AboutForm(forms.Form):
 
     def _fill(self, one: VisitorList, name: str, rows: list[Row]) -> VisitorList:
         one.name, one.kind, one.rows = name, self.editor.kind.key, rows
+        if rounds.is_built(rows):
+            one.rows = rounds.as_rows(rounds.as_built(rows))
         one.notes = self.editor.unseen_notes
         if self.editor.kind.has_clues:
             one.language = self.cleaned_data["language"] or languages.of(rows).code
         one.save()
+        uploads.drop_the_unused(one)
         Keeper.objects.get_or_create(visitor_list=one, visitor_id=self.visitor)
         return one
 

@@ -1,67 +1,42 @@
 """A visitor's own lists, the link for their players, and themes."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
-
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.catalogue.editor import showing
 from games.catalogue.editor.editing import Editor
-from games.catalogue.models import Game, SiteSettings, Theme
+from games.catalogue.models import ContentList, Game, Theme
 from games.engines.protocol import Grade
 from games.lists.kinds import KINDS
 from games.make import playing, workbench
 from games.make.activities import ChoicesForm
+from games.make.keeping import if_allowed, kept_list, read_or_post
 from games.make.pasting import LIMITS, AboutForm
+from games.make.quiz import building, stock
+from games.make.quiz.showing import context_of as rounds_in
 from games.material.models import VisitorList
 from games.pictures.casting import THEME
 from games.rules import BadOptions
 from games.sheets.habits import Habits, habits_of
 from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import addresses, disk, limits, pool
-from games.web.errors import problem
 from games.web.waiting import waits
 
 _BEFORE_READING, _LEARNING_TO_READ, _GROWN_UP = 4, 8, 13
 
-View = Callable[..., HttpResponseBase]
-_read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
-
-def _if_allowed(view: View) -> View:
-    @wraps(view)
-    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if SiteSettings.load().visitors_lists:
-            return view(request, *args, **kwargs)
-        advice = (
-            "The host has turned off visitors’ own lists. You can still type words into a game’s "
-            "printer."
-        )
-        return problem(request, 404, "This site keeps no lists for visitors", advice)
-
-    return wrapper
-
-
-def _kept(request: HttpRequest, list_id: str) -> VisitorList:
-    kept = get_object_or_404(VisitorList.objects.kept_by(visitor_of(request)), pk=list_id)
-    kept.note_use()
-    return kept
-
-
-@_read_or_post
+@read_or_post
 @never_cache
-@_if_allowed
+@if_allowed
 @limits.rate(limits.ANALYSIS, methods=("POST",))
 @knows_the_visitor
 @waits
 async def paste(request: HttpRequest, list_id: str = "") -> HttpResponse:
-    visitor, kept = visitor_of(request), _kept(request, list_id) if list_id else None
+    visitor, kept = visitor_of(request), kept_list(request, list_id) if list_id else None
     asked_for = request.GET.get("kind", "")
     kind = kept.kind if kept else asked_for if asked_for in KINDS else "words"
     editor, is_posted = Editor(LIMITS, kind, kept.rows if kept else None), request.method == "POST"
@@ -84,26 +59,27 @@ async def paste(request: HttpRequest, list_id: str = "") -> HttpResponse:
     return render(request, "make/paste.html", context, status=400 if has_faults else 200)
 
 
-@_read_or_post
+@read_or_post
 @gzip_page
 @never_cache
-@_if_allowed
+@if_allowed
 @limits.rate(limits.ANALYSIS)
 @knows_the_visitor
 @waits
 async def own_list(request: HttpRequest, list_id: str) -> HttpResponseBase:
-    kept = _kept(request, list_id)
+    kept = kept_list(request, list_id)
     choices = ChoicesForm(kept, kept.name, kept.choices, request.POST, habits_of(request))
     if request.method == "POST" and not choices.faults:
         with disk.unless_full():
             VisitorList.objects.filter(pk=kept.pk).update(choices=choices.to_keep)
     link = addresses.absolute(request, reverse("for-players", args=[kept.for_players]))
-    return await workbench.respond(request, choices, "make/list.html", {"list": kept, "link": link})
+    context = {"list": kept, "link": link, **(rounds_in(kept) if kept.kind == "trivia" else {})}
+    return await workbench.respond(request, choices, "make/list.html", context)
 
 
-@_read_or_post
+@read_or_post
 @never_cache
-@_if_allowed
+@if_allowed
 @limits.rate(limits.NEW_MATCHES, methods=("POST",))
 @knows_the_visitor
 @waits
@@ -141,7 +117,7 @@ def themes(request: HttpRequest) -> HttpResponse:
     return render(request, "make/themes.html", {"groups": groups.items()})
 
 
-@_read_or_post
+@read_or_post
 @gzip_page
 @never_cache
 @limits.rate(limits.ANALYSIS)
@@ -166,8 +142,16 @@ async def theme(request: HttpRequest, slug: str) -> HttpResponseBase:
     context = {
         "theme": one,
         "others": others,
+        **_about_a_decade(one.words.shipped_as),
         "pictured": [game for game in pictured if game.age <= _BEFORE_READING]
         if one.shipped_as in THEME.choices
         else [],
     }
     return await workbench.respond(request, choices, "make/theme.html", context)
+
+
+def _about_a_decade(name: str) -> dict[str, object]:
+    if name not in stock.DECADES:
+        return {}
+    questions = ContentList.objects.filter(kind="trivia", shipped_as=name, hosts_only=False)
+    return {"decade": name, "questions": questions.first(), "quiz_game": building.quiz_game()}

@@ -2,6 +2,7 @@
 
 from games.rules import Content, Options
 from games.rules.wording import counted
+from games.titles.families.quiz.rounds import as_built, is_built
 from games.titles.title import Title
 
 
@@ -14,6 +15,8 @@ def board_name(title: Title, chosen: str, options: Options, lists: Content) -> s
         return chosen
     if title.puzzle:
         return title.puzzle.named_for(options, lists) or chosen
+    if is_built(lists[need.kind]):
+        return counted(len(as_built(lists[need.kind])), "round")
     if title.unasked:
         held = len(lists[need.kind])
         wanted = int(options.get("rounds", 1)) * int(options.get("questions", 0))

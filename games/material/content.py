@@ -18,6 +18,7 @@ from games.material.models import VisitorList
 from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.wording import listed
+from games.titles.families.quiz.rounds import NAMED
 from games.titles.title import Need, Title
 from games.visitors.knowing import visitor_of
 from games.web.fields import LenientChoice
@@ -138,6 +139,8 @@ def chosen(
             origins.append(one.source if one else "")
             if one and need.spelt:
                 language = languages.of_a_list(language, (row["word"] for row in rows)).code
+            if isinstance(one, VisitorList) and need.kind == "trivia" and one.name:
+                content[NAMED] = [{"name": one.name}]
             if isinstance(one, VisitorList) and need.kind == "words":
                 rows = [{**row, "typed": "yes"} for row in rows]
         if len(rows) < need.fewest:

@@ -4,6 +4,7 @@ import textwrap
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from games.catalogue import sources
 from games.lists import languages
@@ -55,6 +56,29 @@ class VisitorList(Used):
     def source(self) -> str:
         """Nothing for one that is only lent, and was never stored."""
         return sources.VISITORS_LIST + self.pk if self.pk else ""
+
+
+class Upload(models.Model):
+    """A picture for one of a quiz's questions, as it was re-encoded."""
+
+    id = models.CharField(primary_key=True, max_length=20, default=token, editable=False)
+    quiz = models.ForeignKey(VisitorList, models.CASCADE, related_name="uploads")
+    jpeg = models.BinaryField()
+    greys = models.BinaryField()
+    width = models.PositiveSmallIntegerField()
+    height = models.PositiveSmallIntegerField()
+    created = models.DateTimeField("added", default=timezone.now)
+
+    class Meta:
+        verbose_name = "visitor’s picture"
+        verbose_name_plural = "visitors’ pictures"
+        ordering = ("-created",)
+
+    def __str__(self) -> str:
+        return f"A picture of {self.created:%d %b %Y}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("upload", args=[self.pk])
 
 
 class Keeper(VisitorsOwn):

@@ -8,8 +8,9 @@ from django.http import HttpRequest
 
 from games.catalogue.admin.lists import ListAdmin
 from games.catalogue.models import ContentList
-from games.material.models import VisitorList
+from games.material.models import Upload, VisitorList
 from games.mine import copies
+from games.mine.uploads_admin import UploadAdmin
 from games.mine.visitors_lists import VisitorListAdmin
 from games.web.admin import LeavesNoTrace
 
@@ -38,3 +39,6 @@ class HostsLists(_WithItsCopies, ListAdmin):
 @admin.register(VisitorList)
 class VisitorsLists(_WithItsCopies, VisitorListAdmin):
     pass
+
+
+admin.site.register(Upload, UploadAdmin)

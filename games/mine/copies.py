@@ -78,10 +78,13 @@ class Copies:
         self.work.delete()
         self.matches.delete()
         Asked.objects.filter(sources.holding(self.origins)).delete()
-        for pack in self.packs:
-            delete_printout(pack)
         for booklet in self.booklets:
             delete_printout(booklet)
+        self.delete_the_sheets()
+
+    def delete_the_sheets(self) -> None:
+        for pack in self.packs:
+            delete_printout(pack)
         contents = list(self.recipes.values_list("content", flat=True))
         self.recipes.delete()
         StoredContent.objects.filter(pk__in=contents, storedrecipe=None).delete()

@@ -12,6 +12,7 @@ from games.play.join_codes import ROOM_LENGTH
 from games.play.models import Match
 from games.play.terms import Terms
 from games.rules.code_letters import ALPHABET, spell
+from games.titles.families.quiz.rounds import title_in
 from games.titles.marking import Marked, Marking
 from games.visitors.models import VisitorsOwn
 from games.web.tokens import token
@@ -52,6 +53,9 @@ class Room(models.Model):
 
     names_can_be_tapped = models.BooleanField(default=False)
     """In a class: anyone who has the code is shown the names, and may take one."""
+
+    up_next = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+    """The stage announces it between games."""
 
     is_over = models.BooleanField(default=False)
     """The podium is up, until something else begins."""
@@ -203,10 +207,15 @@ class Activity(sources.Copy):
         ]
 
     def __str__(self) -> str:
-        return self.game.name
+        return self.title
 
     def terms(self, level: str = "") -> Terms:
         return Terms(**self.setups.get(level, self.setups[""]))
+
+    @property
+    def title(self) -> str:
+        """A quiz may have one of its own."""
+        return title_in(self.setups.get("", {}).get("content", {})) or self.game.name
 
     @property
     def is_in_pairs(self) -> bool:
@@ -300,7 +309,8 @@ class Work(sources.Copy):
     @classmethod
     def name_for(cls, game: Game, terms: Terms) -> str:
         subject = game.title.subject(terms.options) if game.title.subject else ""
-        return (f"{game.name} · {subject}" if subject else game.name)[: cls.LONGEST_NAME]
+        name = title_in(terms.content) or game.name
+        return (f"{name} · {subject}" if subject else name)[: cls.LONGEST_NAME]
 
     @property
     def whom(self) -> str:

@@ -179,7 +179,7 @@ class Overview:
         if (activity := self.activity) is None:
             return ""
         if not activity.is_in_pairs or activity.format == Activity.Format.FREE:
-            return activity.game.name
+            return activity.title
         of = (
             f" of {activity.rounds}"
             if activity.rounds and activity.format != Activity.Format.KNOCKOUT

@@ -25,6 +25,7 @@ def start(room: Room, **chosen: Any) -> Activity:
     if before := room.current():
         end(before)
     room.paused = room.is_over = False
+    room.up_next = None
     activity = Activity.objects.create(
         room=room, number=before.number + 1 if before else 1, **chosen
     )

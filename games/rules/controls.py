@@ -124,5 +124,8 @@ class Prompt:
     refusal: str = ""
     """Why the last press did nothing."""
 
+    needs_boxes: bool = False
+    """Whether a leader's boxes beside players' names are the next thing to fill in."""
+
     stretch: bool = False
     """Whether dragging in a straight line presses its two ends, in place of any draft."""

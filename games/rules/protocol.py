@@ -233,6 +233,10 @@ class Rules(ABC, Generic[State, Move, View]):
         """The running scores, if the game has them."""
         return {}
 
+    def moment(self, view: View) -> str:
+        """For a show: it changes as the game moves on, and begins with "reveal" at one."""
+        return ""
+
     def clock(self, view: View) -> int:
         """Seconds to count down from the leader's move that set them, or 0. It only prompts."""
         return 0

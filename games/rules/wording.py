@@ -31,3 +31,10 @@ def quoted(text: str) -> str:
 
 YOU = "You"
 """The name of someone who plays alone, and has given none."""
+
+
+def ordinal(number: int) -> str:
+    ending = (
+        "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number}{ending}"

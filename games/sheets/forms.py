@@ -11,7 +11,7 @@ from games.catalogue import sources
 from games.catalogue.models import Board, Game
 from games.engines.protocol import Grade
 from games.lists.text import visible
-from games.material import content
+from games.material import content, uploads
 from games.material.board_form import BoardForm, age_in
 from games.puzzles import progress
 from games.puzzles.puzzle import Puzzle
@@ -26,6 +26,8 @@ from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
 from games.sheets.recipe import Recipe
 from games.titles.blocks import MIXED, CannotPrint
+from games.titles.families.quiz.pictures import PHOTOS
+from games.titles.families.quiz.rounds import title_in
 from games.typesetting import PAPERS, lettering
 from games.web.fields import LenientChoice, WholeNumber, YesNo
 
@@ -143,6 +145,8 @@ class PrintForm(BoardForm):
                 choice = self.choice(Chance(""), cleaned["seed"])
                 self._content, self._board = dict(choice.lists), choice.board
                 self.notices = choice.notices
+                if photos := uploads.for_paper(choice.lists.get("trivia", ())):
+                    self._content[PHOTOS] = photos
             except BadOptions as error:
                 self.add_error(None, str(error))
         if self.kind.graded and (kind := self.game.title.puzzle) and not self.errors:
@@ -218,7 +222,7 @@ class PrintForm(BoardForm):
             boards=self._boards,
             steps=game.step_list,
             content=self._content,
-            heading=chosen["title"],
+            heading=chosen["title"] or title_in(self._content),
             name_lines=chosen["names"] and kind.name_lines > 0,
             large=chosen["large"],
             paper=chosen["paper"],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any, Generic, Literal, TypeVar
 
 from games.drawing.picture import Picture
@@ -60,8 +61,15 @@ class Table:
     blanks: tuple[Blank, ...] = ()
     """For each column, what stands in its empty cells on paper, in place of a ruled grid."""
 
+    bars: tuple[float, ...] = ()
+    """On a screen, each row's first cell has a bar this share of its width."""
+
     podium: bool = False
     """On a screen, its first rows stand on steps. Its columns are a place, a name and a score."""
+
+    @property
+    def with_bars(self) -> list[tuple[tuple[str, ...], float | None]]:
+        return list(zip_longest(self.rows, self.bars))
 
 
 @dataclass(frozen=True)
@@ -69,6 +77,20 @@ class Figure:
     picture: Picture
     square_mm: float = 4.5
     """It is drawn larger where its labels need that."""
+
+
+@dataclass(frozen=True)
+class Photo:
+    """A picture that is a file: a visitor's upload by its id, or else a static file."""
+
+    name: str
+    description: str
+    is_static: bool = False
+
+    pixels: bytes = b""
+    """For paper, with their width and height."""
+
+    size: tuple[int, int] = (0, 0)
 
 
 @dataclass(frozen=True)
@@ -98,7 +120,7 @@ class Stack:
     framed: bool = False
 
 
-Block = Heading | Text | Items | Table | Figure | Boards | Beside | Stack
+Block = Heading | Text | Items | Table | Figure | Photo | Boards | Beside | Stack
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,11 @@ class Marked:
     wrote: tuple[str, ...] = ()
     """Their wrong answers."""
 
+    @property
+    def short(self) -> str:
+        """To stand before its answer."""
+        return self.asked.removesuffix(" ?")
+
 
 @dataclass(frozen=True)
 class Marking:

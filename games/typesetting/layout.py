@@ -10,16 +10,17 @@ from collections.abc import Sequence
 from games.drawing import paths
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Picture
-from games.titles.blocks import Beside, Block, Figure, Heading, Items, Stack, Table, Text
+from games.titles.blocks import Beside, Block, Figure, Heading, Items, Photo, Stack, Table, Text
 from games.typesetting import lettering, ornaments
 from games.typesetting.lettering import MM_A_POINT
 from games.typesetting.measures import DISC_EMS, GUTTER, Laid, Type, alone, line_mm, stacked
-from games.typesetting.panels import Panel, moved
+from games.typesetting.panels import Logo, Panel, moved
 from games.typesetting.tables import lay_table
 
 PADDING = 3
 LEAST_NOTES = 27
 _NOTES_LINE = 9
+_PHOTO_MM = 46
 _INDENT_EMS = 1.6
 _STEP_GAP_EMS = 0.3
 _TICK_EMS = 1.4
@@ -52,6 +53,12 @@ def lay(block: Block, width: float, type: Type, fill: float = 0) -> Laid:
         case Figure(picture):
             panel = figure(picture, min(_square(block, type), width / picture.width), type)
             return Laid(panel.box.height, moved([panel], (width - panel.box.width) / 2, 0))
+        case Photo(name, pixels=pixels, size=(across, down)):
+            scale = min(width / across, _PHOTO_MM / down)
+            box = Box((width - across * scale) / 2, 0, across * scale, down * scale)
+            return Laid(
+                _PHOTO_MM, [Panel(Logo(pixels, f"/quiz/pictures/{name}.jpg", across, down), box, 0)]
+            )
         case Beside(blocks):
             return _beside(blocks, width, type, fill)
         case Stack(blocks, framed=False):

@@ -1,4 +1,5 @@
 // A room's stage: it runs the game's clock, and shrinks each part's type until all of it fits.
+import { settleShow } from "./show.js";
 import { startTimer } from "./table-extras.js";
 
 const SMALLEST = 0.3;
@@ -33,6 +34,7 @@ function fit() {
 function settle() {
   startTimer();
   fit();
+  settleShow();
 }
 
 document.addEventListener("roomshown", settle);

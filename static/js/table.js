@@ -82,6 +82,7 @@ function show({ response, page }, isOwn) {
     if (document.querySelector(".read-back")) speak(prompt);
   }
   startTimer();
+  document.dispatchEvent(new Event("tableshown"));
   if (response.redirected && response.url !== location.href) {
     moveTo(response.url, { push: true });
   }

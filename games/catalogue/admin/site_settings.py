@@ -70,7 +70,7 @@ class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
         (None, {"fields": ("name", "heading", "tagline", "footer", "seen")}),
         ("Your own look", {"fields": ("logo", "new_logo", "no_logo", "accent")}),
         ("Printing", {"fields": ("paper", "large")}),
-        ("Visitors", {"fields": ("visitors_lists", "clear_out_after")}),
+        ("Visitors", {"fields": ("visitors_lists", "visitors_pictures", "clear_out_after")}),
     )
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:

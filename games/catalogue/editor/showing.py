@@ -9,7 +9,8 @@ from games.lists.columns import roles_of
 from games.lists.decoded import ENCODINGS
 from games.lists.delimited import SEPARATORS
 from games.lists.entries import MOST_CHOICES, Out, fault_in, right_choices
-from games.lists.kinds import CHOICES, CLUE, choices_of
+from games.lists.kinds import CHOICES, CLUE, PICTURE, Row, choices_of
+from games.lists.question_kinds import Asks, kind_of
 from games.lists.table import Placed
 from games.rules.wording import sentence
 
@@ -75,12 +76,19 @@ def _row(editor: Editor, placed: Placed, names: list[str], number: int | None) -
         "choices": choices,
         "was": digest_of_choices(choices),
         "may_have_choices": kind.has_choices and not has_choices,
-        "text": " · ".join(filter(None, (text.replace("\n", ", ") for text in row.values()))),
+        "text": " · ".join(filter(None, (row.get(name, "") for name in names))),
+        "note": _note(row) if kind.has_choices else "",
         "out": "" if is_blank or entry.out == Out.REPEAT else entry.out,
         "is_a_repeat": entry.out == Out.REPEAT,
         "fault": sentence(entry.fault) if entry.fault and not entry.out else "",
         "is_in_doubt": is_in_doubt,
     }
+
+
+def _note(row: Row) -> str:
+    asks = kind_of(row)
+    notes = [] if asks in (Asks.TYPED, Asks.CHOICES) else [f"{asks}."]
+    return " ".join([*notes, *(["It has a picture."] if row.get(PICTURE) else [])])
 
 
 def _choices(placed: Placed) -> list[tuple[str, bool]]:

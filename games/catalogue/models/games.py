@@ -140,6 +140,11 @@ class Game(models.Model):
         return self.status == self.Status.PUBLISHED
 
     @property
+    def colour(self) -> int:
+        """Which of the five in show.css it has on a projector."""
+        return sum(self.title_key.encode()) % 5
+
+    @property
     def step_list(self) -> tuple[str, ...]:
         return read_steps(self.steps)
 

@@ -53,6 +53,11 @@ class SiteSettings(models.Model):
         default=True,
         help_text="Off, it closes /make/ and the links for players. Nothing is deleted.",
     )
+    visitors_pictures = models.BooleanField(
+        "visitors can add pictures to their quizzes",
+        default=True,
+        help_text="Off, none can be added or shown. Nothing is deleted.",
+    )
     clear_out_after = models.PositiveSmallIntegerField(
         "clear out by itself after",
         null=True,

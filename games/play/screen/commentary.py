@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 from games.play.state.match_state import Kind, MatchState
 from games.play.state.viewer import Viewer
 from games.rules import Outcome, Seat
-from games.rules.wording import listed
+from games.rules.wording import listed, ordinal
 
 _AT_THE_TABLE: dict[str, str] = {
     Kind.RESIGN: "",
@@ -66,6 +66,21 @@ def _result(state: MatchState, outcome: Outcome) -> str:
     if len(winners) > 1 or winners[0].members:
         return f"A win for {listed(winners)}"
     return f"{winners[0].name} wins"
+
+
+def standing(state: MatchState, seat: Seat) -> str:
+    """As in "2nd of 12", once anyone has scored."""
+    scores = state.referee.rules.scores(state.view(None))
+    if seat not in scores or not any(scores.values()):
+        return ""
+    place = 1 + sum(other > scores[seat] for other in scores.values())
+    joint = "joint " if list(scores.values()).count(scores[seat]) > 1 else ""
+    return f"{joint}{ordinal(place)} of {len(scores)}"
+
+
+def moment(state: MatchState) -> str:
+    """For show.js."""
+    return "end" if state.outcome else state.referee.rules.moment(state.view(None))
 
 
 def verdict(state: MatchState) -> str:

@@ -214,6 +214,7 @@ def _players(viewer: Viewer) -> parts.Players:
     scores = {} if is_hidden else state.referee.rules.scores(state.view(None))
     points = state.half_points if state.match.games else {}
     sees_only_their_own = viewer.is_one_of_a_crowd or (state.match.is_unranked and not viewer.leads)
+    is_a_guest = state.match.hosted and not (viewer.is_shared or state.match.is_unranked)
     is_asked = state.match.hosted and not state.outcome
     scored = (
         parts.Scored(
@@ -224,6 +225,7 @@ def _players(viewer: Viewer) -> parts.Players:
             left=seat in state.left,
             score=scores.get(seat),
             points=commentary.points(points[seat]) if points else "",
+            standing=commentary.standing(state, seat) if is_a_guest and seat in viewer.mine else "",
             answered=is_asked and seat not in active and seat in state.may_move,
         )
         for seat in sorted(

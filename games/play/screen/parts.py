@@ -48,6 +48,7 @@ class Frame:
     example: str
     message_kind: str
     hosted: bool
+    leads: bool
     is_practice: bool
     thinking: bool
     is_followed: bool
@@ -100,6 +101,7 @@ class Scored(NamedTuple):
     left: bool
     score: int | None
     points: str
+    standing: str
     answered: bool
 
 

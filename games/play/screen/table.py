@@ -12,12 +12,14 @@ from django.utils.safestring import mark_safe
 from games.catalogue.templatetags.pictures import blocks
 from games.drawing.inset import Inset
 from games.engines.protocol import Level
+from games.play.screen import commentary
 from games.play.screen.board import BoardView
 from games.play.screen.board_html import board_html
 from games.play.screen.page import Screen, Unstored, parts_of, screen_of
 from games.play.screen.parts import Frame
 from games.play.state.viewer import Viewer
 from games.titles.blocks import Block, Figure
+from games.titles.families.quiz.rounds import title_in
 
 
 def table_html(
@@ -40,6 +42,7 @@ def table_html(
         "prompt": screen.refusal or ask,
         "next": context["following"].get_absolute_url() if context["following"] else "",
         "revision": f"{match.revision}{'&calm=1' * viewer.is_one_of_a_crowd}",
+        "moment": commentary.moment(state) if viewer.leads else "",
         "headline": screen.headline,
         "announcer": screen.announcer,
         "message": message,
@@ -107,11 +110,12 @@ def _frame(viewer: Viewer, screen: Screen, message_kind: str, is_followed: bool)
     match, prompt = state.match, board.prompt
     has_a_seat = viewer.mine and (at.prompted or not viewer.is_shared)
     return Frame(
-        game_name=match.game.name,
+        game_name=title_in(match.content) or match.game.name,
         subtitle=f"Game {match.number} of {match.games}" if match.games else match.board_name,
         example=match.play.rules.example,
         message_kind=message_kind,
         hosted=match.hosted,
+        leads=viewer.leads,
         is_practice=match.play.is_practice,
         thinking=bool(state.computer_seat),
         is_followed=is_followed,

@@ -7,7 +7,7 @@ from games.visitors.knowing import visitor_of
 
 register = template.Library()
 
-_MOST_CLASSES = 8
+_MOST_CLASSES, _MOST_ROOMS = 8, 3
 
 
 @register.inclusion_tag("rooms/claims.html", takes_context=True)
@@ -22,3 +22,9 @@ def classes_led(context: template.Context) -> list[Room]:
     visitor = visitor_of(context["request"])
     led = Room.objects.filter(is_a_class=True, leaders__visitor=visitor)
     return list(led[:_MOST_CLASSES]) if visitor else []
+
+
+@register.simple_tag(takes_context=True)
+def rooms_led(context: template.Context) -> list[Room]:
+    visitor = visitor_of(context["request"])
+    return list(Room.objects.filter(leaders__visitor=visitor)[:_MOST_ROOMS]) if visitor else []

@@ -66,6 +66,7 @@ def board(request: HttpRequest, room: Room) -> HttpResponse:
         "has_a_keepsake": downloads.with_a_keepsake(room),
         "has_a_sheet": overview.activity and on_paper.has_a_sheet(overview.activity),
         "knocks": Knock.objects.filter(member__room=room, answer="").select_related("member"),
+        "up_next_way": next(iter(choosing.ways_to_play(room.up_next)), "") if room.up_next else "",
         "set_work": to_do.for_the_teacher(room),
         "teams": list(enumerate(TEAMS, 1)),
         "levels": list(Grade),
@@ -137,6 +138,10 @@ async def choose(request: HttpRequest, code: str) -> HttpResponse:
     if game is None:
         ways = [(key, label, choosing.shelf(games, key)) for key, label in choosing.WAYS.items()]
         return render(request, "rooms/games.html", {"room": room, "ways": ways})
+    if is_posted and "announce" in given:
+        with changing.changing(room.code) as now:
+            now.up_next = game
+        return redirect(room)
     form, faults = NextForm(game, way, given, Asker.of(request), is_posted), []
     if is_posted:
         try:

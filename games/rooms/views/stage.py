@@ -46,6 +46,9 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
         "join_at": addresses.absolute(request, reverse("join-by-code")).partition("://")[2],
         "podium": (Table(("Place", "Who", "Points"), rows, podium=True),),
         "rule": scoring.RULE,
+        "moment": "end" if room.is_over else f"round {overview.stamp}",
+        "up_next": None if overview.is_on or room.is_over else room.up_next,
+        "then": _then(overview),
     }
     if overview.activity and not room.is_over:
         context["winner"] = _winner(overview)
@@ -53,6 +56,16 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
             for shown in overview.bouts:
                 context |= _game(shown, shown.state) if shown.state else {}
     return render(request, "rooms/stage.html", context)
+
+
+def _then(overview: Overview) -> str:
+    """Between games, if the leader has not said what is next."""
+    room, activity = overview.room, overview.activity
+    if activity is None or overview.is_on or room.is_over or room.up_next:
+        return ""
+    if overview.has_another_round:
+        return f"Up next: round {activity.round + 1}"
+    return "Up next: the leader is choosing a game"
 
 
 def _game(shown: Shown, state: MatchState) -> dict[str, Any]:
@@ -66,9 +79,11 @@ def _game(shown: Shown, state: MatchState) -> dict[str, Any]:
     is_misleading = (
         not is_on and state.match.hosted and (not state.outcome or state.match.play.handout)
     )
+    in_order = sorted(state.contestants, key=lambda seat: -scores.get(seat, 0) * state.match.hosted)
     scene = Scene(live=True, unranked=unranked)
     display = None if is_misleading else state.match.play.show(view, scene, state.names)
     return {
+        "moment": commentary.moment(state) if is_on else "end",
         "shown": shown,
         "state": state,
         "display": display,
@@ -79,8 +94,9 @@ def _game(shown: Shown, state: MatchState) -> dict[str, Any]:
                 "player": state.players[seat],
                 "score": scores.get(seat),
                 "is_to_act": is_on and seat in state.to_act,
+                "has_answered": is_on and seat in state.may_move and seat not in state.to_act,
             }
-            for seat in (() if unranked else state.contestants)
+            for seat in (() if unranked else in_order)
         ],
     }
 

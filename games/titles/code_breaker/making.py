@@ -17,12 +17,18 @@ from games.titles.families.spelling.blocklist import RUDE
 from games.titles.families.spelling.letters import plain
 from games.titles.families.spelling.small_letters import SMALL
 
-JOKES, SAYINGS, WORDS, SUMS = "jokes", "sayings", "words", "sums"
+JOKES, SAYINGS, WORDS, SUMS, QUIPS = "jokes", "sayings", "words", "sums", "quips"
 MESSAGE = Choice(
     "message",
     "Message",
     JOKES,
-    {JOKES: "A joke", SAYINGS: "A saying", WORDS: "Words from a list", SUMS: "A joke, by sums"},
+    {
+        JOKES: "A joke",
+        SAYINGS: "A saying",
+        WORDS: "Words from a list",
+        SUMS: "A joke, by sums",
+        QUIPS: "A saying or a quip, for adults",
+    },
 )
 
 _LONGEST = 18

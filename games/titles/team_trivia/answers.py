@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 from string import ascii_uppercase
 
 from games.lists.entries import EITHER
@@ -9,6 +10,7 @@ from games.lists.entries import EITHER
 LEAD_IN = re.compile(r"^(?:(?:it is|it['’]?s|in|on|at|with|from|its|their|your|our|my) )+")
 
 _LATER_CHOICE = re.compile(rf"{EITHER}((?:An? |The )?)")
+_MOST_BRACKETS = 4
 _BRACKETS = re.compile(r"\([^()]*\)")
 
 
@@ -32,3 +34,14 @@ def right_letters(answer: str, choices: Sequence[str]) -> list[str]:
     return [
         letter for letter, choice in zip(ascii_uppercase, choices, strict=False) if choice in right
     ]
+
+
+def with_each_bracket(answer: str) -> str:
+    """Every way of keeping some brackets' words: "(Sir) (Isaac) Newton" may be Isaac Newton."""
+    forms = [answer]
+    for choice in answer.split(EITHER):
+        parts = re.split(f"({_BRACKETS.pattern})", choice)
+        if 1 < len(parts) // 2 <= _MOST_BRACKETS:
+            ways = ((part, "") if at % 2 else (part,) for at, part in enumerate(parts))
+            forms += (" ".join("".join(way).split()) for way in product(*ways))
+    return EITHER.join(dict.fromkeys(filter(None, forms)))

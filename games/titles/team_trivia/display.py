@@ -1,26 +1,89 @@
 """Team trivia on a screen and on its catalogue card."""
 
+from dataclasses import replace
+from typing import cast
+
 from games.drawing import paths
+from games.drawing.marks import PENS
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Scene
 from games.rules import Names
-from games.titles.blocks import Block
+from games.rules.wording import counted, listed
+from games.titles.blocks import Block, Heading, Items, Stack, Table, Text
+from games.titles.families.quiz import pictures
 from games.titles.families.sealed import estimates
 from games.titles.families.sealed import panel as usual
-from games.titles.families.sealed.rounds import Phase, RoundView
-from games.titles.team_trivia.answers import spoken
-from games.titles.team_trivia.rules import RULES, is_tie_break
+from games.titles.families.sealed.rounds import Card, Phase, RoundView
+from games.titles.team_trivia.cards import is_nearest
+from games.titles.team_trivia.rules import RULES
+from games.titles.team_trivia.state import QuizView
+
+_MOST_STANDING = 5
 
 
 def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
-    if view.card is None or view.phase is not Phase.REVEALED:
-        return usual.panel(view, scene, names)
+    seen = cast(QuizView, view)
+    if seen.phase is Phase.READY and seen.title:
+        rounds = Items(tuple(one.name for one in seen.plan))
+        return (Heading(seen.title), rounds)
+    if seen.pause == "tally":
+        return (Heading(f"The answers to round {seen.place + 1}"), Items(seen.key))
+    if seen.pause == "opening":
+        return _opening(seen, scene, names)
+    if seen.card is None:
+        return usual.panel(seen, scene, names)
+    if seen.phase is Phase.REVEALED:
+        return _revealed(seen, seen.card, scene, names)
+    blocks = usual.panel(seen, scene, names)
+    if not seen.card.picture:
+        return blocks
+    return (*blocks[:2], _picture(seen.card, seen.pulled_back), *blocks[2:])
+
+
+def _picture(card: Card, step: int | None) -> Block:
+    return pictures.on_screen(card.picture, card.described, step)
+
+
+def _opening(view: QuizView, scene: Scene, names: Names) -> tuple[Block, ...]:
+    stretch = view.stretch
+    notes = [f"{counted(stretch.size, 'question')}."]
+    notes += [f"{stretch.seconds} seconds for each."] if stretch.seconds else []
+    notes += ["The answers come at the end."] if stretch.is_held else []
+    if view.viewer in view.doubled:
+        notes.append("Your joker doubles this round.")
+    elif view.viewer in view.waiting:
+        notes.append("Your joker doubles one round. Play it on this one?")
+    elif view.doubled and not scene.unranked:
+        notes.append(f"Jokers: {listed(names[seat] for seat in view.doubled)}.")
+    elif stretch.has_joker:
+        notes.append("Who will play their joker?")
+    above = " · ".join(filter(None, (view.title, f"Round {view.place + 1} of {len(view.plan)}")))
+    blocks = (
+        Text(above, small=True),
+        Stack((Heading(stretch.name),), framed=True),
+        Text(" ".join(notes)),
+    )
+    if scene.unranked or not view.place or view.viewer in view.totals:
+        return blocks
+    _, table = usual.standings(view, names)
+    assert isinstance(table, Table)
+    return (*blocks, replace(table, rows=table.rows[:_MOST_STANDING], podium=False))
+
+
+def _revealed(view: QuizView, card: Card, scene: Scene, names: Names) -> tuple[Block, ...]:
+    question, answer = usual.telling(card, RULES.spoken_answer(view))
+    is_a_guest = view.viewer in view.totals
+    if card.picture and not is_a_guest:
+        question = Stack((question, _picture(card, None)), framed=False)
+    told = (*usual.verdict(view), question, answer)
     if scene.unranked:
-        told = usual.telling(view.card, RULES.spoken_answer(view))
         return (*told, *usual.how_many_scored(view))
-    if is_tie_break(view.card):
-        return estimates.revealed(view, view.card, names, scene.live)
-    told = usual.telling(view.card, spoken(view.answer, view.card.choices))
+    if not view.answers:
+        return told
+    if is_nearest(card):
+        return (*usual.verdict(view), *estimates.revealed(view, card, names, scene.live))
+    if scene.live and not is_a_guest and (card.choices or len(view.totals) > PENS):
+        return (*told, usual.as_the_room_answered(view, names))
     return (*told, usual.results(view, names, view.answers))
 
 

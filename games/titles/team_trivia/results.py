@@ -3,7 +3,7 @@
 from games.rules import Referee, Seat
 from games.titles.families.sealed.rounds import Phase, Rounds, RoundView
 from games.titles.marking import Marked, Marking
-from games.titles.team_trivia.answers import spoken
+from games.titles.team_trivia.cards import said
 from games.titles.team_trivia.rules import is_tie_break
 
 
@@ -20,7 +20,9 @@ def marking(referee: Referee[Rounds, RoundView]) -> dict[Seat, Marking]:
 def _marked(state: Rounds, seat: Seat) -> Marked:
     card, wrote = state.question.card, state.sealed.opened().get(seat)
     is_right = bool(state.marks.get(seat))
-    answer = spoken(state.question.answer, card.choices)
+    answer = said(card, state.question.answer)
+    # Every question of a picture round has the same words.
+    asked = f"{card.text} ({answer})" if card.picture else card.text
     if is_right or wrote is None:
-        return Marked(card.text, answer, is_right or None)
-    return Marked(card.text, answer, False, (card.lettered.get(wrote, wrote),) if wrote else ())
+        return Marked(asked, answer, is_right or None)
+    return Marked(asked, answer, False, (card.lettered.get(wrote, wrote),) if wrote else ())

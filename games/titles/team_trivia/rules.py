@@ -2,23 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import cast
 
-from games.lists.kinds import choices_of
-from games.rules import Content, IllegalMove, Seat, Setup
+from games.rules import LEADER, Content, Draft, IllegalMove, Names, Prompt, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.notation import tidy
 from games.rules.options import Number
-from games.rules.wording import listed
+from games.rules.trail import Trail
+from games.rules.wording import counted, listed
+from games.titles.families.party.moves import Aside, Cue, Mark, Move, Say
+from games.titles.families.party.prompts import pressed
+from games.titles.families.quiz.rounds import Round, is_built, title_in
 from games.titles.families.sealed import estimates
-from games.titles.families.sealed.lists import IN_ORDER, wording
-from games.titles.families.sealed.rounds import Card, Query, Question, Rounds, RoundView
+from games.titles.families.sealed.lists import IN_ORDER
+from games.titles.families.sealed.rounds import Card, Phase, Query, Question, Rounds, RoundView
 from games.titles.families.sealed.rules import SealedRounds
 from games.titles.families.sums import sums
-from games.titles.team_trivia import first_marking, quiz
-from games.titles.team_trivia.answers import right_letters, spoken
+from games.titles.team_trivia import cards, first_marking, prompts, quiz, running
+from games.titles.team_trivia.answers import right_letters, with_each_bracket
 from games.titles.team_trivia.marking import Verdict, verdict_on
+from games.titles.team_trivia.state import Quiz, QuizView, Stretch, Verb, read_aside
 
 TIE_BREAK = "Tie-break: the nearest guess wins"
+
+_WITH_KINDS = 4
+"""The first edition with kinds of question, jokers and teams on paper."""
 
 
 def is_tie_break(card: Card) -> bool:
@@ -29,13 +37,19 @@ def _lists(setup: Setup) -> Content:
     return quiz.unasked(setup.options, setup.content, setup.spent)
 
 
+def _rounds(setup: Setup) -> list[Round]:
+    return quiz.rounds(_lists(setup), setup.options, Chance(setup.seed), setup.edition > 2)
+
+
 def _verdict(question: Question, words: str) -> Verdict:
     card, answer = question.card, question.answer
     if card.choices:
-        return Verdict.RIGHT if words in right_letters(answer, card.choices) else Verdict.WRONG
+        right = [answer] if card.is_to_order else right_letters(answer, card.choices)
+        return Verdict.RIGHT if words in right else Verdict.WRONG
     if card.edition == 1:
         return Verdict.RIGHT if first_marking.is_right(card.text, answer, words) else Verdict.WRONG
-    return verdict_on(card.text, answer, words)
+    forms = with_each_bracket(answer) if card.edition >= _WITH_KINDS else answer
+    return verdict_on(card.text, forms, words)
 
 
 def _letter_of(card: Card, words: str) -> str:
@@ -47,7 +61,9 @@ def _letter_of(card: Card, words: str) -> str:
 
 
 class TeamTrivia(SealedRounds):
-    edition = 3
+    """Its states are `Quiz`es, and its views `QuizView`s."""
+
+    edition = _WITH_KINDS
     options = (
         Number("rounds", "Rounds", 3, 1, 6),
         Number("questions", "Questions a round", 5, 1, 10),
@@ -57,20 +73,131 @@ class TeamTrivia(SealedRounds):
     )
 
     def questions(self, setup: Setup) -> list[Question]:
-        rounds = quiz.rounds(_lists(setup), setup.options, Chance(setup.seed), setup.edition > 2)
-        questions = []
+        rounds, questions = _rounds(setup), []
         for number, one in enumerate(rounds, 1):
             name = f"Round {number} of {len(rounds)}: {one.category}"
             for place, row in enumerate(one.rows, 1):
                 heading = f"{name} · Question {place} of {len(one.rows)}"
-                card = Card(row["question"], heading, choices=choices_of(row))
-                questions.append(Question(card, row["answer"], name=wording(row)))
+                question = cards.question_of(row, heading, setup.edition >= _WITH_KINDS)
+                questions.append(
+                    replace(question, card=replace(question.card, seconds=one.seconds))
+                )
         return questions
 
     def spares(self, setup: Setup) -> list[Question]:
         chance, content = Chance(setup.seed), _lists(setup)
         rows = quiz.tie_breaks(content, quiz.rounds(content, setup.options, chance), chance)
         return [estimates.estimate(row, TIE_BREAK) for row in rows]
+
+    def start(self, setup: Setup) -> Quiz:
+        plan: list[Stretch] = []
+        for one in _rounds(setup):
+            before = plan[-1].last if plan else 0
+            how = one.seconds, one.has_joker, one.is_held, is_built(one.rows)
+            plan.append(Stretch(one.category, before + 1, before + len(one.rows), *how))
+        return Quiz(**vars(super().start(setup)), title=title_in(setup.content), plan=tuple(plan))
+
+    def parse(self, text: str) -> Move:
+        return read_aside(text) or super().parse(text)
+
+    def round_of(self, state: Rounds) -> int:
+        """It rises as a question is closed unrevealed, and as a round's jokers are."""
+        now = cast(Quiz, state)
+        begun = sum(one.has_joker for one in now.plan if one.first <= now.number)
+        return now.closings + begun
+
+    def led(self, state: Rounds, move: Move) -> Quiz:
+        now = cast(Quiz, state)
+        if now.phase is Phase.OVER or not isinstance(move, Aside | Cue):
+            after = cast(Quiz, super().led(now, move))
+            return running.with_jokers(now, after, False) if isinstance(move, Mark) else after
+        if isinstance(move, Aside):
+            after = running.with_an_aside(now, move)
+        elif move is Cue.NEXT:
+            after = running.moved_on(now, self._ask_the_next, self._marked)
+        else:
+            after = (running.closed if move is Cue.REVEAL else running.ended)(now, self._marked)
+        return replace(after, moves=Trail.of(after.moves).plus((LEADER, move)))
+
+    def _ask_the_next(self, now: Quiz) -> Quiz:
+        return cast(Quiz, self.move_on(now))
+
+    def _marked(self, now: Quiz) -> Quiz:
+        return running.with_jokers(now, cast(Quiz, self.reveal(now)), True)
+
+    def played(self, state: Rounds, seat: Seat, move: Move) -> Rounds:
+        now = cast(Quiz, state)
+        if now.phase is not Phase.BETWEEN:
+            return super().played(now, seat, move)
+        if move == Aside(Verb.JOKER, seat):
+            now = running.with_an_aside(now, Aside(Verb.JOKER, seat))
+        elif move != Say():
+            raise IllegalMove("The round has not begun. Play your joker, or pass.")
+        moves = Trail.of(now.moves).plus((seat, move))
+        return replace(now, decided=now.decided | {seat}, moves=moves)
+
+    def was_cut_short(self, state: Rounds) -> bool:
+        # Where every team is on paper, no question has marks.
+        is_unmarked = not state.marks and not cast(Quiz, state).on_paper
+        return state.number < len(state.questions) or is_unmarked
+
+    def view(self, state: Rounds, viewer: Seat | None) -> QuizView:
+        now = cast(Quiz, state)
+        stretch = now.stretch
+        asked = now.questions[stretch.first - 1 : stretch.last] if now.pause == "tally" else ()
+        shared = (
+            "title",
+            "plan",
+            "place",
+            "pause",
+            "on_paper",
+            "doubled",
+            "tallies",
+            "pulled_back",
+        )
+        return QuizView(
+            **vars(super().view(now, viewer)) | {"waiting": now.waiting},
+            **{name: getattr(now, name) for name in shared},
+            may_play_a_joker=now.may_play_a_joker,
+            has_asides=now.questions[0].card.edition >= _WITH_KINDS,
+            key=tuple(cards.said(one.card, one.answer) for one in asked),
+        )
+
+    def is_private(self, view: RoundView, seat: Seat) -> bool:
+        """A joker is played in the open."""
+        return seat != LEADER and view.phase is not Phase.BETWEEN
+
+    def for_a_player(self, view: RoundView, seat: Seat, draft: Draft) -> Prompt:
+        seen = cast(QuizView, view)
+        if seen.phase is Phase.BETWEEN:
+            return prompts.about_a_joker(seen, seat, draft)
+        if seen.card and seen.card.is_to_order and seen.phase is Phase.ANSWERING:
+            return prompts.to_put_in_order(seen, seen.card, draft)
+        return super().for_a_player(seen, seat, draft)
+
+    def for_the_leader(self, view: RoundView, draft: Draft) -> Prompt:
+        seen = cast(QuizView, view)
+        if seen.phase is Phase.OVER or not seen.has_asides:
+            return super().for_the_leader(seen, draft)
+        if seen.phase in (Phase.READY, Phase.BETWEEN):
+            return prompts.between_rounds(seen, draft)
+        return pressed(prompts.reworded(super().for_the_leader(seen, ()), seen), draft)
+
+    def narrate(self, view: RoundView, mover: Seat, names: Names) -> str:
+        seen, move = cast(QuizView, view), view.moves[-1][1] if view.moves else None
+        if mover != LEADER and seen.phase is not Phase.BETWEEN:
+            return super().narrate(seen, mover, names)
+        if isinstance(move, Aside):
+            return _on_an_aside(seen, move, names[move.seat])
+        if mover != LEADER:
+            return f"{names[mover]} kept the joker."
+        if isinstance(move, Cue) and seen.phase is Phase.BETWEEN:
+            return f"Round {seen.place + 1}: {seen.stretch.name}." if not seen.key else "Marking."
+        if isinstance(move, Cue) and seen.card:
+            # A held round's questions follow a REVEAL, and its answers a NEXT.
+            cue = Cue.REVEAL if seen.phase is Phase.REVEALED else Cue.NEXT
+            seen = replace(seen, moves=[(LEADER, cue)])
+        return super().narrate(seen, mover, names)
 
     def decider(self, table: Rounds) -> Question | None:
         played = sum(is_tie_break(question.card) for question in table.questions)
@@ -83,19 +210,21 @@ class TeamTrivia(SealedRounds):
 
     def accept(self, question: Question, words: str) -> str:
         card = question.card
-        if is_tie_break(card):
+        if cards.is_nearest(card):
             return estimates.accept_guess(card, words)
+        if card.is_to_order:
+            return cards.accept_order(card, words)
         return _letter_of(card, words) if card.choices else words
 
     def mark(self, question: Question, answers: Mapping[Seat, str]) -> dict[Seat, int]:
-        if is_tie_break(question.card):
+        if cards.is_nearest(question.card):
             return estimates.nearest(question.answer, answers)
         return {
             seat: int(_verdict(question, words) is Verdict.RIGHT) for seat, words in answers.items()
         }
 
     def queries(self, question: Question, answers: Mapping[Seat, str]) -> dict[Seat, Query]:
-        if is_tie_break(question.card):
+        if cards.is_nearest(question.card):
             return {}
         near = (
             seat for seat, words in answers.items() if _verdict(question, words) is Verdict.NEAR
@@ -103,9 +232,15 @@ class TeamTrivia(SealedRounds):
         return dict.fromkeys(near, Query("Near?", "Near: accept", 1))
 
     def spoken_answer(self, view: RoundView) -> str:
-        if view.card and is_tie_break(view.card):
-            return estimates.with_unit(view.answer, view.card.unit)
-        return spoken(view.answer, view.card.choices if view.card else ())
+        return cards.said(view.card, view.answer) if view.card else view.answer
+
+
+def _on_an_aside(view: QuizView, aside: Aside, name: str) -> str:
+    if aside.verb == Verb.ROUND:
+        return f"{name} scored {counted(aside.points or 0, 'point')} on paper."
+    if aside.verb == Verb.PAPER:
+        return f"{name} is on paper." if aside.seat in view.on_paper else f"{name} is on a screen."
+    return f"{name} played the joker." if aside.seat in view.doubled else f"{name} kept the joker."
 
 
 RULES = TeamTrivia()

@@ -1,11 +1,12 @@
-"""A quiz on paper: a sheet for each team, a script for the leader, and a key."""
+"""A quiz on paper: a sheet for each team, its pictures, a script for the leader, and a key."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from games.lists.kinds import choices_of
+from games.lists.kinds import PICTURE
 from games.rules.wording import counted
 from games.titles.blocks import (
+    Beside,
     Block,
     Dealt,
     Heading,
@@ -13,15 +14,17 @@ from games.titles.blocks import (
     Order,
     Sheet,
     SheetKind,
+    Stack,
+    Table,
     Text,
     how_to_play,
 )
+from games.titles.families.quiz import pictures
+from games.titles.families.quiz.rounds import Round
 from games.titles.families.sealed.estimates import in_full, with_unit
 from games.titles.families.sealed.lists import Row, wording
 from games.titles.families.sealed.paper import tables
-from games.titles.families.sealed.rounds import Card
-from games.titles.team_trivia import quiz
-from games.titles.team_trivia.answers import spoken
+from games.titles.team_trivia import cards, quiz
 
 _ROOM_MM = 205
 _ROUND_HEADING_MM = 10
@@ -30,8 +33,9 @@ _MOST_WITH_STEPS = 20
 """A quiz with more questions needs the room for writing. The leader reads the rules out."""
 
 _MOST_ON_A_PAGE, _LEAST_ROW_MM = 60, 9
-
-_SCORED_TEAMS = 8
+_LONGEST_BESIDE_ANOTHER = 12
+_PICTURES_ACROSS = 3
+_SCORED_TEAMS = 12
 
 Deal = tuple[list[tuple[str, tuple[Row, ...]]], list[Row]]
 """Its rounds, and its tie-breaks."""
@@ -43,26 +47,66 @@ def _deal(order: Order, has_short_rounds: bool = True) -> Deal:
     return [(one.category, one.rows) for one in rounds], spares
 
 
-def _sheet(deal: Deal, order: Order) -> Sheet:
-    rounds, spares = [quiz.Round(*one) for one in deal[0]], deal[1]
+def _sheet(deal: Deal, order: Order, has_questions: bool = True) -> Sheet:
+    rounds, spares = [Round.of(*one) for one in deal[0]], deal[1]
+    for_a_team = _with_questions if has_questions else _for_answers
     return Sheet(
-        _for_a_team(order, rounds, bool(spares)),
+        (*for_a_team(order, rounds, bool(spares)), *_handout(order, rounds)),
         answers=_key(rounds, spares),
         script=_script(order, rounds, spares),
         asks=tuple(wording(row) for one in rounds for row in one.rows),
     )
 
 
-def _heading(number: int, one: quiz.Round) -> Heading:
+def _heading(number: int, one: Round) -> Heading:
     return Heading(f"Round {number}: {one.category}")
 
 
 def _asked(row: Row) -> str:
-    options = " · ".join(Card("", choices=choices_of(row)).lettered.values())
-    return f"{row['question']}\n{options}".strip()
+    card = cards.question_of(row).card
+    if card.choices == ("True", "False"):
+        return card.text
+    under = " · ".join(card.lettered.values())
+    if cards.is_nearest(card):
+        under = f"The nearest number{f' of {card.unit}' if card.unit else ''} wins."
+    return f"{card.text}\n{under}".strip()
 
 
-def _for_a_team(order: Order, rounds: Sequence[quiz.Round], has_spare: bool) -> tuple[Block, ...]:
+def _total(rounds: Sequence[Round], has_spare: bool) -> Text:
+    tie_break = "Tie-break: ____________ · " if has_spare else ""
+    jokers = "Joker on round: ___ · " if any(one.has_joker for one in rounds) else ""
+    out_of = "" if jokers else f" out of {sum(len(one.rows) for one in rounds)}"
+    return Text(f"{jokers}{tie_break}Total: ______{out_of}", look="total")
+
+
+def _for_answers(order: Order, rounds: Sequence[Round], has_spare: bool) -> tuple[Block, ...]:
+    """With no questions, so that nobody reads ahead."""
+    longest = max(len(one.rows) for one in rounds)
+    across = 2 if rounds[1:] and not order.large and longest <= _LONGEST_BESIDE_ANOTHER else 1
+    numbered = list(enumerate(rounds, 1))
+    lines = [numbered[at : at + across] for at in range(0, len(rounds), across)]
+    rows = sum(max(len(one.rows) for _, one in line) for line in lines)
+    steps = how_to_play(order) if rows <= _MOST_WITH_STEPS // 2 + 5 else ()
+    room = _ROOM_MM - _ROUND_HEADING_MM * len(lines) - (_STEPS_MM if steps else 0)
+    row_mm = min(18, max(_LEAST_ROW_MM, room / rows))
+
+    def table(number: int, one: Round) -> Table:
+        empty = tuple((f"{place}.", "", "") for place in range(1, len(one.rows) + 1))
+        shares = (1, 7, 1.7) if across == 2 else (1, 13, 1.9)
+        return Table(
+            ("", _heading(number, one).text, "Point"), empty, shares, row_mm, ("", "line", "star")
+        )
+
+    blocks: list[Block] = []
+    for line in lines:
+        parts: tuple[Block, ...] = tuple(table(*one) for one in line)
+        blocks.append(
+            Beside(parts + (Text(""),) * (across - len(parts))) if across == 2 else parts[0]
+        )
+    return (*blocks, _total(rounds, has_spare), *steps)
+
+
+def _with_questions(order: Order, rounds: Sequence[Round], has_spare: bool) -> tuple[Block, ...]:
     total = sum(len(one.rows) for one in rounds)
     steps = how_to_play(order) if total <= _MOST_WITH_STEPS else ()
     room = _ROOM_MM - _ROUND_HEADING_MM * len(rounds) - (_STEPS_MM if steps else 0)
@@ -79,18 +123,53 @@ def _for_a_team(order: Order, rounds: Sequence[quiz.Round], has_spare: bool) -> 
             row_mm,
             ("", "line", "star"),
         )
-    tie_break = "Tie-break: ____________ · " if has_spare else ""
-    blocks.append(Text(f"{tie_break}Total: ______ out of {total}", look="total"))
-    return (*blocks, *steps)
+    return (*blocks, _total(rounds, has_spare), *steps)
 
 
-def _script(order: Order, rounds: Sequence[quiz.Round], spares: Sequence[Row]) -> tuple[Block, ...]:
+def _handout(order: Order, rounds: Sequence[Round]) -> list[Block]:
+    blocks: list[Block] = []
+    for number, one in enumerate(rounds, 1):
+        shown = [cards.question_of(row).card if row.get(PICTURE) else None for row in one.rows]
+        frames: list[Block] = [
+            Stack(
+                (
+                    Heading(str(place)),
+                    pictures.on_paper(card.picture, card.described, order.content),
+                ),
+                framed=True,
+            )
+            for place, card in enumerate(shown, 1)
+            if card
+        ]
+        blocks += [Heading(f"Pictures for round {number}: {one.category}")] if frames else []
+        for first in range(0, len(frames), _PICTURES_ACROSS):
+            line = frames[first : first + _PICTURES_ACROSS]
+            blocks.append(Beside((*line, *[Text("")] * (_PICTURES_ACROSS - len(line)))))
+    return blocks
+
+
+def _to_read_out(row: Row) -> str:
+    card = cards.question_of(row).card
+    if not card.picture:
+        return _asked(row)
+    in_words = f" In words: {card.described}." if card.described else ""
+    return f"{_asked(row)}\nIt is on their sheet of pictures.{in_words}"
+
+
+def _script(order: Order, rounds: Sequence[Round], spares: Sequence[Row]) -> tuple[Block, ...]:
+    jokers = [str(number) for number, one in enumerate(rounds, 1) if one.has_joker]
+    on_jokers = (
+        " Each team has one joker, which doubles a round. Tell me before that round begins."
+        if jokers
+        else ""
+    )
     blocks: list[Block] = [
         Heading("Read this out"),
         Text(
             f"“Choose a team name and someone to write. We will play "
             f"{counted(len(rounds), 'round')}. Whisper, and write one answer to each question. A "
-            "right answer scores a point, and spelling does not matter. Anyone may pass.”"
+            f"right answer scores a point, and spelling does not matter. "
+            f"Anyone may pass.{on_jokers}”"
         ),
         Text(
             "Read each question twice. After a round, have the teams swap sheets, and read the "
@@ -99,8 +178,11 @@ def _script(order: Order, rounds: Sequence[quiz.Round], spares: Sequence[Row]) -
         ),
     ]
     for number, one in enumerate(rounds, 1):
+        notes = [f"Allow {one.seconds} seconds for each."] if one.seconds else []
+        notes += ["No jokers in this round."] if jokers and not one.has_joker else []
         blocks.append(_heading(number, one))
-        blocks += _numbered([_asked(row) for row in one.rows])
+        blocks += [Text(" ".join(notes), small=True)] if notes else []
+        blocks += _numbered([_to_read_out(row) for row in one.rows])
     if spares:
         blocks.append(Heading("Tie-break: only the leaders guess, and the nearest wins"))
         blocks += _numbered([in_full(row) for row in spares])
@@ -111,10 +193,16 @@ def _script(order: Order, rounds: Sequence[quiz.Round], spares: Sequence[Row]) -
     return (*blocks, Heading("Scores for each round"), *tables(head, rows, shares, order.large, 7))
 
 
-def _key(rounds: Sequence[quiz.Round], spares: Sequence[Row]) -> tuple[Block, ...]:
+def _key(rounds: Sequence[Round], spares: Sequence[Row]) -> tuple[Block, ...]:
     blocks: list[Block] = []
     for number, one in enumerate(rounds, 1):
-        answers = [spoken(row["answer"], choices_of(row)) for row in one.rows]
+        questions = map(cards.question_of, one.rows)
+        answers = [
+            each.answer
+            if each.card.choices == ("True", "False")
+            else cards.said(each.card, each.answer)
+            for each in questions
+        ]
         blocks += [_heading(number, one), *_numbered(answers)]
     if spares:
         answers = [with_unit(row["answer"], row.get("unit", "")) for row in spares]
@@ -127,14 +215,17 @@ def _numbered(lines: Sequence[str]) -> list[Items]:
     return [Items((line,), number) for number, line in enumerate(lines, 1)]
 
 
+_kind = partial(SheetKind, fresh=True, one_for_all=True, has_key=True, name_lines=1)
+
 SHEETS = (
-    SheetKind(
+    _kind(
         "play",
-        "Quiz sheets",
-        {1: Dealt(partial(_deal, has_short_rounds=False), _sheet), 2: Dealt(_deal, _sheet)},
-        fresh=True,
-        one_for_all=True,
-        has_key=True,
-        name_lines=1,
+        "Answer sheets, with the questions read out",
+        {
+            1: Dealt(partial(_deal, has_short_rounds=False), _sheet),
+            2: Dealt(_deal, _sheet),
+            3: Dealt(_deal, partial(_sheet, has_questions=False)),
+        },
     ),
+    _kind("questions", "Sheets with the questions on them", {1: Dealt(_deal, _sheet)}),
 )

@@ -243,6 +243,11 @@ class Parlour(PartyRules[Party, Move, PartyView]):
             return f"The host {_DONE[view.last]}."
         return "The game is over." if view.is_over else prompts.announced(view.show, names)
 
+    def moment(self, view: PartyView) -> str:
+        """A stage that asks nothing of anyone is there to show what was made."""
+        is_a_reveal = bool(view.show.pieces or view.show.words) and not (view.waiting or view.tasks)
+        return f"{'reveal' if is_a_reveal else 'stage'} {view.stage}"
+
     def record(self, view: PartyView) -> Sequence[tuple[Seat, Move]]:
         return view.moves
 

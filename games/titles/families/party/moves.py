@@ -52,7 +52,16 @@ class Score:
     points: int
 
 
-Move = Cue | Say | Mark | Add | Score
+@dataclass(frozen=True)
+class Aside:
+    """A move about one seat that only one game has, and which that game reads for itself."""
+
+    verb: str
+    seat: Seat
+    points: int | None = None
+
+
+Move = Cue | Say | Mark | Add | Score | Aside
 Correction = Mark | Add | Score
 
 _CORRECTIONS: dict[str, type[Correction]] = {"MARK": Mark, "ADD": Add, "SCORE": Score}
@@ -87,4 +96,6 @@ def write_move(move: Move) -> str:
             return f"ADD {seat} {points}"
         case Score(seat, points):
             return f"SCORE {seat} {points}"
+        case Aside(verb, seat, points):
+            return f"{verb} {seat}" if points is None else f"{verb} {seat} {points}"
     return move.value

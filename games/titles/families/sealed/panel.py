@@ -11,6 +11,8 @@ from games.titles.blocks import Block, Heading, Items, Stack, Table, Text
 from games.titles.families.party.panel import final_scores
 from games.titles.families.sealed.rounds import Card, Phase, RoundView
 
+_MOST_NAMED = 4
+
 
 def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.phase is Phase.READY:
@@ -65,28 +67,65 @@ def telling(card: Card, answer: str) -> tuple[Block, ...]:
 
 def results(view: RoundView, names: Names, answers: Mapping[Seat, str]) -> Table:
     """A row for each of these answers, in their order."""
+    shown = {
+        seat: words
+        for seat, words in answers.items()
+        if seat == view.viewer or not _is_in_a_crowd(view)
+    }
+    return Table(("Who", "Answer", "Points"), _rows(view, names, shown))
 
+
+def _rows(
+    view: RoundView, names: Names, answers: Mapping[Seat, str]
+) -> tuple[tuple[str, str, str], ...]:
     def points(seat: Seat) -> str:
         if seat in view.queries:
             return view.queries[seat].words
         return f"+{view.marks[seat]}" if view.marks[seat] else "0"
 
-    rows = tuple(
+    return tuple(
         (names[seat], _in_full(view, words) or "Passed", points(seat))
         for seat, words in answers.items()
-        if seat == view.viewer or not _is_in_a_crowd(view)
     )
-    return Table(("Who", "Answer", "Points"), rows)
 
 
 def _in_full(view: RoundView, words: str) -> str:
     return view.card.lettered.get(words, words) if view.card else words
 
 
+def as_the_room_answered(view: RoundView, names: Names) -> Table:
+    """Equal answers share a row and a bar. The right ones come first, and then the commonest."""
+    alike: dict[tuple[str, str], list[Seat]] = {}
+    for (_, _, points), (seat, words) in zip(
+        _rows(view, names, view.answers), view.answers.items(), strict=True
+    ):
+        alike.setdefault((_in_full(view, words) or "Passed", points), []).append(seat)
+    ranked = sorted(alike.items(), key=lambda one: (-view.marks[one[1][0]], -len(one[1])))
+
+    def who(seats: list[Seat]) -> str:
+        named, rest = [names[seat] for seat in seats[:_MOST_NAMED]], len(seats) - _MOST_NAMED
+        return listed([*named, *([f"{rest} more"] if rest > 0 else [])])
+
+    return Table(
+        ("Answer", "Who", "Points"),
+        tuple((words, who(seats), points) for (words, points), seats in ranked),
+        bars=tuple(len(seats) / len(view.answers) for _, seats in ranked),
+    )
+
+
+def verdict(view: RoundView) -> tuple[Block, ...]:
+    """For a guest's own phone, where a question is right or wrong."""
+    if view.viewer not in view.marks:
+        return ()
+    if view.viewer in view.queries:
+        return (Heading("Close! The host will decide."),)
+    return (Heading("Right!" if view.marks[view.viewer] else "Not this time."),)
+
+
 def how_many_scored(view: RoundView) -> tuple[Block, ...]:
     """In place of `results`, where nobody is shown another's answer."""
     if view.viewer in view.marks:
-        return (Text("You were right!" if view.marks[view.viewer] else "Not this time."),)
+        return ()
     return (Text(f"{sum(map(bool, view.marks.values()))} of {len(view.marks)} were right."),)
 
 

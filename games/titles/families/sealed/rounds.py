@@ -14,6 +14,8 @@ from games.titles.families.party.moves import Move
 class Phase(Enum):
     READY = auto()
     """Before the first round."""
+    BETWEEN = auto()
+    """A quiz's rounds of several questions."""
     SHOWING = auto()
     ANSWERING = auto()
     REVEALED = auto()
@@ -43,6 +45,12 @@ class Card:
 
     choices: tuple[str, ...] = ()
     """To pick from. The answer is then a choice's letter."""
+
+    is_to_order: bool = False
+    """Whether the answer is all of their letters, in the right order."""
+
+    picture: str = ""
+    described: str = ""
 
     edition: int = 1
     """Of the rules that mark it. The match's own is filled in."""

@@ -20,6 +20,7 @@ from games.rules.wording import counted, listed
 from games.titles.families.party.envelopes import Envelopes
 from games.titles.families.party.moves import (
     Add,
+    Aside,
     Correction,
     Cue,
     Mark,
@@ -102,14 +103,14 @@ class SealedRounds(PartyRules[Rounds, Move, RoundView]):
         if state.phase is Phase.OVER and not isinstance(move, Add | Score):
             raise IllegalMove("The game is already over.")
         match move:
-            case Say():
+            case Say() | Aside():
                 raise IllegalMove("The host does not answer. Use NEXT, REVEAL or END.")
             case Mark() | Add() | Score():
                 after = _corrected(state, move)
             case Cue.NEXT:
-                after = self._move_on(state)
+                after = self.move_on(state)
             case Cue.REVEAL:
-                after = self._reveal(state)
+                after = self.reveal(state)
             case Cue.END:
                 after = replace(state, phase=Phase.OVER)
         return replace(after, moves=Trail.of(after.moves).plus((LEADER, move)))
@@ -121,7 +122,7 @@ class SealedRounds(PartyRules[Rounds, Move, RoundView]):
         words = self.accept(state.question, move.words) if move.words else ""
         return replace(state, sealed=state.sealed.adding(seat, words))
 
-    def _move_on(self, state: Rounds) -> Rounds:
+    def move_on(self, state: Rounds) -> Rounds:
         if state.phase is Phase.ANSWERING:
             raise IllegalMove("Reveal the answers before you move on.")
         if state.phase is Phase.SHOWING:
@@ -134,7 +135,7 @@ class SealedRounds(PartyRules[Rounds, Move, RoundView]):
         phase = Phase.SHOWING if state.questions[state.number].exhibit else Phase.ANSWERING
         return replace(state, phase=phase, number=state.number + 1, sealed=Envelopes(), marks={})
 
-    def _reveal(self, state: Rounds) -> Rounds:
+    def reveal(self, state: Rounds) -> Rounds:
         if state.phase is not Phase.ANSWERING:
             raise IllegalMove("There is nothing to reveal. Move on with NEXT.")
         opened = state.sealed.opened()
@@ -158,7 +159,7 @@ class SealedRounds(PartyRules[Rounds, Move, RoundView]):
     def view(self, state: Rounds, viewer: Seat | None) -> RoundView:
         rounds = len(state.questions)
         view = RoundView(viewer, state.phase, state.number, rounds, state.totals, state.moves)
-        if state.phase in (Phase.READY, Phase.OVER):
+        if state.phase in (Phase.READY, Phase.BETWEEN, Phase.OVER):
             return view
         question = state.question
         if state.phase is Phase.SHOWING:
@@ -182,6 +183,10 @@ class SealedRounds(PartyRules[Rounds, Move, RoundView]):
             queries=state.queries,
             decider_next=state.number == rounds and self.decider(state) is not None,
         )
+
+    def moment(self, view: RoundView) -> str:
+        kind = "reveal" if view.phase is Phase.REVEALED else view.phase.name.lower()
+        return f"{kind} {view.number}"
 
     def discreet(self, view: RoundView) -> RoundView:
         return replace(view, answers={}) if view.phase is Phase.ANSWERING else view

@@ -1,0 +1,1 @@
+"""Building a quiz from rounds. A quiz is a visitor’s own list of questions."""

@@ -1,0 +1,88 @@
+"""A question's picture, from the words in its row that name it, such as "shadow cat".
+
+Nothing that is drawn here says what it shows. The row's own description is its form in words.
+"""
+
+import base64
+from collections.abc import Mapping
+
+from games.drawing import paths
+from games.drawing.art import Art, Style
+from games.drawing.paths import Box
+from games.drawing.picture import Label, Path, Picture, Role, Shape
+from games.pictures import countries, shapes
+from games.rules import Content
+from games.titles.blocks import Block, Figure, Photo, Text
+
+OWN, FLAG, OUTLINE, SHADOW, CLOSE_UP, SAYING = "own", "flag", "outline", "shadow", "close", "saying"
+
+PHOTOS = "photos"
+"""In a sheet's content: each upload, in greys. See `games.material.uploads`."""
+
+ZOOMS = (3.6, 2.2, 1.4)
+_ON_PAPER = 1
+_WIDTH, _HEIGHT, _CELL_MM = 4, 3, 13.4
+
+
+def steps_back(picture: str) -> int:
+    return len(ZOOMS) - 1 if picture.startswith(CLOSE_UP) else 0
+
+
+def on_screen(picture: str, described: str, step: int | None) -> Block:
+    """`step` is how far a close-up has been pulled back, and None once it is revealed."""
+    kind, _, name = picture.partition(" ")
+    described = described or "A picture"
+    if kind == OWN:
+        return Photo(name, described)
+    if kind == FLAG:
+        return Photo(countries.flag_file(name), described, is_static=True)
+    return Figure(_drawn(kind, name, described, step))
+
+
+def on_paper(picture: str, described: str, content: Content) -> Block:
+    """A mono printer cannot show a flag, so that is put in words."""
+    kind, _, name = picture.partition(" ")
+    if kind not in (OWN, FLAG):
+        return Figure(_drawn(kind, name, described, _ON_PAPER), _CELL_MM)
+    rows: Mapping[str, Mapping[str, str]] = {row["id"]: row for row in content.get(PHOTOS, ())}
+    if kind == FLAG or name not in rows:
+        return Text(f"{described}." if described else "This picture is not to be had.")
+    row = rows[name]
+    size = int(row["width"]), int(row["height"])
+    return Photo(name, described, pixels=base64.b64decode(row["jpeg"]), size=size)
+
+
+def _drawn(kind: str, name: str, described: str, step: int | None) -> Picture:
+    whole = Box(0, 0, _WIDTH, _HEIGHT).inset(0.1)
+    drawn: tuple[Shape, ...]
+    if kind == OUTLINE:
+        drawn = (Art(countries.outline(name), whole, Style.SHADOW),)
+    elif kind == SAYING:
+        drawn = _in_a_row(name.split())
+    elif step is None:
+        drawn = (shapes.art(name, whole),)
+    elif kind == SHADOW:
+        drawn = (shapes.art(name, whole, Style.SHADOW),)
+    else:
+        frame = Path(Role.FRAME, paths.rectangle(Box(0, 0, _WIDTH, _HEIGHT)))
+        drawn = (shapes.art(name, _enlarged(name, ZOOMS[step])), frame)
+    return Picture(_WIDTH, _HEIGHT, drawn, described)
+
+
+def _enlarged(key: str, zoom: float) -> Box:
+    """About one of its details, so that the frame is not filled with one flat colour."""
+    unit = Box(0, 0, 1, 1)
+    x, y = next(iter(shapes.parts(key, unit)), unit).centre
+    side = _HEIGHT * zoom
+    reach = 0.5 - 0.5 / zoom
+    x, y = (min(0.5 + reach, max(0.5 - reach, one)) for one in (x, y))
+    return Box(_WIDTH / 2 - x * side, _HEIGHT / 2 - y * side, side, side)
+
+
+def _in_a_row(keys: list[str]) -> tuple[Shape, ...]:
+    pitch = _WIDTH / len(keys)
+    boxes = (Box(at * pitch, 0, pitch, _HEIGHT).inset(0.13) for at in range(len(keys)))
+    between = (
+        Label("+", (at * pitch, _HEIGHT / 2), 0.3, strong=True) for at in range(1, len(keys))
+    )
+    return (*(shapes.art(key, box) for key, box in zip(keys, boxes, strict=True)), *between)
