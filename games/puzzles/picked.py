@@ -63,6 +63,10 @@ class Picked(Puzzle):
     def why(self, place: int) -> str:
         """A sentence that helps with this place, and does not give its answer away."""
 
+    def asking(self, entries: Entries) -> str:
+        """What to do now, for a puzzle that asks one thing at a time."""
+        return self.task
+
     def steps(self, usual: tuple[str, ...]) -> tuple[str, ...]:
         """The rules for its sheet, where the page's own would not suit this board."""
         return usual

@@ -51,7 +51,8 @@ def prompt_for(view: PuzzleView, puzzle: Picked, draft: Draft) -> Prompt:
         move, refusal = str(Command.GIVE_UP), ""
     pickable = frozenset(spot.press for spot in spots if spot.press)
     buttons = (giving_up,) if view.can_give_up else ()
-    return Prompt(puzzle.task, picked, picked, pickable, buttons, move=move, refusal=refusal)
+    ask = puzzle.asking(view.entries)
+    return Prompt(ask, picked, picked, pickable, buttons, move=move, refusal=refusal)
 
 
 def _is_next(view: PuzzleView, puzzle: Picked, name: str, value: int) -> bool:

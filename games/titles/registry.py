@@ -66,6 +66,10 @@ TITLES = Titles(
         "charades",
         "scavenger-hunt",
         "colour-by-number",
+        "spot-the-difference",
+        "count-them",
+        "odd-one-out",
+        "what-comes-next",
         STOCK,
     )
 )

@@ -1,0 +1,1 @@
+"""What the games of looking, comparing and counting pictures share."""
