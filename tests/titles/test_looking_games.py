@@ -1,8 +1,9 @@
-"""The four games of looking, comparing and counting stay light on a slow line."""
+"""The four games of looking, comparing and counting deal from any seed, and stay light."""
 
 import pytest
 
 from games.drawing import svg
+from games.puzzles.engine import GRADES
 from games.puzzles.picked import Held
 from games.titles.registry import TITLES
 from tests import looking
@@ -26,3 +27,12 @@ def test_its_board_leaves_room_in_a_page_of_150_kb(key):
     for puzzle in looking.on_every_theme(TITLES[key]):
         for entries in (puzzle.givens, puzzle.right):
             assert bytes_of(TITLES[key], puzzle.scene(entries, Held())) < 120_000
+
+
+@pytest.mark.slow
+@every_game
+@pytest.mark.parametrize("theme", ["winter", "dinosaurs", "getting-about"])
+def test_a_theme_with_few_pictures_deals_from_any_seed(key, theme):
+    for grade in GRADES:
+        deals = {looking.made(TITLES[key], grade, seed, theme=theme).text for seed in range(20)}
+        assert len(deals) == 20

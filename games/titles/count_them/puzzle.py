@@ -72,9 +72,6 @@ class CountThem(Picked):
     def why(self, place: int) -> str:
         return f"Start at the top. Point to each {self._kinds[place].subject.name} as you count."
 
-    def steps(self, usual: tuple[str, ...]) -> tuple[str, ...]:
-        return (*usual[:1], "Ring the number.") if self.grade is Grade.EASY else usual
-
     def _answer_boxes(self, top: float, height: float) -> list[tuple[Kind, Box]]:
         width = WIDTH / len(self._kinds)
         return [

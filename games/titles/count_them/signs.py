@@ -27,8 +27,10 @@ def how(is_ringed: bool) -> Picture:
     drawn = Path(Role.FINE_PEN, stars + arrow)
     if is_ringed:
         numbers = (Label(str(n), (2.5 + 1.1 * n, 1), 0.85, strong=True) for n in (2, 3, 4))
-        shapes = (drawn, figures.pencil_ring(figures.square_at((5.8, 1), 1.3)), *numbers)
-        return Picture(7.4, 2, shapes, "Three stars, and a ring round the number 3.")
+        ring = figures.pencil_ring(figures.square_at((5.8, 1), 1.3))
+        return Picture(
+            7.4, 2, (drawn, ring, *numbers), "Three stars, and a ring round the number 3."
+        )
     box = Path(Role.FRAME, paths.rounded(figures.square_at((5.2, 1), 1.6), 0.2))
     written = (drawn, box, Label("3", (5.2, 1), 1.1, strong=True))
     return Picture(6.1, 2, written, "Three stars, and the number 3 in a box.")

@@ -5,6 +5,7 @@ colour on a screen.
 """
 
 import csv
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
@@ -33,17 +34,16 @@ GROUPS = {
     "vegetables": Group("are vegetables", ("treats", "fruit")),
     "treats": Group("are sweet treats", ("vegetables",)),
     "road": Group("go on roads", ("air", "boats")),
-    "air": Group("fly", ("road", "boats")),
     "clothes": Group("are clothes"),
     "music": Group("make music"),
     "tools": Group("are tools"),
     "furniture": Group("are furniture"),
     "buildings": Group("are buildings"),
 }
-"""Boats and flowers are too much alike to be shown three together, and are only ever odd."""
+"""Aircraft, boats and flowers have no three that differ enough, and are only ever odd."""
 
 _STRIKING = ("flies", "swims", "legs")
-"""To be the only one with this is reason enough."""
+"""To be the only one of the three with this is reason enough, even if the odd one has it too."""
 
 
 class Member(NamedTuple):
@@ -63,10 +63,11 @@ def members() -> dict[str, Member]:
 
 def is_fair(three: Sequence[Member], odd: Member) -> bool:
     """Whether nothing that we know of picks out one of the three instead."""
-    for trait in odd.traits.union(_STRIKING):
-        sharing = sum(trait in one.traits for one in three)
-        if sharing == (2 if trait in odd.traits else 1):
-            return False
+    sharing = Counter(trait for one in three for trait in one.traits)
+    if any(sharing[trait] == 1 for trait in _STRIKING):
+        return False
+    if any(sharing[trait] == 2 for trait in odd.traits):
+        return False
     return len({library.subject(one.key).like for one in (*three, odd)}) == 4
 
 

@@ -49,7 +49,7 @@ class OddOneOut(Picked):
         Value(number, str(number), f"the {word}")
         for number, word in enumerate(("first", "second", "third", "fourth"), 1)
     )
-    task = "In each row, tap the one that is not like the others."
+    task = "Tap the odd one out in each row."
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
@@ -76,7 +76,7 @@ class OddOneOut(Picked):
         return "That one belongs. Have another look."
 
     def why(self, place: int) -> str:
-        return f"In row {place + 1}, three of them {self._rows[place].they}. Which is left?"
+        return f"In row {place + 1}, three of them {self._rows[place].they}. Tap the other."
 
     def _drawn(self, entries: Entries) -> list[Shape]:
         drawn: list[Shape] = []

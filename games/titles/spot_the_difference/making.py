@@ -16,7 +16,8 @@ from games.titles.families.looking.choosing import PARTS, REVERED
 from games.titles.families.looking.figures import WIDTH
 from games.titles.families.looking.poses import LACKING, MIRRORED, Pose
 from games.titles.spot_the_difference.layouts import LAYOUTS, Stand
-from games.titles.spot_the_difference.settings import SETTINGS, Setting, size_of
+from games.titles.spot_the_difference.settings import SETTINGS, Setting
+from games.titles.spot_the_difference.sizes import size_of
 
 _MISSING, _SWAPPED = "missing", "swapped"
 _CHANGES = {
@@ -50,7 +51,8 @@ def cast(options: Options, chance: Chance) -> tuple[str, ...]:
 def made(leads: Sequence[str], options: Options, grade: Grade, dice: Dice) -> dict[str, Any] | None:
     homes = _settings_for(options)
     name = dice.pick([one for one in homes if set(leads) <= set(SETTINGS[one].pictures("front"))])
-    setting, stands = SETTINGS[name], list(dice.pick(LAYOUTS[grade]))
+    setting = SETTINGS[name]
+    stands = [Stand(setting.zone_at(zone), box) for zone, box in dice.pick(LAYOUTS[grade])]
     if dice.below(2):
         stands = [Stand(zone, box._replace(x=WIDTH - box.x - box.width)) for zone, box in stands]
     decks = {zone: dice.shuffled(setting.pictures(zone)) for zone in ("sky", "back")}
@@ -59,13 +61,13 @@ def made(leads: Sequence[str], options: Options, grade: Grade, dice: Dice) -> di
     poses = [_posed(decks[stand.zone].pop(0), dice) for stand in stands]
     if (twins := _changed(poses, stands, setting, grade, dice)) is None:
         return None
-    things = []
+    things: list[dict[str, Any]] = []
     for stand, pose, twin in zip(stands, poses, twins, strict=True):
         top, bottom = dice.shuffled((str(pose), str(twin or "")))
         drawn = _drawn_in(stand, max(size_of(one.key) for one in (pose, twin or pose)), dice)
         place, at = _hundredths(stand.box), _hundredths(drawn)
         things.append({"place": place, "at": at, "top": top, "bottom": bottom})
-    things.sort(key=lambda one: (int(one["place"][1]) // 240, one["place"][0]))
+    things.sort(key=lambda one: (one["place"][1] // 240, one["place"][0]))
     return {"grade": grade.value, "setting": name, "things": things}
 
 

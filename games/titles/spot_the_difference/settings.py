@@ -31,6 +31,12 @@ class Setting(NamedTuple):
     front: str
     """The pictures for each part of it, with spaces between."""
 
+    middle: str = "front"
+    """Whose pictures stand halfway back. On a beach that is in the sea."""
+
+    def zone_at(self, zone: str) -> str:
+        return self.middle if zone == "middle" else zone
+
     def pictures(self, zone: str) -> list[str]:
         return {"sky": self.sky, "back": self.back, "front": self.front}[zone].split()
 
@@ -45,7 +51,7 @@ _MOON = Backdrop(Crayon.BLACK, (Land(Crayon.GREY, 3.3, 1.2, 1),), "pebbles")
 _SEA_BED = Backdrop(Crayon.LIGHT_BLUE, (Land(Crayon.YELLOW, 3.2, 0.4, 5),), "pebbles")
 _SHORE = Backdrop(
     Crayon.LIGHT_BLUE,
-    (Land(Crayon.BLUE, 2.6, 0.16, 20), Land(Crayon.YELLOW, 4.15, 0.12, 4)),
+    (Land(Crayon.BLUE, 2.3, 0.16, 20), Land(Crayon.YELLOW, 4.7, 0.12, 4)),
     "pebbles",
 )
 _STREET = Backdrop(
@@ -95,7 +101,7 @@ SETTINGS = {
         "among dinosaurs",
         "dinosaurs",
         _FIELD,
-        "sun-with-face cloud comet butterfly honeybee crescent-moon",
+        "sun-with-face cloud comet butterfly honeybee eagle",
         "volcano palm-tree evergreen-tree deciduous-tree",
         "sauropod t-rex turtle lizard egg bone herb spiral-shell snake snail mushroom",
     ),
@@ -120,9 +126,10 @@ SETTINGS = {
         "the-seaside summer",
         _SHORE,
         "sun-with-face cloud dove kite balloon small-airplane helicopter parachute",
-        "sailboat spouting-whale dolphin desert-island shark octopus tropical-fish",
-        "crab spiral-shell bucket seal turtle soft-ice-cream ring-buoy dog lobster umbrella "
+        "spouting-whale dolphin shark octopus tropical-fish jellyfish seal",
+        "crab spiral-shell bucket turtle soft-ice-cream ring-buoy dog lobster umbrella "
         "watermelon billed-cap",
+        middle="back",
     ),
     "sea": Setting(
         "under the sea",
@@ -146,8 +153,9 @@ SETTINGS = {
         "space",
         _MOON,
         "ringed-planet globe-showing-americas star comet satellite sparkles sun-with-face",
-        "rocket flying-saucer satellite-antenna volcano",
-        "alien-monster alien robot telescope rock gem-stone toolbox astronaut movie-camera magnet",
+        "flying-saucer satellite-antenna volcano mountain",
+        "rocket alien-monster telescope rock gem-stone toolbox movie-camera magnet flashlight "
+        "sport-utility-vehicle",
     ),
     "halloween": Setting(
         "on a spooky night",
@@ -190,100 +198,3 @@ SETTINGS = {
         "dragon tiger rabbit ox rat snake horse goat monkey rooster dog pig drum tangerine",
     ),
 }
-
-_LITTLE = [
-    "butterfly",
-    "honeybee",
-    "snail",
-    "bug",
-    "baby-chick",
-    "mouse",
-    "rat",
-    "spider",
-    "egg",
-    "bone",
-    "star",
-    "snowflake",
-    "maple-leaf",
-    "spiral-shell",
-    "red-apple",
-    "pear",
-    "tangerine",
-    "candy",
-    "cupcake",
-    "doughnut",
-    "gem-stone",
-    "old-key",
-    "soccer-ball",
-    "bird",
-    "billed-cap",
-    "shrimp",
-    "magnet",
-    "grapes",
-    "watermelon",
-    "soft-ice-cream",
-    "ice-skate",
-    "bell",
-]
-_MIDDLING = [
-    "dove",
-    "eagle",
-    "kite",
-    "balloon",
-    "pig",
-    "goat",
-    "ewe",
-    "dog",
-    "cat",
-    "black-cat",
-    "rooster",
-    "duck",
-    "turkey",
-    "rabbit",
-    "bucket",
-    "owl",
-    "hedgehog",
-    "chipmunk",
-    "blossom",
-    "mushroom",
-    "turtle",
-    "potted-plant",
-    "basket",
-    "parrot",
-    "snake",
-    "lizard",
-    "monkey",
-    "herb",
-    "crab",
-    "lobster",
-    "fish",
-    "tropical-fish",
-    "blowfish",
-    "crown",
-    "amphora",
-    "drum",
-    "long-drum",
-    "teapot",
-    "wrapped-gift",
-    "lotus",
-    "teddy-bear",
-    "candle",
-    "blackbird",
-    "diya-lamp",
-    "pancakes",
-    "kick-scooter",
-    "bicycle",
-    "toolbox",
-    "ring-buoy",
-    "penguin",
-    "red-paper-lantern",
-    "crystal-ball",
-    "jack-o-lantern",
-    "movie-camera",
-    "rock",
-]
-
-
-def size_of(key: str) -> float:
-    """As a share of its place, so that a snail is smaller than a horse."""
-    return 0.6 if key in _LITTLE else 0.76 if key in _MIDDLING else 0.94

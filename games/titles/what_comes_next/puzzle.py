@@ -23,7 +23,7 @@ from games.titles.what_comes_next.making import FINISH, LONGEST, MOST_IN_A_GROUP
 from games.titles.what_comes_next.patterns import Row, Term, following
 
 _ON_PAPER, _ON_SCREEN, _ON_A_KEY = 13.2, 10.8, 2
-_TRAY = 3
+_TRAY = 3.15
 _COUNTS = tuple(str(count) for count in range(1, MOST_IN_A_GROUP + 1))
 
 
@@ -33,7 +33,7 @@ class WhatComesNext(Picked):
         Value(number, str(number), f"the {word} choice")
         for number, word in enumerate(("first", "second", "third"), 1)
     )
-    task = "What comes next? Tap it at the bottom."
+    task = "What comes next? Tap it below."
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
@@ -117,13 +117,14 @@ class WhatComesNext(Picked):
         return Artwork(WIDTH, _ON_PAPER, [*drawn, *marks], None)
 
     def _to_ring(self, row: Row, box: Box) -> list[Shape]:
-        """The choices, on a grey tray under the row."""
-        step, height = 2.3, 1.28
-        width = step * len(row.choices)
-        tray = Box(box.centre[0] - width / 2, box.y + box.height - height - 0.1, width, height)
-        drawn: list[Shape] = [Path(Role.SHADED, paths.rounded(tray, 0.4))]
+        """The choices under the row, each on its own grey tile, with room for a ring."""
+        width, height = 2.2 if row.is_counted else 1.6, 1.28
+        step, top = width + 0.6, box.y + box.height - height - 0.12
+        left = box.centre[0] - (step * (len(row.choices) - 1) + width) / 2
+        drawn: list[Shape] = []
         for at, choice in enumerate(row.choices):
-            cell = Box(tray.x + at * step, tray.y, step, height)
+            cell = Box(left + at * step, top, width, height)
+            drawn.append(Path(Role.SHADED, paths.rounded(cell, 0.3)))
             drawn += self._pencil.term(choice, cell, row.is_counted)
         return drawn
 
@@ -156,8 +157,9 @@ class WhatComesNext(Picked):
                 drawn.append(Label("?", gap.centre, 1, strong=True))
             else:
                 # A row waits its turn unseen, so that the choices can be for only one.
-                drawn.append(Path(Role.GRID, paths.rounded(place.box, 0.35)))
-                drawn.append(Path(Role.SHADED, paths.star(place.box.centre, 0.5)))
+                waiting = place.box._replace(y=place.box.y + _TRAY)
+                drawn.append(Path(Role.GRID, paths.rounded(waiting, 0.35)))
+                drawn.append(Path(Role.SHADED, paths.star(waiting.centre, 0.5)))
                 continue
             drawn += self._crayons.row(row, strip)
         if not to_do:
@@ -165,13 +167,13 @@ class WhatComesNext(Picked):
         row, place = self._rows[to_do[0]], self.places[to_do[0]]
         step, spots = WIDTH / len(row.choices), []
         for at, choice in enumerate(row.choices):
-            box = Box(at * step, _ON_SCREEN + 0.15, step, _TRAY)
+            box = Box(at * step, place.box.y + place.box.height + 0.08, step, _TRAY)
             drawn += figures.panel(box.inset(0.15))
             drawn += self._crayons.term(choice, box.inset(0.35), row.is_counted)
             label = self._crayons.words(choice, row.is_counted)
             spots.append(Spot(f"C{at + 1}", box, label, f"{place.name}={at + 1}"))
         description = f"{place.about} of {len(self._rows)}: {self._said(row)}, and then a gap."
-        return Picture(WIDTH, box.y + _TRAY, tuple(drawn), description, tuple(spots))
+        return Picture(WIDTH, _ON_SCREEN + _TRAY, tuple(drawn), description, tuple(spots))
 
     def how(self) -> Picture:
         return signs.how(is_drawn=self._has_shapes)

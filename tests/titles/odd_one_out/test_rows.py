@@ -67,3 +67,7 @@ def test_every_part_that_can_be_lost_is_missed_in_black_and_white():
 def test_a_row_is_refused_if_colour_wings_or_legs_pick_out_another(keys, is_fair):
     *three, odd = (kinds.members()[key] for key in keys.split())
     assert kinds.is_fair(three, odd) == is_fair
+
+
+def test_a_rocket_is_never_sorted_with_aircraft():
+    assert "rocket" not in kinds.members()

@@ -61,6 +61,15 @@ def test_every_theme_has_a_setting_with_enough_for_the_fullest_scene():
         assert all(len(setting.pictures(zone)) >= zones.count(zone) for zone in zones)
 
 
+@pytest.mark.parametrize("grade", GRADES)
+def test_on_a_beach_only_what_swims_is_in_the_sea(grade):
+    beach = SETTINGS["beach"]
+    sand = beach.backdrop.lands[-1].top
+    for stand in (one for layout in LAYOUTS[grade] for one in layout):
+        if beach.zone_at(stand.zone) == "front":
+            assert stand.box.y + stand.box.height > sand + 1
+
+
 def test_either_scene_can_be_tapped_and_the_words_differ_only_where_the_pictures_do():
     puzzle = made(TITLE, GRADES[-1], 1)
     game = TITLE.play.start({}, content=as_content(as_row(puzzle, puzzle.right, puzzle.grade)))

@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from games.puzzles.engine import GRADES
+from games.puzzles.picked import Held
 from games.puzzles.puzzle import BadPuzzle
 from games.titles.what_comes_next.title import WHAT_COMES_NEXT
 from tests import looking
@@ -54,3 +55,11 @@ def test_a_row_that_has_not_repeated_is_refused():
     row = {"terms": ["heart", "circle", "heart"], "choices": ["heart", "circle"]}
     with pytest.raises(BadPuzzle, match="pattern"):
         WHAT_COMES_NEXT.puzzle({"grade": "easy", "shapes": True, "rows": [row] * 4})
+
+
+def test_on_a_screen_the_choices_are_just_under_their_row():
+    puzzle = made(WHAT_COMES_NEXT, GRADES[0], 0, finish="draw")
+    for at, place in enumerate(puzzle.places):
+        scene = puzzle.scene((*puzzle.right[:at], *puzzle.givens[at:]), Held())
+        (top,) = {spot.box.y for spot in scene.spots}
+        assert 0 < top - (place.box.y + place.box.height) < 0.2
