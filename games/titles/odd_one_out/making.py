@@ -53,8 +53,8 @@ def _for_a_row(need: str, taken: list[str], options: Options, chance: Chance) ->
 
 
 def _has_a_right_way_up(one: Subject) -> bool:
-    is_seen_from_above = one.sort in ("minibeast", "air") or one.like == "lizard"
-    return one.kind in ("animal", "vehicle", "building") and not is_seen_from_above
+    has_no_plain_top = one.sort in ("minibeast", "air", "sea") or one.like == "lizard"
+    return one.kind in ("animal", "vehicle", "building") and not has_no_plain_top
 
 
 def made(keys: Sequence[str], grade: Grade, dice: Dice) -> dict[str, Any]:

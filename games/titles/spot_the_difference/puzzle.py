@@ -92,9 +92,6 @@ class SpotTheDifference(Picked):
             return f"Look {_where(self._things[place].place)}. Has one lost something?"
         return f"Look {_where(self._things[place].place)}. Which way do they face?"
 
-    def steps(self, usual: tuple[str, ...]) -> tuple[str, ...]:
-        return (f"Find {counted(sum(self.right), 'difference')}, and ring each one.", *usual[1:])
-
     def _drawn(self, scene: str, top: float, in_colour: bool) -> list[Shape]:
         taken = [one.at for one in self._things]
         pictures = (

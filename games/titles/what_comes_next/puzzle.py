@@ -79,8 +79,8 @@ class WhatComesNext(Picked):
 
     def not_quite(self, place: int, value: int) -> str:
         if self._rows[place].is_counted:
-            return "Not that one. Count each box, and try again."
-        return "Not that one. Say the row out loud, and try again."
+            return "Not that one. Count each box again."
+        return "Not that one. Say the row out loud."
 
     def why(self, place: int) -> str:
         return f"{self._said(self._rows[place]).capitalize()}, and then?"

@@ -71,3 +71,10 @@ def test_a_row_is_refused_if_colour_wings_or_legs_pick_out_another(keys, is_fair
 
 def test_a_rocket_is_never_sorted_with_aircraft():
     assert "rocket" not in kinds.members()
+
+
+def test_no_fish_is_upside_down_since_it_would_only_seem_to_have_turned_round():
+    for seed in range(10):
+        last = made(ODD_ONE_OUT, GRADES[0], seed, theme="the-seaside").data["rows"][-1]
+        (key,) = (one.split()[0] for one in last["pictures"] if "upside-down" in one)
+        assert library.subject(key).sort != "sea"
