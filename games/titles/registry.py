@@ -70,6 +70,10 @@ TITLES = Titles(
         "colour-by-number",
         "match-up",
         "tracing",
+        "spot-the-difference",
+        "count-them",
+        "odd-one-out",
+        "what-comes-next",
         STOCK,
     )
 )
