@@ -104,5 +104,5 @@ def _one_box(digits: Mapping[int, int]) -> Picture:
     cages = (Cage((0, 1, 3), 7), Cage((2, 5), 17), Cage((4, 6, 7, 8), 21))
     written = (digit(value, squares.box(cell)) for cell, value in digits.items())
     paper = squares.paper((*squares.lines(), *caged(squares, cages), *written))
-    description = "Three dotted cages, which add to 7, 17 and 21."
+    description = "Cages of 7, 17 and 21."
     return Picture(paper.width, paper.height, tuple(paper.shapes), description, (), TOTAL_ROOM)

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -9,7 +10,7 @@ from games.drawing import svg
 from games.drawing.marks import Look
 from games.engines.protocol import Grade
 from games.play.management.commands.solve import verdict
-from games.puzzles.squares import grid
+from games.puzzles.squares import grid, pieces
 from games.rules.chance import Chance
 from games.titles.killer_sudoku import drawing
 from games.titles.killer_sudoku.board import Cage
@@ -75,30 +76,25 @@ def test_its_card_is_light():
 
 
 @pytest.mark.slow
-def test_we_count_the_answers_of_puzzles_with_large_cages_as_the_independent_solver_does():
-    """Neighbouring cages are joined, which takes a puzzle beyond our deductions."""
-    ungraded = 0
-    for seed in range(4):
-        puzzle, answer = KillerSudoku.make({"size": 9}, Grade.HARD, Chance(str(seed)))
-        data = joined(puzzle, answer, 3)
+def test_we_count_the_answers_beyond_our_deductions_as_the_independent_solver_does():
+    """Neighbouring cages are joined, for as long as that leaves one answer."""
+    puzzle, answer = KillerSudoku.make({"size": 9}, Grade.HARD, Chance("1"))
+    cages, seen = [cage.cells for cage in puzzle.cages], set()
+    for one, other in combinations(cages, 2):
+        both = one + other
+        is_a_cage = len(pieces(both, puzzle.squares.beside)) == 1
+        is_a_cage &= len({answer[cell] for cell in both}) == len(both)
+        if not (is_a_cage and one in cages and other in cages):
+            continue
+        trial = [*(cage for cage in cages if cage not in (one, other)), both]
+        names = (" ".join(puzzle.squares.names[cell] for cell in cage) for cage in trial)
+        totals = (sum(answer[cell] for cell in cage) for cage in trial)
+        data = killer(*zip(names, totals, strict=True), size=9)
         theirs, ours = judge.answers(data), verdict(KillerSudoku, json.dumps(data))
         assert ours["solutions"] == len(theirs)
         assert ours["solution"] == (theirs[0] if len(theirs) == 1 else None)
-        ungraded += ours["solutions"] == 1 and ours["grade"] is None
-    assert ungraded
-
-
-def joined(puzzle, answer, times):
-    squares, cages = puzzle.squares, [set(cage.cells) for cage in puzzle.cages]
-    for _ in range(times):
-        one, other = next(
-            (one, other)
-            for one in cages
-            for other in cages
-            if any(near in other for cell in one for near in squares.beside(cell))
-            if {answer[cell] for cell in one}.isdisjoint(answer[cell] for cell in other)
-        )
-        cages = [*(cage for cage in cages if cage not in (one, other)), one | other]
-    names = (" ".join(squares.names[cell] for cell in cage) for cage in cages)
-    totals = (sum(answer[cell] for cell in cage) for cage in cages)
-    return killer(*zip(names, totals, strict=True), size=9)
+        cages = trial if len(theirs) == 1 else cages
+        seen.add((ours["solutions"], ours["grade"]))
+        if seen >= {(1, None), (2, None)}:
+            return
+    pytest.fail("No puzzle was beyond the deductions.")
