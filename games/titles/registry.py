@@ -74,6 +74,7 @@ TITLES = Titles(
         "count-them",
         "odd-one-out",
         "what-comes-next",
+        "killer-sudoku",
         STOCK,
     )
 )
