@@ -22,9 +22,11 @@ def _after_migrate(sender: AppConfig, using: str, **details: Any) -> None:
     from django.contrib.auth.management import create_permissions
 
     from games.catalogue import shipped
+    from games.play.state import catching_up
     from paperplay import database, hosts
 
     if database.is_ready_after_migrate(using):
         shipped.load()
         create_permissions(sender, verbosity=0, using=using)
         hosts.grant_their_permissions()
+        catching_up.work_out_standings()

@@ -9,6 +9,7 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.catalogue import shipped
+from games.play.state import catching_up
 from games.web import disk
 from paperplay import data_folder
 from paperplay.naming import command
@@ -21,6 +22,7 @@ def set_up() -> None:
             if is_up_to_date():
                 # A release can change a guide without changing a table.
                 shipped.load()
+                catching_up.work_out_standings()
             else:
                 call_command("migrate", verbosity=0, interactive=False)
     except DatabaseError as error:

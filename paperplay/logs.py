@@ -3,7 +3,7 @@
 import logging
 import re
 
-_TOKEN = re.compile(r"(/(?:seat|mine|join|welcome|pdf|rooms/link|rooms/stage|r|w)/)[^/\s]+")
+_TOKEN = re.compile(r"(/(?:seat|mine|join|welcome|pdf|rooms/link|rooms/stage|c|r|w)/)[^/\s]+")
 
 
 class HideTokens(logging.Filter):

@@ -68,6 +68,7 @@ INSTALLED_APPS = [
     "games.play",
     "games.packs",
     "games.rooms",
+    "games.friends",
     "games.mine",
 ]
 
@@ -86,6 +87,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
     "games.web.zones.in_the_visitors_time",
+    "games.friends.middleware.keep_counts_private",
     "games.catalogue.middleware.FollowOldAddresses",
 ]
 

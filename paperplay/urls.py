@@ -25,6 +25,7 @@ urlpatterns = [
     path("", include("games.packs.urls")),
     path("", include("games.make.urls")),
     path("", include("games.rooms.urls")),
+    path("", include("games.friends.urls")),
     path("", include("games.mine.urls")),
     path("admin/", admin.site.urls),
     path("welcome/<slug:token>/", hosts.welcome, name="welcome"),

@@ -74,6 +74,7 @@ def unused_for(days: int) -> list[Unused]:
         pk__in=Device.objects.filter(visitor__in=active).values("player__match"),
     )
     matches = matches_unplayed_for(days).rows.filter(room="").exclude(in_a_streak)
+    matches = matches.exclude(challenge__used__gte=since)
     in_use = set(_sources_used_since(since))
     lists = VisitorList.objects.filter(used__lt=day, updated__lt=since).exclude(
         pk__in=[source.removeprefix(sources.VISITORS_LIST) for source in in_use]

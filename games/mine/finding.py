@@ -20,7 +20,9 @@ from games.sheets.codes import BadCode
 from games.sheets.looking_up import look_up
 from games.visitors import links
 
-_ROUTE = re.compile(r"/(m|join|seat|r|rooms/link|rooms/stage|make|w|s|packs|booklets)/([^/.?#\s]+)")
+_ROUTE = re.compile(
+    r"/(m|c|join|seat|r|rooms/link|rooms/stage|make|w|s|packs|booklets)/([^/.?#\s]+)"
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ def find(typed: str) -> list[Found]:
         return _visitor(typed)
     route = _ROUTE.search(typed)
     kind, name = route.groups() if route else ("", typed)
-    matches = {"m": "pk", "join": "invitation", "seat": "players__token"}
+    matches = {"m": "pk", "c": "challenge", "join": "invitation", "seat": "players__token"}
     rooms = {"rooms/stage": ["stage_token"], "rooms/link": ["leaders_token", "members__token"]}
     lists = {"make": "pk", "w": "for_players"}
     if kind in matches:

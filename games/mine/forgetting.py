@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.catalogue import sources
+from games.friends.models import Proposal
 from games.material.models import Keeper, VisitorList
 from games.mine import copies
 from games.mine.copies import Copies
@@ -33,6 +34,9 @@ def goes_whole(match: Match, visitor: str) -> bool:
     that they may have typed. No guest can end a party that is going on."""
     if match.is_set_work:
         return False
+    if Proposal.objects.unanswered().filter(match=match).exists():
+        # Otherwise starting and deleting games would fill a friend's list without limit.
+        return True
     others = Device.objects.filter(player__match=match).exclude(visitor=visitor)
     if not match.room and (not others.exists() or sources.TYPED in match.sources):
         return True
@@ -65,6 +69,7 @@ def _without(visitor: str, state: MatchState) -> MatchState:
         player = state.players[seat]
         player.name = unused("Someone", {one.name for one in state.players.values()}, " ")
         player.members, player.token = [], token()
+        player.reaction, player.reacted = "", None
         player.save()
         player.devices.all().delete()
         UnsentAnswer.objects.filter(player=player).delete()

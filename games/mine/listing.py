@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from games.friends import turns
 from games.material.models import VisitorList
 from games.packs.models import Printout
 from games.play.models import Match
@@ -40,10 +41,13 @@ def show(request: HttpRequest, context: dict[str, Any], status: int = 200) -> Ht
     visitor = visitor_of(request)
     matches = Match.objects.played_in(visitor).select_related("game", "solving").defer("content")
     in_order = matches.order_by("finished", "-updated").prefetch_related("game__boards")
+    awaiting = list(in_order.filter(pk__in=turns.awaiting(cookie_of(request)))[:_A_PAGE])
+    in_order = in_order.exclude(pk__in=[match.pk for match in awaiting])
     shown = Paginator(in_order, _A_PAGE).get_page(request.GET.get("page", "")[:6])
     led = Leader.objects.filter(visitor=visitor).values("room")
     typed = StoredRecipe.objects.filter(typist=visitor).select_related("content", "game")
     things: dict[str, Any] = {
+        "awaiting": [_entry(match, visitor) for match in awaiting],
         "entries": [_entry(match, visitor) for match in shown],
         "lists": VisitorList.objects.kept_by(visitor),
         "rooms": Room.objects.of(visitor).filter(Q(closed=False) | Q(pk__in=led))[:_A_PAGE],
@@ -80,9 +84,11 @@ def _entry(match: Match, visitor: str) -> dict[str, Any]:
         }
     state = store.load(match.pk)
     names = [state.names[seat] for seat in state.contestants]
+    viewer = Viewer(state, visitor)
+    is_asked = state.offer and state.offer.seat not in viewer.mine
     return {
         "match": match,
-        "result": commentary.headline(Viewer(state, visitor)),
+        "result": (is_asked and commentary.request(viewer)) or commentary.headline(viewer),
         "about": listed(names) if 1 < len(names) <= 4 else match.board_name,
         "can_be_reviewed": state.can_be_reviewed,
     }

@@ -111,6 +111,11 @@ class Match(sources.Copy):
     finished = models.BooleanField(default=False)
     computer_to_move = models.BooleanField(default=False)
 
+    # Among friends only, with a bit for each seat. See `state.standing`.
+    awaited = models.BigIntegerField(default=0, null=True, editable=False)
+    """Null in a match from before this was stored, until it has been worked out."""
+    winners = models.BigIntegerField(default=0, editable=False)
+
     created = models.DateTimeField("started", default=timezone.now)
     updated = models.DateTimeField("last played", default=timezone.now, db_index=True)
 
@@ -120,7 +125,12 @@ class Match(sources.Copy):
         verbose_name_plural = "matches"
         ordering = ("-updated",)
         # Lets the host's overview count matches without reading them.
-        indexes = [models.Index(fields=("game", "finished"), name="matches_by_game")]
+        indexes = [
+            models.Index(fields=("game", "finished"), name="matches_by_game"),
+            models.Index(
+                fields=("id",), condition=models.Q(awaited=None), name="matches_to_work_out"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.game}, {self.created:%d %b %Y}"
@@ -149,6 +159,11 @@ class Match(sources.Copy):
     @property
     def hosted(self) -> bool:
         return self.play.rules.hosted
+
+    @property
+    def is_among_friends(self) -> bool:
+        """By invitation, with nobody in charge. Such a match may go on for weeks."""
+        return self.by_invitation and not (self.room or self.hosted)
 
     def opening(self, seats: int) -> Referee:
         return self.play.start(
@@ -189,6 +204,10 @@ class Player(models.Model):
 
     half_points = models.PositiveSmallIntegerField(default=0)
     """From the earlier games of a scored match."""
+
+    # Their latest. It is no row of the match, so it makes no form stale and ends no offer.
+    reaction = models.CharField(max_length=20, blank=True, editable=False)
+    reacted = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
         ordering = ("seat",)

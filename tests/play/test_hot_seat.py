@@ -170,6 +170,6 @@ def test_the_number_of_queries_does_not_grow_with_the_moves(django_assert_num_qu
     table = Table.start()
     for moves in ("A", "B C D A B C D A B C"):
         table.play(moves)
-        # Who is asking, whether the match has changed, and the site's look.
-        with django_assert_num_queries(3):
+        # Who is asking, whether the match has changed, the site's look, and the header's count.
+        with django_assert_num_queries(4):
             table.get()

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from games.drawing.marks import PENS
 from games.drawing.picture import Scene
 from games.engines.protocol import Remark
-from games.play.screen import commentary, parts
+from games.play.screen import commentary, parts, talk
 from games.play.screen.board import BoardView, Controls, board_view, controls_of, for_a_scribe
 from games.play.screen.clock import Timer, timer_of
 from games.play.screen.cover import AtTheScreen, Endings, endings, turn_at
-from games.play.state import unsent
+from games.play.state import reactions, unsent
 from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
 from games.rules import LEADER, Button, Draft, Prompt, Seat
@@ -157,6 +157,7 @@ def parts_of(viewer: Viewer, at: AtTheScreen, origin: str) -> list[parts.Part]:
         ),
         parts.HowToPlay(tuple(game.step_list), game.slug if game.is_published else ""),
         *([] if match.is_set_work else [parts.Links(origin, match.pk, token, viewer.leads)]),
+        *talk.parts_for(viewer, origin),
     ]
 
 
@@ -215,6 +216,7 @@ def _players(viewer: Viewer) -> parts.Players:
     points = state.half_points if state.match.games else {}
     sees_only_their_own = viewer.is_one_of_a_crowd or (state.match.is_unranked and not viewer.leads)
     is_asked = state.match.hosted and not state.outcome
+    said = reactions.shown_to(viewer)
     scored = (
         parts.Scored(
             state.names[seat],
@@ -225,6 +227,7 @@ def _players(viewer: Viewer) -> parts.Players:
             score=scores.get(seat),
             points=commentary.points(points[seat]) if points else "",
             answered=is_asked and seat not in active and seat in state.may_move,
+            face=said[seat].face if seat in said else "",
         )
         for seat in sorted(
             viewer.mine if sees_only_their_own else state.contestants,

@@ -101,6 +101,8 @@ class Scored(NamedTuple):
     score: int | None
     points: str
     answered: bool
+    face: str = ""
+    """Of their reaction."""
 
 
 @dataclass(frozen=True)

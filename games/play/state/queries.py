@@ -48,9 +48,11 @@ def update(match: Match, from_revision: int) -> bool:
     """False if the match is no longer at that revision. Only a room changes anything else in it."""
     sql = """
         UPDATE play_match SET turned = %s, revision = %s, updated = %s, started = %s, finished = %s,
-        computer_to_move = %s, continued = %s WHERE id = %s AND revision = %s
+        computer_to_move = %s, continued = %s, awaited = %s, winners = %s
+        WHERE id = %s AND revision = %s
     """
-    flags = [match.started, match.finished, match.computer_to_move, match.continued]
+    flags: list[Any] = [match.started, match.finished, match.computer_to_move, match.continued]
+    flags += [match.awaited, match.winners]
     with connection.cursor() as cursor:
         cursor.execute(
             sql,

@@ -13,7 +13,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from games.play.models import Device, Match, Move, Player
-from games.play.state import queries
+from games.play.state import queries, standing
 from games.play.state.match_state import MatchState, StoredMove
 from games.web import live
 
@@ -124,6 +124,7 @@ def _write(before: MatchState, after: MatchState) -> MatchState:
         updated=timezone.now(),
         finished=after.outcome is not None,
         computer_to_move=after.computer_seat is not None,
+        **standing.columns(after),
     )
     match = after.match
     if not queries.update(match, before.match.revision):
