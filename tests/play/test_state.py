@@ -72,6 +72,7 @@ def test_an_update_leaves_out_the_parts_that_the_page_has():
         "record-links",
         "rules",
         "links",
+        "reactions",
     }
     assert words(update, "#headline") == "Your turn"
 
