@@ -4,7 +4,7 @@ import logging
 import re
 
 _TOKEN = re.compile(
-    r"(/(?:seat|mine|join|welcome|pdf|rooms/link|rooms/stage|quiz/pictures|r|w)/)[^/\s]+"
+    r"(/(?:seat|mine|join|welcome|pdf|rooms/link|rooms/stage|quiz/pictures|c|r|w)/)[^/\s]+"
 )
 
 

@@ -103,6 +103,8 @@ class Scored(NamedTuple):
     points: str
     standing: str
     answered: bool
+    face: str = ""
+    """Of their reaction."""
 
 
 @dataclass(frozen=True)
