@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from enum import StrEnum
 
-from games.lists.kinds import choices_of
+from games.lists.kinds import PICTURE, choices_of
 
 BEFORE = " > "
 """Stands between things to put in order."""
@@ -42,3 +42,9 @@ def number_and_unit(answer: str) -> tuple[str, str]:
     found = _NEAREST.fullmatch(answer)
     assert found
     return found[1].replace(",", ""), found[2].strip()
+
+
+def wording(row: Mapping[str, str]) -> str:
+    """Equal for two rows that ask the same thing."""
+    question = " ".join(row["question"].casefold().split()).rstrip("?. ")
+    return "\n".join([question, *choices_of(row), *filter(None, [row.get(PICTURE)])])

@@ -1,20 +1,17 @@
-"""A visitor's pictures for their questions. Only their pixels are kept."""
+"""A visitor's pictures for their questions."""
 
 import base64
-import io
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from games.catalogue.models import SiteSettings
 from games.lists.kinds import PICTURE
 from games.material.models import Upload, VisitorList
-from games.pacing import Report
 from games.rules import Refusal
 from games.titles.families.quiz.pictures import OWN
 
 LARGEST_FILE = 15_000_000
 MOST_IN_A_QUIZ, MOST_ON_A_SITE = 40, 5000
-_KEPT, _PRINTED = 1280, 560
 
 
 class Encoded(NamedTuple):
@@ -24,29 +21,6 @@ class Encoded(NamedTuple):
 
     width: int
     height: int
-
-
-def encoded(data: bytes, report: Report) -> Encoded | str:
-    """A worker's task. It gives words if the file cannot be used."""
-    # Imported here, since playing a match needs no Pillow.
-    from PIL import Image, ImageOps
-
-    from games.catalogue.logos import BadPicture, upright
-
-    try:
-        picture = upright(io.BytesIO(data), _KEPT)
-    except BadPicture as error:
-        return str(error)
-    picture.thumbnail((_KEPT, _KEPT))
-    # A new picture has none of the old one's metadata.
-    flat = Image.new("RGB", picture.size, "white")
-    flat.paste(picture, mask=picture)
-    greys = ImageOps.autocontrast(flat.convert("L"), cutoff=0.5)
-    greys.thumbnail((_PRINTED, _PRINTED))
-    files = io.BytesIO(), io.BytesIO()
-    for one, file in zip((flat, greys), files, strict=True):
-        one.save(file, "JPEG", quality=80)
-    return Encoded(files[0].getvalue(), files[1].getvalue(), flat.width, flat.height)
 
 
 def keep(quiz: VisitorList, picture: Encoded) -> str:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import DESK, PHONE
 from tests.browser.hands import MAIN, answer, never_scrolls_sideways, says, tap, unfolded
 from tests.make.quizzes import photo
-from tests.serving import Player
+from tests.serving import Visitor
 
 pytestmark = pytest.mark.slow
 
@@ -57,7 +57,7 @@ def fits(stage):
     )
 
 
-def test_five_rounds_for_twelve_guests_and_a_team_on_paper(device, own_site, look=lambda *pages: None):
+def test_five_rounds_for_twelve_guests_and_a_team_on_paper(device, own_site):
     url = own_site.start().url
     host = device(DESK, url)
     quiz = build(host)
@@ -71,9 +71,9 @@ def test_five_rounds_for_twelve_guests_and_a_team_on_paper(device, own_site, loo
     phone.fill("#name", GUESTS[0])
     phone.click("#join")
     says(phone, "You are in", "#now")
-    others = [Player(own_site) for _ in GUESTS[1:]]
+    others = [Visitor(url) for _ in GUESTS[1:]]
     for guest, name in zip(others, GUESTS[1:], strict=True):
-        guest.post(room, name=name)
+        guest.send_form(room, name=name)
     unfolded(host, "#add textarea").fill("The Pencils")
     host.click("#add button")
     says(host, "13 people", "#count")
@@ -87,11 +87,10 @@ def test_five_rounds_for_twelve_guests_and_a_team_on_paper(device, own_site, loo
         tap(host, button)
         says(stage, words, "#shown")
         fits(stage)
-        look(stage, host, phone)
 
     def the_others_say(*answers):
         for guest, words in zip(others, answers, strict=False):
-            assert guest.post(match, move=f"SAY {words}").ok
+            assert guest.send_form(match, move=f"SAY {words}").ok
 
     def tally(points, then):
         step("The answers to round")

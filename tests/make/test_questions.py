@@ -1,10 +1,12 @@
+import html
+
 import pytest
 from django.test import Client
 
 from games.catalogue.models import ContentList
+from games.lists.question_kinds import wording
 from games.lists.supplied import supplied
 from games.play.models import Match
-from games.titles.families.sealed.lists import wording
 from games.titles.team_trivia.answers import accepted
 from games.titles.team_trivia.marking import Verdict, verdict_on
 
@@ -14,11 +16,11 @@ ROWS = [row for rows in supplied("trivia").values() for row in rows]
 
 
 def asked_on_paper(client, **fields):
-    page = client.post("/games/team-trivia/sheet.html", fields).text.replace("&#x27;", "'")
+    page = html.unescape(client.post("/games/team-trivia/sheet.html", fields).text)
     return {row["question"] for row in ROWS if row["question"] in page}
 
 
-def test_there_are_500_different_ones_and_each_accepts_its_own_answers():
+def test_every_question_is_different_and_each_accepts_its_own_answers():
     assert len(set(map(wording, ROWS))) == len(ROWS) >= 500
     for row in ROWS:
         for answer in accepted(row["answer"])[1:]:

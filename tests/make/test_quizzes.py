@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import count
 
 import pikepdf
 import pytest
@@ -10,12 +11,12 @@ from PIL import Image
 
 from games.catalogue import shipped
 from games.catalogue.models import ContentList, SiteSettings
-from games.make.quiz import stock
+from games.lists.question_kinds import wording
+from games.make.quiz import building, stock
 from games.material import uploads
 from games.material.models import Upload, VisitorList
 from games.mine import copies
 from games.sheets.models import StoredContent
-from games.titles.families.sealed.lists import wording
 from tests import pdfs
 from tests.make.quizzes import Built, photo
 from tests.pages import form_data, soup, words
@@ -23,6 +24,11 @@ from tests.pages import form_data, soup, words
 pytestmark = pytest.mark.django_db
 
 OWN = "Which river runs through York? Ouse\nHow many keys has a piano? 88"
+
+
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch):
+    monkeypatch.setattr(building, "token", map(str, count()).__next__)
 
 
 def asked(quiz):
@@ -117,13 +123,20 @@ def test_paper_has_blank_answer_sheets_a_handout_a_script_and_a_score_table():
     quiz.do("add", topic="flag", count="3")
     pdf = quiz.client.post(f"{quiz.path}?pdf").content
     pages = pdfs.texts(pdf)
-    teams = " ".join(" ".join(page.split()) for page in pages if not re.search("Host:|Answers:", page))
+    teams = " ".join(
+        " ".join(page.split()) for page in pages if not re.search("Host:|Answers:", page)
+    )
     leaders = " ".join(page for page in pages if re.search("Host:|Answers:", page))
     assert "Friday" in teams
     assert not re.search("York|Ouse|Granny", teams)
     assert all(row["described"] in teams for row in quiz.rounds[2].rows)
     assert all(one in leaders for one in ("York", "Ouse", "Granny", "Scores for each round"))
-    images = [one for one in pikepdf.open(io.BytesIO(pdf)).objects if isinstance(one, pikepdf.Stream) and one.get("/Subtype") == "/Image"]
+    opened = pikepdf.open(io.BytesIO(pdf))
+    images = [
+        one
+        for one in opened.objects
+        if isinstance(one, pikepdf.Stream) and one.get("/Subtype") == "/Image"
+    ]
     assert [one.ColorSpace for one in images] == ["/DeviceGray"]
 
 

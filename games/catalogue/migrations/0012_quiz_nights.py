@@ -4,15 +4,18 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('catalogue', '0011_only_what_a_host_edits'),
+        ("catalogue", "0011_only_what_a_host_edits"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='sitesettings',
-            name='visitors_pictures',
-            field=models.BooleanField(default=True, help_text='Off, none can be added, and those that are here are not shown. Nothing is deleted.', verbose_name='visitors can add pictures to their quizzes'),
+            model_name="sitesettings",
+            name="visitors_pictures",
+            field=models.BooleanField(
+                default=True,
+                help_text="Off, none can be added or shown. Nothing is deleted.",
+                verbose_name="visitors can add pictures to their quizzes",
+            ),
         ),
     ]

@@ -44,8 +44,9 @@ def _card_picture(key: str, options: tuple[tuple[str, Value], ...]) -> SafeStrin
 
 
 @register.simple_tag
-def blocks(parts: tuple[Block, ...], looks: Looks) -> SafeString:
+def blocks(parts: tuple[Block, ...], looks: Looks | None) -> SafeString:
     """Blocks as a screen shows them."""
+    looks = looks or {}
     return mark_safe(
         "".join(_block(one, tuple(looks.items()) if _draws(one) else ()) for one in parts)
     )

@@ -8,6 +8,7 @@ from django import forms
 
 from games.catalogue.models import Game
 from games.lists.kinds import DESCRIBED, PICTURE
+from games.lists.question_kinds import wording
 from games.lists.text import visible
 from games.make.pasting import LIMITS
 from games.make.quiz import stock
@@ -19,7 +20,6 @@ from games.rules.chance import Chance
 from games.sheets.recipe import digest_of
 from games.titles.families.quiz import rounds as built
 from games.titles.families.quiz.rounds import Round, Row
-from games.titles.families.sealed.lists import wording
 from games.web.fields import Faulted, LenientChoice, WholeNumber
 from games.web.tokens import token
 

@@ -5,13 +5,13 @@ from functools import cached_property
 
 from games.catalogue.models import ContentList
 from games.lists.entries import EITHER
+from games.lists.question_kinds import wording
 from games.rules import Refusal
 from games.rules.chance import Chance
 from games.rules.variety import freshest
 from games.titles.families.quiz.picture_rounds import PICTURE_ROUNDS, questions
 from games.titles.families.quiz.pictures import FLAG, OUTLINE, SAYING, SHADOW
 from games.titles.families.quiz.rounds import Round, Row
-from games.titles.families.sealed.lists import wording
 
 MIXED, NEAREST, TO_FINISH = "General knowledge", "Nearest wins", "Finish the saying"
 DECADES = tuple(f"The {year}s" for year in range(1950, 1990, 10))
@@ -39,7 +39,7 @@ _LISTS = {
     "adults": ("Trivia for adults", "Family trivia"),
     "older": ("Trivia for adults", "Family trivia"),
     "family": ("Family trivia", "Trivia for children"),
-    "children": ("Trivia for children",),
+    "children": ("Trivia for children", "Family trivia"),
 }
 _ALSO_CALLED = {
     "Animals": "Nature",
@@ -74,15 +74,18 @@ class Stock:
             ]
         if topic in (TO_FINISH, *DECADES):
             return self._lists.get(topic, [])
-        own, *others = (_about(topic, self._lists.get(name, ())) for name in _LISTS[audience])
-        return own + others[0] if others and len(own) < 3 * USUAL_SIZE else own
+        own, others = (_about(topic, self._lists.get(name, ())) for name in _LISTS[audience])
+        if audience == "children":
+            others = [row for row in others if row.get("level") == "easy"]
+        return own + others if len(own) < 3 * USUAL_SIZE else own
 
     def drawn(self, source: str, count: int, beside: Collection[Row]) -> list[Row]:
         """The easiest first, and none that shares an answer with another. Raises Refusal."""
         topic, audience, level = source.split("|")
         had, answers = set(map(wording, beside)), {_answer(row) for row in beside}
         pool = [row for row in self._pool(topic, audience) if wording(row) not in had]
-        left = self.chance.shuffled(freshest(pool, self.spent, 3 * count, wording), source)
+        left = self.chance.shuffled(freshest(pool, self.spent, 2 * count, wording), source)
+        spent = set(self.spent)
         is_gentle = audience == "older" or (audience == "children" and topic in PICTURE_ROUNDS)
         rising = ("easy", "easy", "medium") if is_gentle else _RISING
         wanted = [rising[at % len(rising)] if level == "mixed" else level for at in range(count)]
@@ -95,6 +98,7 @@ class Stock:
             best = min(
                 left,
                 key=lambda row: (
+                    wording(row) in spent,
                     (row.get("level") or "medium") != one,
                     had_already.count(row.get("category")),
                 ),

@@ -16,7 +16,7 @@ from games.lists.text import visible
 from games.make.keeping import if_allowed, kept_list, read_or_post
 from games.make.pasting import MOST_LISTS
 from games.make.quiz import building
-from games.material import uploads
+from games.material import photos, uploads
 from games.material.models import Keeper, Upload, VisitorList
 from games.rules import Refusal
 from games.rules.wording import sentence
@@ -189,7 +189,7 @@ async def add_a_picture(request: HttpRequest, list_id: str, at: int, place: int)
 async def _keep(request: HttpRequest, form: PictureForm, before: Row, at: int, place: int) -> None:
     row, file = form.row(before), form.cleaned_data["file"]
     file.seek(0)
-    picture = await pool.PRINTERS.submit(uploads.encoded, file.read())
+    picture = await pool.PRINTERS.submit(photos.encoded, file.read())
     if isinstance(picture, str):
         raise Refusal(picture)
     with transaction.atomic():

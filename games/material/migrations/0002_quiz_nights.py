@@ -2,32 +2,51 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.web.tokens
 from django.db import migrations, models
+
+import games.web.tokens
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('material', '0001_initial'),
+        ("material", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Upload',
+            name="Upload",
             fields=[
-                ('id', models.CharField(default=games.web.tokens.token, editable=False, max_length=20, primary_key=True, serialize=False)),
-                ('jpeg', models.BinaryField()),
-                ('greys', models.BinaryField()),
-                ('width', models.PositiveSmallIntegerField()),
-                ('height', models.PositiveSmallIntegerField()),
-                ('created', models.DateTimeField(default=django.utils.timezone.now, verbose_name='added')),
-                ('quiz', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='uploads', to='material.visitorlist')),
+                (
+                    "id",
+                    models.CharField(
+                        default=games.web.tokens.token,
+                        editable=False,
+                        max_length=20,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("jpeg", models.BinaryField()),
+                ("greys", models.BinaryField()),
+                ("width", models.PositiveSmallIntegerField()),
+                ("height", models.PositiveSmallIntegerField()),
+                (
+                    "created",
+                    models.DateTimeField(default=django.utils.timezone.now, verbose_name="added"),
+                ),
+                (
+                    "quiz",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="uploads",
+                        to="material.visitorlist",
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'visitor’s picture',
-                'verbose_name_plural': 'visitors’ pictures',
-                'ordering': ('-created',),
+                "verbose_name": "visitor’s picture",
+                "verbose_name_plural": "visitors’ pictures",
+                "ordering": ("-created",),
             },
         ),
     ]

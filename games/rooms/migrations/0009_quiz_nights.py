@@ -5,16 +5,21 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('catalogue', '0012_quiz_nights'),
-        ('rooms', '0008_set_work'),
+        ("catalogue", "0012_quiz_nights"),
+        ("rooms", "0008_set_work"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='room',
-            name='up_next',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='catalogue.game'),
+            model_name="room",
+            name="up_next",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="catalogue.game",
+            ),
         ),
     ]

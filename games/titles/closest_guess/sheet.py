@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.lists.question_kinds import wording
 from games.rules.wording import counted
 from games.titles.blocks import (
     Block,
@@ -16,7 +17,7 @@ from games.titles.blocks import (
 )
 from games.titles.closest_guess.rules import MOST_QUESTIONS, drawn
 from games.titles.families.sealed.estimates import in_full, with_unit
-from games.titles.families.sealed.lists import Row, wording
+from games.titles.families.sealed.lists import Row
 from games.titles.families.sealed.paper import tables
 
 _WRITING_ROOM_MM = 150

@@ -5,12 +5,12 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from games.lists.kinds import DESCRIBED, PICTURE, choices_of
-from games.lists.question_kinds import Asks, in_order, kind_of, number_and_unit
+from games.lists.question_kinds import Asks, in_order, kind_of, number_and_unit, wording
 from games.rules import IllegalMove
 from games.rules.chance import Chance
 from games.rules.wording import listed
 from games.titles.families.sealed import estimates
-from games.titles.families.sealed.lists import Row, wording
+from games.titles.families.sealed.lists import Row
 from games.titles.families.sealed.rounds import Card, Question
 from games.titles.team_trivia.answers import spoken
 

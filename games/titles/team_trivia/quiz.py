@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.lists.question_kinds import wording
 from games.rules import Content, Options
 from games.rules.chance import Chance
 from games.rules.options import Switch
@@ -13,7 +14,7 @@ from games.titles.families.quiz.rounds import (
     is_built,
     name_of,
 )
-from games.titles.families.sealed.lists import IN_ORDER, Row, deck, fresh_rows, whole, wording
+from games.titles.families.sealed.lists import IN_ORDER, Row, deck, fresh_rows, whole
 from games.titles.families.sums import sums
 
 MOST_TIE_BREAKS = 3

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from games.rules import IllegalMove, Seat
+from games.rules.trail import Trail
 from games.titles.families.party.envelopes import Envelopes
-from games.titles.families.party.moves import Aside
+from games.titles.families.party.moves import Aside, Cue
 from games.titles.families.party.rules import require_a_player
 from games.titles.families.quiz.pictures import steps_back
 from games.titles.families.sealed.rounds import Phase
@@ -50,7 +51,12 @@ def closed(quiz: Quiz, reveal: Step) -> Quiz:
 def _opened(quiz: Quiz, number: int, reveal: Step) -> Quiz:
     held = dict(quiz.held)
     sealed = held.pop(number)
-    return reveal(replace(quiz, phase=Phase.ANSWERING, number=number, sealed=sealed, held=held))
+    after = reveal(replace(quiz, phase=Phase.ANSWERING, number=number, sealed=sealed, held=held))
+    # In the record, answers stand before the move that closed their question.
+    before, answers = list(quiz.moves), list(after.moves)[len(quiz.moves) :]
+    closings = [at for at, (_, move) in enumerate(before) if move is Cue.REVEAL]
+    at = [*closings, len(before)][number - 1]
+    return replace(after, moves=Trail.of([*before[:at], *answers, *before[at:]]))
 
 
 def ended(quiz: Quiz, reveal: Step) -> Quiz:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.lists.kinds import PICTURE
+from games.lists.question_kinds import wording
 from games.rules.wording import counted
 from games.titles.blocks import (
     Beside,
@@ -22,7 +23,7 @@ from games.titles.blocks import (
 from games.titles.families.quiz import pictures
 from games.titles.families.quiz.rounds import Round
 from games.titles.families.sealed.estimates import in_full, with_unit
-from games.titles.families.sealed.lists import Row, wording
+from games.titles.families.sealed.lists import Row
 from games.titles.families.sealed.paper import tables
 from games.titles.team_trivia import cards, quiz
 

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from games.lists.kinds import KINDS
+from games.lists.question_kinds import wording
 from games.lists.supplied import supplied
 from games.rules.notation import tidy
-from games.titles.families.sealed.lists import wording
 from games.titles.families.sealed.numbers import read_number, write_number
 from games.titles.team_trivia.marking import Verdict, verdict_on
 from games.typesetting.lettering import unprintable

@@ -11,7 +11,7 @@ from games.drawing import svg
 from games.drawing.picture import Scene
 from games.lists.entries import fault_in
 from games.lists.kinds import KINDS
-from games.lists.question_kinds import Asks, kind_of
+from games.lists.question_kinds import Asks, kind_of, wording
 from games.lists.supplied import supplied
 from games.pictures import countries
 from games.rules import IllegalMove
@@ -21,7 +21,6 @@ from games.titles.code_breaker.making import messages
 from games.titles.families.quiz import pictures
 from games.titles.families.quiz.picture_rounds import PICTURE_ROUNDS, questions
 from games.titles.families.quiz.rounds import Round, as_rows
-from games.titles.families.sealed.lists import wording
 from games.titles.families.spelling.fitness import is_fit
 from games.titles.registry import TITLES
 from games.titles.team_trivia.answers import accepted
@@ -32,7 +31,9 @@ NAMES = {1: "Host", 2: "Owls", 3: "Foxes", 4: "Hares"}
 
 
 def rows(*answers):
-    return tuple({"question": f"Which is {at}{len(one)}?", "answer": one} for at, one in enumerate(answers))
+    return tuple(
+        {"question": f"Which is {at}{len(one)}?", "answer": one} for at, one in enumerate(answers)
+    )
 
 
 def quiz(*rounds, edition=PLAY.rules.edition):
@@ -48,7 +49,9 @@ def shown(game, viewer=None):
 
 
 def test_each_kind_of_question_is_marked_in_its_own_way():
-    game = quiz(Round("Kinds", rows("True", "~88 keys", "Ant > Cat > Horse", "(Sir) (Isaac) Newton")))
+    game = quiz(
+        Round("Kinds", rows("True", "~88 keys", "Ant > Cat > Horse", "(Sir) (Isaac) Newton"))
+    )
     game = after(game, "1: NEXT 1: NEXT 2: SAY TRUE 3: SAY B 1: REVEAL 1: NEXT")
     game = after(game, "2: SAY 100 3: SAY 80 KEYS 4: SAY 96 1: REVEAL 1: NEXT")
     assert totals(game) == [1, 1, 1]
@@ -75,7 +78,9 @@ def test_held_answers_are_told_and_scored_only_at_the_end_of_their_round():
     game = after(game, "1: NEXT 1: NEXT 2: SAY OTTER 3: SAY STOAT")
     moved = game.play("REVEAL", 1)
     assert moved.round > game.round
-    assert not re.search("Otter|OTTER|STOAT", shown(moved) + shown(moved, 4) + " ".join(moved.log(4, NAMES)))
+    assert not re.search(
+        "Otter|OTTER|STOAT", shown(moved) + shown(moved, 4) + " ".join(moved.log(4, NAMES))
+    )
     assert totals(moved) == [0, 0, 0]
     assert totals(moved.play("END", 1)) == [1, 0, 0]
     game = after(moved, "3: SAY HERON 1: REVEAL")
@@ -85,7 +90,9 @@ def test_held_answers_are_told_and_scored_only_at_the_end_of_their_round():
 
 
 def test_a_joker_doubles_one_round_with_its_corrections_and_a_paper_teams_number():
-    game = quiz(*(Round(name, rows(f"{name}s", "Heron"), has_joker=True) for name in ("Ant", "Bee")))
+    game = quiz(
+        *(Round(name, rows(f"{name}s", "Heron"), has_joker=True) for name in ("Ant", "Bee"))
+    )
     game = after(game, "1: PAPER 4 1: NEXT 2: JOKER 2 3: PASS 1: JOKER 4 1: NEXT")
     assert game.to_act == (1, 2, 3)
     game = after(game, "2: SAY ANTS 3: SAY ANTS 1: REVEAL 1: NEXT 2: SAY CRANE 1: REVEAL")
@@ -106,7 +113,9 @@ def test_a_joker_doubles_one_round_with_its_corrections_and_a_paper_teams_number
 
 def test_a_guest_is_told_at_once_and_the_room_sees_how_it_answered():
     row = {"question": "Which barks?", "answer": "Dog", "choices": "Cat\nDog"}
-    game = after(quiz(Round("Pets", (row,))), "1: NEXT 1: NEXT 2: SAY B 3: SAY B 4: SAY A 1: REVEAL")
+    game = after(
+        quiz(Round("Pets", (row,))), "1: NEXT 1: NEXT 2: SAY B 3: SAY B 4: SAY A 1: REVEAL"
+    )
     assert "Right!" in shown(game, 2)
     assert "Not this time" in shown(game, 4)
     table = PLAY.show(game.view(None), Scene(live=True), NAMES).blocks[-1]
@@ -142,6 +151,7 @@ def test_a_ready_made_picture_has_a_form_in_words_and_nothing_that_names_it(kind
         assert row["described"]
         for answer in accepted(row["answer"]) if kind != pictures.SAYING else ():
             assert not re.search(rf"(?<![\w#-]){re.escape(answer)}\b", sent), answer
+            assert not re.search(rf"\b{re.escape(answer)}\b", row["described"], re.I), answer
 
 
 def test_a_close_up_pulls_back_at_the_leaders_word():

@@ -1,5 +1,5 @@
 from games.rules.chance import Chance
-from games.titles.blocks import Order, Table
+from games.titles.blocks import Order
 from games.titles.registry import TITLES
 
 
@@ -8,7 +8,8 @@ def test_a_short_round_keeps_its_name_and_an_older_deal_has_none():
     rows = [{"question": f"{n}?", "answer": "A", "category": one} for n, one in enumerate(names)]
     order = Order(title.settle({"in_order": True}), Chance("a"), content={"trivia": rows})
     rounds = {
-        version: [block.head[0][9:] for block in maker(order).blocks if isinstance(block, Table)]
+        version: [name for name, _ in maker.deal(order)[0]]
         for version, maker in title.sheets[0].makers.items()
     }
-    assert rounds == {1: ["Mixed bag"], 2: ["Space", "Animals", "Tie-break"]}
+    named = ["Space", "Animals", "Tie-break"]
+    assert rounds == {1: ["Mixed bag"], 2: named, 3: named}

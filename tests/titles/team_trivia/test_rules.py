@@ -7,6 +7,7 @@ from games.rules import IllegalMove
 from games.rules.chance import Chance
 from games.rules.notation import tidy
 from games.rules.record import follow
+from games.titles.families.quiz.rounds import MIXED
 from games.titles.team_trivia import quiz
 from games.titles.team_trivia.answers import spoken
 from games.titles.team_trivia.first_marking import is_right
@@ -62,7 +63,7 @@ def test_each_round_has_a_category_of_its_own_and_nothing_repeats(seed):
 def test_a_short_list_with_repeats_gives_a_shorter_quiz():
     rows = [{"question": f"Q{n % 7}?", "answer": "A", "category": f"C{n % 7}"} for n in range(9)]
     rounds = quiz.rounds({"trivia": rows}, {"rounds": 3, "questions": 5}, Chance(""))
-    assert [(one.category, len(one.rows)) for one in rounds] == [(quiz.MIXED, 5), (quiz.MIXED, 2)]
+    assert [(one.category, len(one.rows)) for one in rounds] == [(MIXED, 5), (MIXED, 2)]
 
 
 def test_a_clear_leader_needs_no_tie_break():

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
+from games.lists.question_kinds import wording
 from games.lists.units import Amount, amount_in, same_unit
 from games.rules import IllegalMove, Names, Seat
 from games.titles.blocks import Block, Figure, Table
-from games.titles.families.sealed.lists import Row, wording
+from games.titles.families.sealed.lists import Row
 from games.titles.families.sealed.matching import alike
 from games.titles.families.sealed.number_line import number_line
 from games.titles.families.sealed.numbers import read_number, write_number

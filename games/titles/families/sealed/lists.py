@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from games.lists.kinds import PICTURE, choices_of
+from games.lists.question_kinds import wording
 from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.options import Switch
@@ -19,12 +19,6 @@ ALL_IN_ORDER = switched_on(
     IN_ORDER,
     f"Ask every question as it stands in the list, which can have up to {MOST_IN_ORDER}.",
 )
-
-
-def wording(row: Row) -> str:
-    """Equal for two rows that ask the same thing."""
-    question = " ".join(row["question"].casefold().split()).rstrip("?. ")
-    return "\n".join([question, *choices_of(row), *filter(None, [row.get(PICTURE)])])
 
 
 def deck(rows: Iterable[Row], chance: Chance) -> list[Row]:
