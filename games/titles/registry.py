@@ -70,6 +70,7 @@ TITLES = Titles(
         "colour-by-number",
         "match-up",
         "tracing",
+        "four-groups",
         STOCK,
     )
 )
