@@ -297,7 +297,7 @@ class Solving(models.Model):
     """If it is one of a day's puzzles."""
 
     solved_on = models.DateField(null=True, blank=True)
-    """By the solver's own calendar."""
+    """By the solver's own calendar. See `calendar.counts_on` for one finished after midnight."""
 
     hints = models.PositiveSmallIntegerField(default=0)
 
@@ -326,6 +326,9 @@ class DailyPuzzle(models.Model):
     grade = models.CharField(max_length=10)
     options = models.JSONField()
     row = models.JSONField()
+
+    lineup = models.PositiveSmallIntegerField(default=2)
+    """Rises when the days gain games, so that those published before then can be told."""
 
     class Meta:
         constraints = [

@@ -1,7 +1,5 @@
 // The day changes at the visitor's own midnight, which only their browser knows.
 
-import "./copying.js";
-
 const ahead = () => -new Date().getTimezoneOffset();
 const today = () => new Date(Date.now() + ahead() * 60000).toISOString().slice(0, 10);
 const openedOn = today();

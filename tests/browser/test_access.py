@@ -44,6 +44,7 @@ def test_pages_around_the_games(device, site):
         "/print/",
         "/daily/",
         "/mine/",
+        "/mine/statistics/",
         "/games/sudoku/play/",
         "/s/",
         "/s/WRONG/",

@@ -11,6 +11,8 @@ from tests.play.test_solving import puzzle_of, solving_moves
 
 pytestmark = pytest.mark.django_db
 
+WORD_GAMES = {"Five letters", "Word wheel", "Four groups", "Quick crossword"}
+
 
 @pytest.fixture
 def now(monkeypatch):
@@ -88,7 +90,7 @@ def test_the_days_puzzles_print_on_one_page_with_their_answers_on_another(now, c
         client.get(f"/daily/2026-03-0{day}.pdf?grade=easy&paper=letter").content
     )
     offers = soup(client.get(f"/daily/2026-03-0{day}/")).select(".offers h2")
-    names = {" ".join(one.text.split()) for one in offers} - {"Five letters", "Word wheel"}
+    names = {" ".join(one.text.split()) for one in offers} - WORD_GAMES
     assert len(names) == 4
     assert all(name in puzzles and name in answers for name in names)
     assert DailyPuzzle.objects.filter(day=date(2026, 3, day)).count() == 4

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 
 from django.db import connection
+from django.db.models import QuerySet
 
 from games.play.models import Solving
 
@@ -24,7 +25,7 @@ _SUMS = """
     FROM ours JOIN play_match m ON m.id = match_id
     WHERE solved_on IS NOT NULL AND grade <> '' AND ours.hints = 0 GROUP BY m.game_id, grade
     UNION ALL
-    SELECT 'try', NULL, match_id, 0, 0 FROM ours WHERE day = %s
+    SELECT 'try', NULL, match_id, 0, 0 FROM ours WHERE day = %s OR (day = %s AND solved_on IS NULL)
 """
 
 
@@ -32,6 +33,9 @@ _SUMS = """
 class Record:
     tries: list[Solving] = field(default_factory=list)
     """At the puzzles of the day that was asked about, the oldest first."""
+
+    left_over: list[Solving] = field(default_factory=list)
+    """Those of the day before it that were begun, and are not finished."""
 
     best: dict[tuple[int, str], int] = field(default_factory=dict)
     """The fewest seconds with no hints, on any day, by game and grade."""
@@ -49,10 +53,24 @@ class Record:
             count += 1
         return count
 
+    @property
+    def longest_streak(self) -> int:
+        lasts = (day for day in self.on_time if day + timedelta(1) not in self.on_time)
+        return max(map(self.streak, lasts), default=0)
+
+
+def dailies_of(visitor: str) -> QuerySet[Solving]:
+    return Solving.objects.filter(match__players__devices__visitor=visitor, day__isnull=False)
+
+
+def clock(seconds: float | None) -> str:
+    return "" if seconds is None else Solving(seconds=round(seconds)).time
+
 
 def record_of(visitor: str, day: date) -> Record:
+    days = map(connection.ops.adapt_datefield_value, (day, day - timedelta(1)))
     with connection.cursor() as cursor:
-        cursor.execute(_SUMS, [visitor, connection.ops.adapt_datefield_value(day)])
+        cursor.execute(_SUMS, [visitor, *days])
         rows = cursor.fetchall()
     record, begun = Record(), []
     for row in rows:
@@ -68,5 +86,11 @@ def record_of(visitor: str, day: date) -> Record:
                 begun.append(match_id)
     if begun:
         tries = Solving.objects.filter(pk__in=begun).select_related("match__game")
-        record.tries.extend(tries.defer("match__content").order_by("match__created", "pk"))
+        for solving in tries.defer("match__content", "match__spent").order_by(
+            "match__created", "pk"
+        ):
+            if solving.day == day:
+                record.tries.append(solving)
+            elif not solving.match.finished:
+                record.left_over.append(solving)
     return record

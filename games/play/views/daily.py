@@ -15,7 +15,7 @@ from games.engines.protocol import Grade
 from games.play.models import Match
 from games.play.solving import calendar, daily
 from games.play.solving.daily_sheet import DailySheet
-from games.play.solving.record import record_of
+from games.play.solving.record import Record, record_of
 from games.play.terms import Terms, begin_alone
 from games.puzzles import progress
 from games.rules import BadOptions
@@ -51,8 +51,6 @@ async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
     except (_NoSuchDay, BadOptions, pool.Interrupted) as error:
         return _refusal(request, error)
     today, record = calendar.today(request), record_of(visitor_of(request), day)
-    solved = [one for one in record.tries if one.solved_on or one.boast]
-    streak = record.streak(today)
     link = addresses.absolute(request, reverse("daily", args=[day]))
     before = (
         min(today, day + timedelta(_PAST_DAYS // 2)) - timedelta(n) for n in range(_PAST_DAYS)
@@ -62,9 +60,9 @@ async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
         "today": today,
         "follows_midnight": not typed,
         "offers": daily.offers(day, record),
-        "streak": streak,
-        "share": solved
-        and daily.to_share(SiteSettings.load().name, day, solved, streak * (day == today), link),
+        "streak": record.streak(today),
+        "left_over": _to_keep_yesterday(request, record, day) if day == today else None,
+        "share": daily.to_share(SiteSettings.load().name, day, record, today, link),
         "days": [(one, record.solved.get(one, 0)) for one in before if one >= daily.FIRST_DAY],
         "grades": list(Grade),
     }
@@ -83,7 +81,7 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
         if paper not in PAPERS:
             raise BadOptions("Paper must be a4 or letter.")
         recipes = []
-        games = [one for one in daily.games_of(day) if one.title.puzzle]
+        games = daily.to_print(day)
         for game in games:
             offered = daily.grades_of(game)
             made = await daily.puzzle_of(day, game, grade if grade in offered else offered[-1])
@@ -111,24 +109,34 @@ async def sheet(request: HttpRequest, typed: str, as_pdf: bool) -> HttpResponseB
     return await printed(request, job, name, as_pdf, html_path, keep=True)
 
 
+def _to_keep_yesterday(request: HttpRequest, record: Record, today: date) -> Match | None:
+    """A puzzle that would still count for yesterday, if nothing else has."""
+    if today - timedelta(1) in record.on_time:
+        return None
+    for one in record.left_over:
+        if calendar.counts_on(request, one.day, one.match.created) == one.day:
+            return one.match
+    return None
+
+
 async def _start(request: HttpRequest, day: date) -> Match:
     """One that this browser has begun already is carried on."""
     visitor = visitor_of(request)
     game = Game.objects.published().called(request.POST.get("game", ""))
-    if game and game.title.puzzle is None and game in daily.games_of(day):
-        begun = Match.objects.played_in(visitor).filter(game=game, solving__day=day)
-        return begun.first() or daily.begin_word_game(day, game, visitor)
-    if game is None or game.title.puzzle is None or game.title.needs:
+    if game is None or not daily.can_be_begun(day, game):
         raise BadOptions(
             "Choose one of the day’s puzzles: "
             f"{listed((one.key for one in daily.games_of(day)), 'or')}."
         )
+    if game.title.puzzle is None:
+        begun = Match.objects.played_in(visitor).filter(game=game, solving__day=day)
+        return begun.first() or daily.begin_word_game(day, game, visitor)
     grade = _grade(request.POST.get("grade") or Grade.EASY)
     made = await daily.puzzle_of(day, game, grade)
     begun = Match.objects.played_in(visitor).filter(
         game=game, solving__day=day, solving__grade=grade
     )
-    terms = Terms(made.options, f"Daily, {day}", puzzle=made.row)
+    terms = Terms(made.options, calendar.heading(day), puzzle=made.row)
     return begun.first() or begin_alone(game, terms, visitor, day=day)
 
 

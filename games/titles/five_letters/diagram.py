@@ -14,7 +14,7 @@ from games.titles.five_letters.words import GUESSES, LETTERS, Guess, Mark
 _LETTER, _WORDS = 0.6, 0.46
 
 _MEANINGS = {Mark.PLACED: "Right place", Mark.PRESENT: "Wrong place", Mark.ABSENT: "Not in it"}
-_SHAPES = {Mark.PLACED: "■", Mark.PRESENT: "○", Mark.ABSENT: "×"}
+_SHAPES = {Mark.PLACED: "🟩", Mark.PRESENT: "🟡", Mark.ABSENT: "\N{HEAVY MINUS SIGN}"}
 
 _WIDTH, _ASIDE = 9.4, 5.35
 
@@ -89,6 +89,8 @@ def diagram(view: GuessesView, scene: Scene, names: Names) -> Picture:
 
 
 def boast(view: GuessesView) -> str:
+    if not view.over:
+        return ""
     done = len(view.guesses)
     unfound = f"Not found in {GUESSES}" if done == GUESSES else "Given up"
     result = f"{done} of {GUESSES}" if view.is_found else unfound

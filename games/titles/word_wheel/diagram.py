@@ -6,6 +6,7 @@ from games.drawing.picture import Label, Path, Picture, Role, Scene, Shape, Spot
 from games.rules import Names
 from games.rules.wording import counted, listed
 from games.titles.blocks import Block, Heading, Text
+from games.titles.families.spelling.speller import GIVE_UP
 from games.titles.word_wheel.rules import WheelView
 from games.titles.word_wheel.wheel import LETTERS, RANKS
 
@@ -74,6 +75,9 @@ def panel(view: WheelView, scene: Scene, names: Names) -> tuple[Block, ...]:
 
 
 def boast(view: WheelView) -> str:
+    """A wheel is seldom emptied, so it has a result from its first rank on."""
+    if not view.rank and view.last != GIVE_UP:
+        return ""
     has_the_nine = any(len(word) == LETTERS for word in view.found)
     parts = (counted(len(view.found), "word"), view.rank.lower(), "with the nine" * has_the_nine)
     return ", ".join(filter(None, parts))

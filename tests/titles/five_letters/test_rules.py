@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001
 from itertools import product
 
 import pytest
@@ -117,10 +118,14 @@ def test_a_hint_passes_over_what_is_known_and_two_players_have_none():
 @pytest.mark.parametrize(
     ("moves", "boast"),
     [
-        (["CHAIR", "CRUSH"], "2 of 6\n■○××○\n■■■■■"),
-        (["ASK-HINT", "CRUSH"], "1 of 6, with 1 hint\n■■■■■"),
-        (["CHAIR", "GIVE UP"], "Given up\n■○××○"),
-        (MISSES, "Not found in 6\n○××■×\n××■××\n×××××\n××○×○\n×××○×\n×××■×"),
+        (["CHAIR", "CRUSH"], "2 of 6\n🟩🟡➖➖🟡\n🟩🟩🟩🟩🟩"),
+        (["ASK-HINT", "CRUSH"], "1 of 6, with 1 hint\n🟩🟩🟩🟩🟩"),
+        (["CHAIR", "GIVE UP"], "Given up\n🟩🟡➖➖🟡"),
+        (
+            MISSES,
+            "Not found in 6\n🟡➖➖🟩➖\n➖➖🟩➖➖\n➖➖➖➖➖\n"
+            "➖➖🟡➖🟡\n➖➖➖🟡➖\n➖➖➖🟩➖",
+        ),
     ],
 )
 def test_a_boast_gives_no_letter_away(moves, boast):
