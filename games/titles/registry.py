@@ -75,6 +75,7 @@ TITLES = Titles(
         "odd-one-out",
         "what-comes-next",
         "killer-sudoku",
+        "four-groups",
         STOCK,
     )
 )

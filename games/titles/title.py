@@ -165,7 +165,9 @@ class Play(Generic[View]):
     leader may since have hidden something on them."""
 
     boast: Callable[[View], str] | None = None
-    """For a game on the daily page: how it ended, in words that give nothing away."""
+    """For a game on the daily page: its result, in words that give nothing away, or none as yet.
+
+    One that has a result before its end counts as solved from then on."""
 
     marking: Callable[[Referee[Any, View]], Mapping[Seat, Marking]] | None = None
     """How each player has done so far, item by item. Only a room's leader is shown it."""

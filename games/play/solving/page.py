@@ -60,7 +60,9 @@ def keep_up(request: HttpRequest, before: MatchState, after: MatchState, said: i
         changes["seconds"] = F("seconds") + max(0, min(pause, _LONGEST_PAUSE))
     progress: Progress = after.referee.state
     if progress.is_solved:
-        changes |= {"solved_on": calendar.today(request), "hints": progress.hints}
+        day = record.values_list("day", flat=True).first()
+        solved_on = calendar.counts_on(request, day, match.created)
+        changes |= {"solved_on": solved_on, "hints": progress.hints}
     record.update(**changes)
 
 

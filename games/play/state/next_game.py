@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from games.play.models import Match, Player
+from games.play.solving import calendar
 from games.play.state.match_state import MatchState
 from games.play.terms import Side, Terms, begin
 from games.rules import LEADER, Seat
@@ -27,9 +28,13 @@ def seat_again(state: MatchState, present: Collection[Seat]) -> tuple[Match, lis
         # Everyone moves up a seat, so that someone else starts.
         order = state.contestants
         moves_to = {LEADER: LEADER} | dict(zip(order, order[-1:] + order[:-1], strict=True))
+    terms = replace(Terms.of(match), edition=referee.rules.edition, sheet_seed="", sheet_version=0)
+    if calendar.is_a_heading(terms.board_name):
+        boards = match.game.open_boards()
+        terms = replace(terms, board_name=boards[0].name if boards else "")
     following = begin(
         match.game,
-        replace(Terms.of(match), edition=referee.rules.edition, sheet_seed="", sheet_version=0),
+        terms,
         [_side(state, seat) for seat in sorted(moves_to, key=moves_to.__getitem__)],
         previous=match,
         number=match.number + 1,

@@ -14,6 +14,7 @@ from games.play.models import Match
 from games.play.screen import commentary
 from games.play.screen.page import Unstored, screen_of
 from games.play.screen.table import table_html
+from games.play.solving import calendar, ending
 from games.play.state import seating
 from games.play.state.viewer import Viewer
 from games.rules import LEADER
@@ -49,6 +50,9 @@ def show(
         context |= {"headline": commentary.headline(viewer), "refusal": unstored.refusal}
         return render(request, "play/lobby.html", context, status=status)
 
+    context["is_daily"] = calendar.is_a_heading(match.board_name)
+    if context["is_daily"] and state.outcome:
+        context["ending"] = mark_safe(ending.html(request, match))
     screen = screen_of(viewer, unstored)
     context["following"] = match.continued and Match.objects.filter(previous=match).first()
     context |= {"origin": origin, "nonce": request.csp_nonce}  # type: ignore[attr-defined]

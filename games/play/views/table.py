@@ -12,7 +12,7 @@ from games.play.models import Match
 from games.play.screen import cover
 from games.play.screen.board import next_draft
 from games.play.screen.page import Unstored, prompt_for
-from games.play.solving import calendar, daily
+from games.play.solving import daily
 from games.play.state import actions, clocks, half_made, seating, store, unsent
 from games.play.state.actions import Action, NotYours, Overtaken
 from games.play.state.viewer import Viewer
@@ -172,8 +172,8 @@ async def _done(request: HttpRequest, viewer: Viewer, goes_on: bool = False) -> 
     match, referee = viewer.state.match, viewer.state.referee
     if match.title.unasked and viewer.leads:
         asked.remember(viewer.visitor, match.pk, referee.rules.used(referee.state), match.sources)
-    if viewer.state.outcome and len(viewer.state.players) == 1:
-        daily.note_the_end(viewer.state, calendar.today(request))
+    if len(viewer.state.players) == 1:
+        daily.keep_up(request, viewer.state)
     if match.continued and goes_on:
         return redirect(Match.objects.filter(previous=match).first() or match)
     looking = _as_posted(request).uncovered
