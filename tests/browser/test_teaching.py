@@ -93,6 +93,7 @@ def test_work_is_set_done_marked_and_practised(device, own_site):
         tablet.fill("[name=code]", code)
         tablet.keyboard.press("Enter")
         tablet.get_by_role("button", name=name, exact=True).tap()
+        says(tablet, f"Hello, {name}", "h1")
         never_scrolls_sideways(tablet)
     spell(first, {"friend": "freind", "Monday": "monday"})
     adas = do_the_sums(first, [0, 1])

@@ -73,7 +73,7 @@ def test_a_pasted_round_joins_a_built_quiz_whose_other_rounds_stay_whole():
     form = form_data(quiz.client.get(address), "#paste") | {"text": OWN, "save": ""}
     assert quiz.client.post(address, form).status_code == 302
     assert quiz.stored.rows[:30] == before
-    assert (quiz.rounds[5].category, len(quiz.rounds[5].rows)) == ("Round 6", 2)
+    assert (quiz.rounds[5].category, len(quiz.rounds[5].rows)) == ("Mixed bag", 2)
     leader, _, _ = quiz.play("Ada", "Bo")
     assert leader.says(".heading-row").startswith("Friday 6 rounds")
 

@@ -68,10 +68,7 @@ def is_built(rows: Sequence[Row]) -> bool:
 
 def as_built(rows: Sequence[Row]) -> list[Round]:
     runs = [list(run) for _, run in groupby(rows, category_of)]
-    return [
-        Round.of(run[0].get("category") or f"Round {number}", run)
-        for number, run in enumerate(runs, 1)
-    ]
+    return [Round.of(run[0].get("category") or MIXED, run) for run in runs]
 
 
 def as_rows(rounds: Sequence[Round]) -> list[dict[str, str]]:

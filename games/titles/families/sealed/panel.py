@@ -96,11 +96,14 @@ def _in_full(view: RoundView, words: str) -> str:
 def as_the_room_answered(view: RoundView, names: Names) -> Table:
     """Equal answers share a row and a bar. The right ones come first, and then the commonest."""
     alike: dict[tuple[str, str], list[Seat]] = {}
-    for (_, _, points), (seat, words) in zip(
-        _rows(view, names, view.answers), view.answers.items(), strict=True
+    for seat, (_, words, points) in zip(
+        view.answers, _rows(view, names, view.answers), strict=True
     ):
-        alike.setdefault((_in_full(view, words) or "Passed", points), []).append(seat)
-    ranked = sorted(alike.items(), key=lambda one: (-view.marks[one[1][0]], -len(one[1])))
+        alike.setdefault((words, points), []).append(seat)
+    ranked = sorted(
+        alike.items(),
+        key=lambda one: (-view.marks[one[1][0]], not view.answers[one[1][0]], -len(one[1])),
+    )
 
     def who(seats: list[Seat]) -> str:
         named, rest = [names[seat] for seat in seats[:_MOST_NAMED]], len(seats) - _MOST_NAMED
