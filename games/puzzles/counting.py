@@ -1,11 +1,12 @@
 """Deductions for puzzles in which groups of places need so many marks, and some marks clash."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from math import comb
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
-from games.puzzles.engine import Check, Deduction, Found, Impossible, Masks
+from games.puzzles.engine import Check, Deduction, Found, Impossible, Masks, Reason
 from games.puzzles.puzzle import Entries, Fault
 from games.rules.wording import counted, listed, sentence
 
@@ -13,6 +14,8 @@ BLANK, MARKED, EITHER = 1, 2, 3
 
 _MOST_WAYS = 130
 """Nobody would think through more."""
+
+_MOST_NAMED = 4
 
 
 class Marking(NamedTuple):
@@ -23,6 +26,12 @@ class Marking(NamedTuple):
     """For each place, those that cannot be marked as well."""
 
     rival_bits: Sequence[int]
+
+    clash: str = "touch"
+    """What a mark does to its rivals. Finishes "It would … them"."""
+
+    def called(self, cells: Iterable[int]) -> str:
+        return listed((self.names[cell] for cell in cells), "or")
 
 
 class Group(NamedTuple):
@@ -35,8 +44,11 @@ class Group(NamedTuple):
     """Otherwise it may have more."""
 
 
-def marking(thing: str, names: Sequence[str], rivals: Sequence[Sequence[int]]) -> Marking:
-    return Marking(thing, names, rivals, [sum(1 << one for one in set(them)) for them in rivals])
+def marking(
+    thing: str, names: Sequence[str], rivals: Sequence[Sequence[int]], clash: str = "touch"
+) -> Marking:
+    bits = [sum(1 << one for one in set(them)) for them in rivals]
+    return Marking(thing, names, rivals, bits, clash)
 
 
 def wanting(masks: Masks, group: Group) -> tuple[int, list[int]]:
@@ -52,21 +64,33 @@ def wanting(masks: Masks, group: Group) -> tuple[int, list[int]]:
     return need, free
 
 
-def _apart(masks: Masks, scope: tuple[int, Sequence[int]]) -> Found | None:
-    cell, rivals = scope
+def _apart(masks: Masks, scope: tuple[int, Sequence[int], Marking]) -> Found | None:
+    cell, rivals, marks = scope
     if masks[cell] != MARKED:
         return None
     keep = [(other, BLANK) for other in rivals if masks[other] != BLANK]
-    return Found(keep, str) if keep else None
+    return Found(keep, partial(_apart_reason, cell, marks), rivals) if keep else None
+
+
+def _apart_reason(cell: int, marks: Marking) -> str:
+    return f"No other {marks.thing} may {marks.clash} the {marks.thing} in {marks.names[cell]}."
 
 
 def _full(masks: Masks, group: Group) -> Found | None:
     need, free = wanting(masks, group)
     if need or not free:
         return None
+    return Found([(cell, BLANK) for cell in free], partial(_full_reason, group))
+
+
+def _full_reason(group: Group) -> str:
     thing = group.marking.thing
-    has = f"already has its {counted(group.marks, thing)}" if group.marks else f"has no {thing}s"
-    return Found([(cell, BLANK) for cell in free], lambda: sentence(f"{group.name} {has}"))
+    if not group.marks:
+        return sentence(f"{group.name} needs no {thing}s, so all of its squares stay empty")
+    return sentence(
+        f"{group.name} already has its {counted(group.marks, thing)}, so its other squares stay "
+        "empty"
+    )
 
 
 def _needs(group: Group, need: int) -> str:
@@ -112,8 +136,18 @@ def _packed(masks: Masks, group: Group) -> Found | None:
     keep += [(cell, BLANK) for cell in free if not ever >> cell & 1]
     if not keep:
         return None
-    how = "Every way of fitting them in agrees on some squares" if ways[1:] else "Just one way fits"
-    return Found(keep, lambda: sentence(f"{_needs(group, need)}, which must not touch. {how}"))
+    return Found(keep, partial(_packed_reason, group, need, keep))
+
+
+def _packed_reason(group: Group, need: int, keep: Sequence[tuple[int, int]]) -> Reason:
+    marks, mask = group.marking, keep[0][1]
+    alike = [one for one in keep if one[1] == mask][:_MOST_NAMED]
+    where = marks.called(cell for cell, _ in alike)
+    if mask == MARKED:
+        trial = f"With {where} left empty, its other free squares could not keep them all apart."
+    else:
+        trial = f"One in {where} would touch too many of its free squares for the rest to fit."
+    return Reason(f"{sentence(f'{_needs(group, need)}, which must not touch')} {trial}", alike)
 
 
 def shadow(masks: Masks, group: Group) -> Found | None:
@@ -130,14 +164,19 @@ def shadow(masks: Masks, group: Group) -> Found | None:
             cells.append(cell)
     if not cells:
         return None
-    names = group.marking.names
-    return Found(
-        [(cell, BLANK) for cell in cells],
-        lambda: (
-            f"{sentence(_needs(group, need))} A {group.marking.thing} in "
-            f"{listed((names[n] for n in reversed(cells)), 'or')} would leave no room for that."
-        ),
-        (*free, *cells),
+    keep = [(cell, BLANK) for cell in cells]
+    return Found(keep, partial(_shadow_reason, group, need, free, cells), free)
+
+
+def _shadow_reason(group: Group, need: int, free: Sequence[int], cells: Sequence[int]) -> Reason:
+    marks, named = group.marking, sorted(cells)[:_MOST_NAMED]
+    where = marks.called(free) if len(free) <= _MOST_NAMED else "the lit squares"
+    spoils = "all of those" if need == 1 else "too many of those for them to fit"
+    return Reason(
+        f"{sentence(f'{_needs(group, need)}, in {where}')} A {marks.thing} in "
+        f"{marks.called(named)} would {marks.clash} {spoils}.",
+        [(cell, BLANK) for cell in named],
+        reads=group.cells,
     )
 
 
@@ -150,7 +189,7 @@ SHADOW = Deduction("shadow", "Leave room", Grade.MEDIUM, shadow)
 
 def apart_checks(marks: Marking) -> Iterator[Check]:
     for cell, rivals in enumerate(marks.rivals):
-        yield Check(APART, (cell, rivals), (cell,), marks.names[cell])
+        yield Check(APART, (cell, rivals, marks), (cell,), marks.names[cell])
 
 
 def checks(deductions: Sequence[Deduction], groups: Iterable[Group]) -> Iterator[Check]:

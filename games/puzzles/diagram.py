@@ -9,12 +9,13 @@ from games.puzzles.engine import values_in
 from games.puzzles.picked import Held, Picked
 from games.puzzles.picking import held_in
 from games.puzzles.progress import PuzzleView
-from games.puzzles.puzzle import PEN, Artwork, Entries, Place, Puzzle, Run
+from games.puzzles.puzzle import PEN, Artwork, Entries, Notes, Place, Puzzle, Run
 from games.rules import Names
 from games.rules.grid import column_name
 from games.rules.wording import listed
 
 _COORDINATES = 0.55
+_NOTE_ROOM = 0.33
 
 
 def diagram(view: PuzzleView, scene: Scene, names: Names) -> Picture:
@@ -27,6 +28,9 @@ def diagram(view: PuzzleView, scene: Scene, names: Names) -> Picture:
     chosen = "".join(paths.rectangle(puzzle.places[n].box.inset(0.05)) for n in picked)
     shapes = (*([Path(Role.PICKED, chosen, PEN)] if chosen else ()), *written(puzzle, view.entries))
     paper = with_coordinates(puzzle.paper()) if scene.coordinates else puzzle.paper()
+    if any(view.notes):
+        shapes += (*jotted(puzzle, view.notes), *_pencilled(puzzle, view.notes))
+        paper = paper._replace(text_room=min(paper.text_room or _NOTE_ROOM, _NOTE_ROOM))
     return picture(paper, shapes, describe(puzzle, view.entries), spots(view))
 
 
@@ -87,6 +91,26 @@ def written(puzzle: Puzzle, entries: Entries, shift: Point = (0, 0)) -> list[Sha
     return [*(Path(role, data, seat) for (role, seat), data in lines.items()), *others]
 
 
+def jotted(puzzle: Puzzle, notes: Notes) -> list[Shape]:
+    return [
+        shape
+        for place, marks in zip(puzzle.places, notes, strict=True)
+        for value in values_in(marks)
+        for shape in puzzle.jotting(value, place)
+    ]
+
+
+def _pencilled(puzzle: Puzzle, notes: Notes) -> list[Shape]:
+    """Where a keypad has them. With six or fewer, the top of a square stays clear for a clue."""
+    first_row, labels = int(len(puzzle.values) <= 6), list[Shape]()
+    for place, marks in zip(puzzle.places, notes, strict=True):
+        for digit in values_in(marks) if puzzle.entered_by == "keys" else ():
+            row, column = divmod(digit - 1, 3)
+            at = (place.box.x + 0.2 + 0.3 * column, place.box.y + 0.2 + 0.3 * (first_row + row))
+            labels.append(Label(str(digit), at, 0.28, seat=PEN))
+    return labels
+
+
 def label(place: Place, holds: str) -> str:
     return ", ".join(filter(None, (place.name, holds, place.about)))
 
@@ -98,8 +122,11 @@ def spots(view: PuzzleView) -> tuple[Spot, ...]:
         puzzle.places, puzzle.givens, view.entries, view.notes, strict=True
     ):
         holds = "empty" if value is None else puzzle.words[value] + ", given" * (given is not None)
-        if notes:
-            holds = f"perhaps {listed((puzzle.words[one] for one in values_in(notes)), 'or')}"
+        noted = [one.word for one in puzzle.pencil_marks if notes >> one.number & 1]
+        if noted and puzzle.jottings:
+            holds = f"{holds}, {listed(noted)}"
+        elif noted:
+            holds = f"perhaps {listed(noted, 'or')}"
         press = place.name if given is None else ""
         found.append(Spot(place.name, place.box, label(place, holds), press, diamond=place.diamond))
     return tuple(sorted(found, key=lambda spot: (round(spot.box.centre[1], 2), spot.box.x)))

@@ -28,12 +28,43 @@ class TooMuchWork(Exception):
     pass
 
 
+class Trace(NamedTuple):
+    """A line that a hint draws from one place to another. See `Puzzle.traced`."""
+
+    first: int
+    last: int
+    lane: int = 0
+    is_aside: bool = False
+
+
+class Reason(NamedTuple):
+    """A `why` that needs more than words. Making never asks for one, so it is free to change."""
+
+    words: str
+
+    keep: Sequence[tuple[int, int]] = ()
+    """What the words prove, if that is not just what was found."""
+
+    look: Sequence[int] = ()
+    where: str = ""
+    """In place of those of what was found, and of its check."""
+
+    named: Sequence[str] = ()
+    """Places, clues and landmarks to outline, besides those that the words name."""
+
+    traces: Sequence[Trace] = ()
+
+    reads: Sequence[int] = ()
+    """Places that are not lit, but whose marks it relies on."""
+
+
 class Found(NamedTuple):
     keep: Sequence[tuple[int, int]]
     """Unknowns, each with the values that it may keep. At least one must lose a value."""
 
-    why: Callable[[], str]
-    """A whole sentence for a child. It is asked for only by a hint, before anything changes."""
+    why: Callable[[], str | Reason]
+    """Whole sentences for a child, of 40 words at most, that say why and not only what. It is asked
+    for only by a hint, before anything changes. What it names by a label is outlined."""
 
     look: Sequence[int] = ()
     """The unknowns to light up, if fewer than all that the check watches."""
@@ -49,7 +80,8 @@ class Deduction:
     """Takes the masks and a check's scope. It must be sound for every answer, of any puzzle."""
 
     silent: bool = False
-    """Too plain to say, as that a digit is not in its row twice. A hint takes it as read."""
+    """Plain, as that a digit is not in its row twice. A hint has its marks put in only when a step
+    relies on them. With pencil marks, what it watches is squares in which no digit comes twice."""
 
     settled_only: bool = False
     """It can find something new only when an unknown is settled, so nothing less wakes it."""
@@ -70,7 +102,14 @@ class Check(NamedTuple):
 class Inference(NamedTuple):
     check: Check
     found: Found
-    why: str
+    reason: Reason = Reason("")
+
+    @property
+    def why(self) -> str:
+        return self.reason.words
+
+
+Taking = Callable[[Check, Masks], Inference | None]
 
 
 class Logic:
@@ -137,15 +176,20 @@ class Logic:
         needed = self._checks[hardest].deduction.level if hardest < len(calls) else Grade.EASY
         return needed, tried
 
-    def steps(self, masks: Masks) -> Iterator[Inference]:
-        """As `deduce`, but one at a time, each with its reason."""
+    def steps(self, masks: Masks, by: Taking | None = None) -> Iterator[Inference]:
+        """As `deduce`, but one at a time. Each has its reason, unless it is taken `by` another."""
         queue = (1 << len(self._checks)) - 1
         while queue:
             number = queue.bit_length() - 1
-            queue ^= 1 << number
-            if step := take(self._checks[number], masks):
+            if step := (by or take)(self._checks[number], masks):
                 queue |= self._watching(unknown for unknown, _ in step.found.keep)
                 yield step
+            else:
+                queue ^= 1 << number
+
+    @property
+    def silent_checks(self) -> list[Check]:
+        return [check for check in self._checks if check.deduction.silent]
 
     def _watching(self, unknowns: Iterable[int]) -> int:
         checks = 0
@@ -181,16 +225,29 @@ class Logic:
 
 
 def take(check: Check, masks: Masks) -> Inference | None:
-    """Try one check, and narrow the masks by what it finds. Raises Impossible."""
+    """Try one check, and narrow the masks by as much as its reason proves. Raises Impossible."""
     if (found := check.deduction.find(masks, check.scope)) is None:
         return None
-    why = "" if check.deduction.silent else found.why()
-    narrowed = [(unknown, keep) for unknown, keep in found.keep if masks[unknown] & ~keep]
-    for unknown, keep in narrowed:
-        masks[unknown] &= keep
+    said = found.why()
+    reason = said if isinstance(said, Reason) else Reason(said)
+    proved = Found(reason.keep or found.keep, found.why, reason.look or found.look)
+    step = _narrowed(check, proved, masks)
+    return step._replace(reason=reason) if step else None
+
+
+def narrow(check: Check, masks: Masks) -> Inference | None:
+    """As `take`, by all that the check finds, and with no reason."""
+    found = check.deduction.find(masks, check.scope)
+    return _narrowed(check, found, masks) if found else None
+
+
+def _narrowed(check: Check, found: Found, masks: Masks) -> Inference | None:
+    keep = [(unknown, mask) for unknown, mask in found.keep if masks[unknown] & ~mask]
+    for unknown, mask in keep:
+        masks[unknown] &= mask
         if not masks[unknown]:
             raise Impossible
-    return Inference(check, found._replace(keep=narrowed), why) if narrowed else None
+    return Inference(check, found._replace(keep=keep)) if keep else None
 
 
 def is_settled(mask: int) -> bool:

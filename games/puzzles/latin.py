@@ -14,6 +14,7 @@ from games.puzzles.engine import (
     Impossible,
     Logic,
     Masks,
+    Reason,
     between,
     value_of,
     values_in,
@@ -21,7 +22,7 @@ from games.puzzles.engine import (
 from games.puzzles.making import filled
 from games.puzzles.puzzle import Value
 from games.puzzles.squares import Squares, Unit
-from games.rules.wording import listed
+from games.rules.wording import listed, sentence
 
 Words = Mapping[int, str]
 
@@ -89,7 +90,10 @@ def _only_place(masks: Masks, house: House) -> Found | None:
 
 
 def only_place_reason(house: House, digit: int) -> str:
-    return f"In {house.name}, {house.said(digit)} fits in only one square."
+    return sentence(
+        f"{house.name} still needs {house.said(digit)}. The pencil marks leave it only one square "
+        "there"
+    )
 
 
 def _naked(masks: Masks, house: House, size: int) -> Found | None:
@@ -110,8 +114,8 @@ def _naked(masks: Masks, house: House, size: int) -> Found | None:
     return Found(
         keep,
         lambda: (
-            f"{house.called(cells)} can hold only {house.said(shared)} between them, so no other "
-            f"square in {house.name} can."
+            f"{house.called(cells)} can hold only {house.said(shared)}, and will use them up "
+            f"between them. So no other square in {house.name} can have those."
         ),
     )
 
@@ -145,9 +149,8 @@ def _hidden_pair(masks: Masks, house: House) -> Found | None:
     return Found(
         [(cell, keep) for cell in cells],
         lambda: (
-            f"In {house.name}, {house.said(keep)} fit only in {house.called(cells)}, so nothing "
-            "else "
-            "can go there."
+            f"In {house.name}, {house.said(keep)} fit only in {house.called(cells)}. They need "
+            "one square each, so nothing else can go in those two."
         ),
     )
 
@@ -166,13 +169,13 @@ def _rectangle(masks: Masks, scope: tuple[int, Sequence[House], Sequence[House]]
         return None
     return Found(
         keep,
-        lambda: (
-            f"In {twin.name} and {line.name}, {line.said(digit)} fits only in "
-            f"{line.called(corners)}. "
-            f"Two opposite corners have it, so no other square in {crossing[at[0]].name} or "
-            f"{crossing[at[1]].name} can."
+        lambda: Reason(
+            f"In {twin.name} and {line.name}, {line.said(digit)} fits only where they cross "
+            f"{crossing[at[0]].name} and {crossing[at[1]].name}. It must take two opposite "
+            "corners, so those crossing lines cannot have it anywhere else.",
+            named=[line.names[cell] for cell in corners],
         ),
-        corners,
+        (*twin.cells, *line.cells),
     )
 
 

@@ -12,6 +12,9 @@ from games.rules.wording import quoted
 
 EMPTY = "_"
 
+MOST_WRITTEN = 60
+"""So many places fit in one move."""
+
 _ENTRY = re.compile(r"([A-Z0-9-]{1,12}) ?([=~ ]) ?([^\W_]{1,40}|_|)")
 
 
@@ -19,6 +22,7 @@ class Command(StrEnum):
     UNDO = "UNDO"
     REDO = "REDO"
     RESTART = "RESTART"
+    PENCIL_ALL = "PENCIL-ALL"
     CHECK = "CHECK"
     HINT = "HINT"
     GIVE_UP = "GIVE-UP"

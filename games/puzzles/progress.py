@@ -18,6 +18,11 @@ SET = "set"
 
 HINT_TAPS = 3
 
+TIDY_PENCIL = 2
+"""From this edition on, pencil marks tidy themselves, and leave digits and hints alone."""
+
+_MOST_NAMED = 5
+
 StoredPuzzle = Mapping[str, str]
 
 
@@ -42,6 +47,18 @@ class Page:
     entries: tuple[int | None, ...]
     notes: tuple[int, ...]
     behind: "Page | None" = field(default=None, compare=False, repr=False)
+
+    put_by: frozenset[tuple[int, int]] = field(default=frozenset(), compare=False, repr=False)
+    """Each place and digit whose pencil mark has been tidied away."""
+
+    @property
+    def candidates(self) -> tuple[int, ...]:
+        """For a hint. A digit pencilled alone is a guess, and not the last that is left."""
+        tidied = {place for place, _ in self.put_by}
+        return tuple(
+            marks if marks.bit_count() > 1 or place in tidied else 0
+            for place, marks in enumerate(self.notes)
+        )
 
 
 @dataclass(frozen=True)
@@ -77,6 +94,11 @@ class Progress:
     last: Move | None = None
     pen: str = ""
 
+    edition: int = 1
+
+    asked_at: Page | None = None
+    """The page that the hint is about. Pencil marks may have been made since."""
+
     taps: int = 0
     hints: int = 0
     checks: int = 0
@@ -110,7 +132,7 @@ class Progress:
 
     def view(self) -> PuzzleView:
         page, is_over = self.page, self.gave_up or self.is_solved
-        entries = page.entries
+        entries, hint = page.entries, self._hint()
         if is_over:
             entries = tuple(None if value == self.puzzle.blank else value for value in self.right)
         return PuzzleView(
@@ -125,19 +147,37 @@ class Progress:
             is_over=is_over,
             pen=self.pen,
             wrong=self.wrong if self.last is Command.CHECK else (),
-            taps=self.taps,
+            taps=self.taps if hint else 0,
             most_taps=self.most_taps,
-            hint=_as_far_as(hint_for(self.puzzle, entries, self.right), self.taps)
-            if self.taps
-            else None,
+            hint=hint,
         )
+
+    def _hint(self) -> Hint | None:
+        if not (self.taps and self.asked_at):
+            return None
+        hint = hint_at(self.puzzle, self.asked_at, self.right)
+        if self.taps < self.most_taps or hint.entries:
+            return as_far_as(hint, self.taps)
+        # Pencil marks tell no answer, and the next hint needs them, so even set work has them.
+        is_done = all(self.page.notes[place] == marks for place, marks in hint.notes)
+        return None if is_done and self.last is not Command.HINT else as_far_as(hint, HINT_TAPS)
+
+
+def hint_at(puzzle: Puzzle, page: Page, answer: tuple[int, ...]) -> Hint:
+    notes = page.candidates if puzzle.entered_by == "keys" else page.notes
+    return hint_for(puzzle, page.entries, answer, notes)
 
 
 @lru_cache(maxsize=512)
-def hint_for(puzzle: Puzzle, entries: tuple[int | None, ...], answer: tuple[int, ...]) -> Hint:
+def hint_for(
+    puzzle: Puzzle,
+    entries: tuple[int | None, ...],
+    answer: tuple[int, ...],
+    notes: tuple[int, ...] = (),
+) -> Hint:
     """A mistake comes first, since nothing sound can be deduced from it."""
     if not (wrong := _wrong(puzzle, entries, answer)):
-        return puzzle.next_step(entries, answer)
+        return puzzle.hint(entries, notes or (0,) * len(entries), answer)
     if puzzle.entered_by == "trail":
         return Hint(
             "Your line has taken a wrong turning.",
@@ -147,14 +187,13 @@ def hint_for(puzzle: Puzzle, entries: tuple[int | None, ...], answer: tuple[int,
             tuple((place, None) for place in wrong),
         )
     broken = (fault.words for fault in puzzle.faults(entries) if set(fault.places) & set(wrong))
-    names = listed(
-        [*(puzzle.places[place].name for place in wrong[:5]), *["more"] * (len(wrong) > 5)]
-    )
+    names = listed(puzzle.places[place].name for place in wrong)
+    is_named = puzzle.has_labels and not puzzle.runs and len(wrong) <= _MOST_NAMED
     unseen = "No rule is broken yet, but the puzzle cannot be finished from here."
     return Hint(
         f"First, you have {counted(len(wrong), 'mistake')} to put right.",
         (next(broken, "What is lit up is not right." if puzzle.runs else unseen),),
-        "Rub out what is lit up." if puzzle.runs else f"Rub out {names}.",
+        f"Rub out {names}." if is_named else "Rub out what is lit up.",
         wrong,
         tuple((place, None) for place in wrong),
     )
@@ -168,9 +207,10 @@ def _wrong(puzzle: Puzzle, entries: Entries, answer: Sequence[int]) -> tuple[int
     )
 
 
-def _as_far_as(hint: Hint, taps: int) -> Hint:
+def as_far_as(hint: Hint, taps: int) -> Hint:
+    if taps == 1:
+        is_a_mistake = any(value is None for _, value in hint.entries)
+        return Hint(hint.where, (), "", () if is_a_mistake else hint.look, (), named=hint.named)
     if taps < HINT_TAPS:
-        is_a_mistake = hint.entries[0][1] is None
-        look = () if is_a_mistake and taps == 1 else hint.look
-        return Hint(hint.where, hint.why if taps > 1 else (), "", look, ())
+        return hint._replace(answer="", entries=(), deduction="", notes=())
     return hint

@@ -1,13 +1,15 @@
 """Builds a puzzle's move from presses, for a lesson and for a browser with no scripts."""
 
-from games.puzzles.moves import EMPTY, Command, Written, write_move
+from games.puzzles.moves import EMPTY, MOST_WRITTEN, Command, Written, write_move
 from games.puzzles.progress import PuzzleView
-from games.puzzles.puzzle import Puzzle, Value
+from games.puzzles.puzzle import Hint, Puzzle, Value
 from games.puzzles.trail import Trail
 from games.rules import Button, Draft, Prompt
 
 KEYS = "Keys"
 KEY, RUB_OUT, PENCIL, FILL_IN = "key-", "rub-out", "pencil", "fill-in"
+
+IN_INK = "That square is filled in. Rub it out first, or switch the pencil off."
 
 _COMMANDS = {command.lower(): command for command in Command}
 _ASKS = {
@@ -42,8 +44,8 @@ def prompt_for(view: PuzzleView, draft: Draft) -> Prompt:
         move, refusal = None, ""
         if press in _COMMANDS and not view.is_a_lesson:
             move = str(_COMMANDS[press])
-        elif press == FILL_IN and view.hint and view.hint.entries:
-            move = filling_in(view)
+        elif press == FILL_IN and view.hint and view.hint.answer:
+            move = write_move(filling_in(puzzle, view.hint))
         elif press == PENCIL and puzzle.entered_by == "keys":
             pencil = not pencil
         elif press in free and puzzle.entered_by == "number" and pressed and press != place:
@@ -64,6 +66,8 @@ def prompt_for(view: PuzzleView, draft: Draft) -> Prompt:
             move = f"{place}={EMPTY}"
         elif puzzle.entered_by == "number":
             pressed = [*pressed, press][-3:]
+        elif pencil and view.entries[puzzle.numbers[place]] is not None:
+            refusal = IN_INK
         else:
             move = _keyed(view, place, keys[press], pencil)
     ask = _ASKS[puzzle.entered_by]
@@ -98,25 +102,27 @@ def prompt_for(view: PuzzleView, draft: Draft) -> Prompt:
     )
 
 
-def filling_in(view: PuzzleView) -> str:
-    """The move that does what a hint's last tap says."""
-    assert view.hint is not None
-    puzzle = view.puzzle
+def filling_in(puzzle: Puzzle, hint: Hint) -> tuple[Written, ...]:
+    """The move that does what a hint's last tap says. Its digits come last, to tidy its marks."""
     symbols = {value.number: value.symbol for value in puzzle.values}
-    return write_move(
-        tuple(
-            Written(puzzle.places[place].name, EMPTY if value is None else symbols[value])
-            for place, value in view.hint.entries[:60]
-        )
+    notes = (pencilled(puzzle, place, marks) for place, marks in hint.notes)
+    entries = (
+        Written(puzzle.places[place].name, EMPTY if value is None else symbols[value])
+        for place, value in hint.entries
     )
+    return (*notes, *entries)[:MOST_WRITTEN]
+
+
+def pencilled(puzzle: Puzzle, place: int, marks: int) -> Written:
+    symbols = "".join(one.symbol for one in puzzle.pencil_marks if marks >> one.number & 1)
+    return Written(puzzle.places[place].name, symbols or EMPTY, in_pencil=True)
 
 
 def _keyed(view: PuzzleView, place: str, value: Value, pencil: bool) -> str:
     if not pencil:
         return f"{place}={value.symbol}"
-    notes = view.notes[view.puzzle.numbers[place]] ^ 1 << value.number
-    noted = (one.symbol for one in view.puzzle.values if notes >> one.number & 1)
-    return f"{place}~{''.join(noted) or EMPTY}"
+    number = view.puzzle.numbers[place]
+    return str(pencilled(view.puzzle, number, view.notes[number] ^ 1 << value.number))
 
 
 def _tapped(view: PuzzleView, name: str, pen: Value | None) -> tuple[str | None, str]:

@@ -2,15 +2,17 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
+from games.drawing import paths
 from games.drawing.art import Art
 from games.drawing.paths import Box, Point
 from games.drawing.picture import Icon, Label, Picture, Shape
 from games.engines.protocol import Grade
 from games.puzzles.dice import Dice
+from games.puzzles.engine import Trace
 from games.rules import BadOptions, Content, Options
 from games.rules.chance import Chance
 from games.rules.options import Option
@@ -18,6 +20,12 @@ from games.rules.wording import listed
 
 Entries = Sequence[int | None]
 """The value in each place, given or written. None is an empty one."""
+
+Notes = Sequence[int]
+"""The pencil marks in each place, as a mask of `Puzzle.pencil_marks`."""
+
+MOST_WORDS = 45
+"""Of a hint that are on show at once. More would not fit above the board on a small phone."""
 
 PEN = 1
 """The seat whose colour a player's writing has."""
@@ -116,7 +124,23 @@ class Hint(NamedTuple):
     """What the answer writes, or rubs out."""
 
     deduction: str = ""
-    """The key of the hardest that it used."""
+    """The key of the one that it uses."""
+
+    notes: tuple[tuple[int, int], ...] = ()
+    """The pencil marks that the answer leaves, for a later hint to read."""
+
+    named: tuple[str, ...] = ()
+    traces: tuple[Trace, ...] = ()
+    """See `Reason`."""
+
+    @property
+    def heading(self) -> str:
+        """Where to look is left off once the rest needs its room, as the board still shows it."""
+        return self.where if is_brief(self.where, *self.why, self.answer) else ""
+
+
+def is_brief(*sentences: str) -> bool:
+    return len(" ".join(sentences).split()) <= MOST_WORDS
 
 
 class Solved(NamedTuple):
@@ -154,6 +178,9 @@ class Puzzle(ABC):
     values: Sequence[Value]
     """In the order of the keys, or of the taps."""
 
+    jottings: Sequence[Value] = ()
+    """For one that is entered by taps: marks that only a hint makes. Each symbol is one letter."""
+
     clues: Sequence[Place] = ()
     """Any that are not in a place, so that a screen reader can find them."""
 
@@ -182,6 +209,10 @@ class Puzzle(ABC):
     def next_step(self, entries: Entries, answer: Sequence[int]) -> Hint:
         """From entries that are all right, and do not yet finish it."""
 
+    def hint(self, entries: Entries, notes: Notes, answer: Sequence[int]) -> Hint:
+        """As `next_step`, for a kind whose hints read pencil marks. Those may be wrong."""
+        return self.next_step(entries, answer)
+
     @abstractmethod
     def faults(self, entries: Entries) -> Iterable[Fault]:
         """The rules that are broken already. With every place filled, none means an answer."""
@@ -200,6 +231,32 @@ class Puzzle(ABC):
     def ink(self, value: int, place: Place) -> Sequence[Shape]:
         """What a player writes. Off a trail, it may depend on the box's size, and on no more."""
         return [Label(str(value), place.box.centre, 0.62, seat=PEN)]
+
+    def jotting(self, value: int, place: Place) -> Sequence[Shape]:
+        """What one of its `jottings` looks like."""
+        return ()
+
+    def traced(self, trace: Trace) -> str:
+        """The path of a line that a hint draws."""
+        return paths.line(self.places[trace.first].box.centre, self.places[trace.last].box.centre)
+
+    def sharing(self, place: int) -> Collection[int]:
+        """The other squares that cannot have the same digit, for tidying pencil marks."""
+        return ()
+
+    @property
+    def pencil_marks(self) -> Sequence[Value]:
+        return self.values if self.entered_by == "keys" else self.jottings
+
+    @property
+    def landmarks(self) -> Mapping[str, Box]:
+        """What its hints name besides places, clues, rows and columns: "the centre box"."""
+        return {}
+
+    @cached_property
+    def has_labels(self) -> bool:
+        """Whether a screen shows coordinates. If not, no hint may use them."""
+        return not self.is_for_a_child and bool(self.paper().columns)
 
     def may_become(self, value: int) -> int:
         """The mask of the answers that this entry is right for, so far."""

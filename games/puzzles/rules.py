@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from games.puzzles import picking, progress, tasks
+from games.puzzles import pencil, picking, progress, tasks
 from games.puzzles.moves import EMPTY, Command, Move, Written, read_move, write_move
 from games.puzzles.picked import Picked
-from games.puzzles.progress import Page, Progress, PuzzleView
-from games.puzzles.prompts import prompt_for
+from games.puzzles.progress import TIDY_PENCIL, Page, Progress, PuzzleView
+from games.puzzles.prompts import IN_INK, prompt_for
 from games.puzzles.puzzle import Puzzle
 from games.rules import Draft, IllegalMove, Names, Outcome, Prompt, Rules, Seat, Setup
 from games.rules.chance import Chance
@@ -18,9 +18,12 @@ _NEWS = {
     Command.UNDO: "Undone.",
     Command.REDO: "Done again.",
     Command.RESTART: "Started again. Undo brings it all back.",
+    Command.PENCIL_ALL: "Filled in the pencil marks.",
     Command.HINT: "Asked for a hint.",
     Command.GIVE_UP: "Asked for the answer.",
 }
+
+_NO_PENCIL = "This puzzle has no pencil marks."
 
 
 class PuzzleRules(Rules[Progress, Move, PuzzleView]):
@@ -28,6 +31,7 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
 
     def __init__(self, kind: type[Puzzle], example: str) -> None:
         self.kind, self.options, self.example = kind, kind.options, example
+        self.edition = TIDY_PENCIL if kind.entered_by == "keys" else 1
 
     def settle(self, options: Mapping[str, object]) -> dict[str, Value]:
         settled = super().settle(options)
@@ -47,6 +51,7 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
             puzzle,
             progress.answer_in(row),
             page,
+            edition=setup.edition,
             on_paper=bool(setup.printed),
             is_a_lesson="lesson" in row,
             is_set=progress.SET in row,
@@ -65,8 +70,7 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
         page, after = state.page, replace(state, last=move, taps=0)
         match move:
             case Command.HINT:
-                taps = min(state.most_taps, state.taps + 1)
-                return replace(after, taps=taps, hints=state.hints + (not state.taps))
+                return _hinted(state)
             case Command.CHECK:
                 return replace(after, checks=state.checks + 1)
             case Command.GIVE_UP if state.is_set:
@@ -88,11 +92,15 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
                 )
             case Command.RESTART:
                 fresh = Page(tuple(state.puzzle.givens), (0,) * len(page.notes), page)
+            case Command.PENCIL_ALL if state.puzzle.entered_by != "keys":
+                raise IllegalMove(_NO_PENCIL)
+            case Command.PENCIL_ALL:
+                fresh = pencil.filled_in(state.puzzle, page)
             case _:
-                fresh, after = (
-                    _written(state.puzzle, page, move),
-                    replace(after, pen=move[-1].symbol),
-                )
+                fresh = written(state.puzzle, page, move, state.edition)
+                after = replace(after, pen=move[-1].symbol)
+        if state.edition >= TIDY_PENCIL and _is_in_pencil(move):
+            after = replace(after, taps=state.taps)
         return after if fresh == page else replace(after, page=fresh, undone=None)
 
     def outcome(self, state: Progress) -> Outcome | None:
@@ -131,7 +139,21 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
         return None
 
 
-def _written(puzzle: Puzzle, page: Page, move: tuple[Written, ...]) -> Page:
+def _hinted(state: Progress) -> Progress:
+    """The next part of a hint. One that is all told gives way once the page has changed."""
+    is_spent = state.taps == state.most_taps and state.page != state.asked_at
+    if state.taps and not is_spent:
+        return replace(state, last=Command.HINT, taps=min(state.most_taps, state.taps + 1))
+    return replace(state, last=Command.HINT, taps=1, hints=state.hints + 1, asked_at=state.page)
+
+
+def _is_in_pencil(move: Move) -> bool:
+    if isinstance(move, Command):
+        return move is Command.PENCIL_ALL
+    return all(one.in_pencil for one in move)
+
+
+def written(puzzle: Puzzle, page: Page, move: tuple[Written, ...], edition: int) -> Page:
     entries, notes = list(page.entries), list(page.notes)
     for one in _square_by_square(puzzle, move):
         place = puzzle.numbers.get(one.place)
@@ -139,17 +161,23 @@ def _written(puzzle: Puzzle, page: Page, move: tuple[Written, ...]) -> Page:
             raise IllegalMove(f"{quoted(one.place)} is not a place to write in this puzzle.")
         if puzzle.givens[place] is not None:
             raise IllegalMove(f"{one.place} is part of the puzzle, so it cannot be changed.")
-        if one.in_pencil and puzzle.entered_by != "keys":
-            raise IllegalMove("This puzzle has no pencil marks.")
+        if one.in_pencil and not puzzle.pencil_marks:
+            raise IllegalMove(_NO_PENCIL)
+        if one.in_pencil and edition >= TIDY_PENCIL and _holds_a_digit(puzzle, entries[place]):
+            raise IllegalMove(IN_INK)
         symbols = () if one.symbol == EMPTY else one.symbol if one.in_pencil else (one.symbol,)
-        values = {_value(puzzle, symbol) for symbol in symbols}
+        values = {_value(puzzle, symbol, one.in_pencil) for symbol in symbols}
         if isinstance(puzzle, Picked):
             for value in (value for value in values if not puzzle.accepts(place, value)):
                 raise IllegalMove(puzzle.not_quite(place, value))
         if one.in_pencil:
-            entries[place], notes[place] = None, sum(1 << value for value in values)
+            notes[place] = sum(1 << value for value in values)
+            entries[place] = entries[place] if puzzle.jottings else None
         else:
-            entries[place], notes[place] = next(iter(values), None), 0
+            entries[place] = next(iter(values), None)
+            # A jotting is about the mark that it stands by, and lasts as long as there is one.
+            if not puzzle.jottings or entries[place] in (None, puzzle.blank):
+                notes[place] = 0
         if twin := puzzle.places[place].twin:
             for other in (n for n, one in enumerate(puzzle.places) if one.twin == twin):
                 entries[other] = entries[place]
@@ -159,7 +187,12 @@ def _written(puzzle: Puzzle, page: Page, move: tuple[Written, ...]) -> Page:
         for one in move[-1:]
     ):
         raise IllegalMove(f"{move[-1].place} does not join on to your line.")
-    return Page(tidied, tuple(notes), page)
+    fresh = Page(tidied, tuple(notes), page)
+    return pencil.tidied(puzzle, page, fresh) if edition >= TIDY_PENCIL else fresh
+
+
+def _holds_a_digit(puzzle: Puzzle, value: int | None) -> bool:
+    return puzzle.entered_by == "keys" and value is not None
 
 
 def _square_by_square(puzzle: Puzzle, move: tuple[Written, ...]) -> Iterator[Written]:
@@ -184,12 +217,13 @@ def _square_by_square(puzzle: Puzzle, move: tuple[Written, ...]) -> Iterator[Wri
                 )
 
 
-def _value(puzzle: Puzzle, symbol: str) -> int:
-    symbols = [value.symbol for value in puzzle.values]
+def _value(puzzle: Puzzle, symbol: str, in_pencil: bool = False) -> int:
+    values = puzzle.pencil_marks if in_pencil else puzzle.values
+    symbols = [value.symbol for value in values]
     if symbol not in symbols:
         choices = f"{symbols[0]} to {symbols[-1]}" if len(symbols) > 4 else listed(symbols, "or")
         raise IllegalMove(f"{quoted(symbol)} cannot go in this puzzle. Choose {choices}.")
-    return puzzle.values[symbols.index(symbol)].number
+    return values[symbols.index(symbol)].number
 
 
 def _said(puzzle: Puzzle, one: Written) -> str:
@@ -199,8 +233,6 @@ def _said(puzzle: Puzzle, one: Written) -> str:
     if one.symbol == EMPTY:
         return f"Rubbed out {one.place}."
     if one.in_pencil:
-        return (
-            f"{one.place} may be "
-            f"{listed((puzzle.words[_value(puzzle, s)] for s in one.symbol), 'or')}."
-        )
+        words = (mark.word for mark in puzzle.pencil_marks if mark.symbol in one.symbol)
+        return f"{one.place} {'is' if puzzle.jottings else 'may be'} {listed(words, 'or')}."
     return f"{one.place} is {puzzle.words[_value(puzzle, one.symbol)]}."

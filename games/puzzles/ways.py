@@ -55,20 +55,3 @@ class Ways:
 
     def written(self, live: int, length: int) -> str:
         return listed(("".join(map(str, self.all[n][:length])) for n in values_in(live)), "or")
-
-
-def outcome(keep: Keep, masks: Masks, names: Sequence[str]) -> str:
-    """Such as "A2 is 1 or 2; C2 is not 5", whichever is shorter for each."""
-
-    def said(before: int, after: int) -> str:
-        if after.bit_count() > (lost := before & ~after).bit_count():
-            return f"not {listed(values_in(lost), 'or')}"
-        return listed(values_in(after), "or")
-
-    alike: dict[str, list[str]] = {}
-    for unknown, mask in keep:
-        alike.setdefault(said(masks[unknown], mask & masks[unknown]), []).append(names[unknown])
-    return "; ".join(
-        f"{listed(places)} {'are' if places[1:] else 'is'} {words}"
-        for words, places in alike.items()
-    )

@@ -64,8 +64,10 @@ function pressKey(symbol) {
   typed = "";
   if (!inPencil || symbol === "_") {
     const isThere = (spot.dataset.value || "_") === symbol && !spot.dataset.notes;
-    return isThere ? undefined : enter(spot, `${spot.value}=${symbol}`);
+    if (isThere) return;
+    return enter(spot, `${spot.value}${inPencil && spot.dataset.notes ? "~" : "="}${symbol}`);
   }
+  if (spot.dataset.value) return say(document.getElementById("pencil")?.dataset.inInk ?? "");
   // The second half of a double tap would rub the mark out again.
   if (lastNote.move === spot.id + symbol && Date.now() - lastNote.at < TWICE_MS) return;
   lastNote = { move: spot.id + symbol, at: Date.now() };

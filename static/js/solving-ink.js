@@ -56,6 +56,8 @@ export function write(move) {
   for (const [, name, sign, written] of move.matchAll(/([\w-]+)([=~])([^+\s]+)/g)) {
     const [spot, symbols] = [spotNamed(name), written === "_" ? "" : written];
     if (!spot?.name) continue;
+    // The marks that hints leave on a puzzle of taps are drawn by the server alone.
+    if (sign === "~" && board().dataset.enteredBy === "taps") continue;
     const { twin } = spot.dataset;
     const alike = twin ? [...board().querySelectorAll(`[data-twin="${twin}"]`)] : [spot];
     if (sign !== "=") fill(spot, "", symbols);

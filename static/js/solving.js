@@ -19,6 +19,7 @@ const WHILE_PAUSED_MS = 2000;
 const QUESTIONS = {
   HINT: "A hint needs a connection. Try again when it is back.",
   CHECK: "Check needs a connection. Try again when it is back.",
+  "PENCIL-ALL": "Pencil all needs a connection. Try again when it is back.",
   "GIVE-UP": "Showing the answer needs a connection. Try again when it is back.",
 };
 
@@ -66,11 +67,16 @@ function settle() {
 
 function show(page) {
   const { news } = table().dataset;
+  const advice = () => document.getElementById("advice")?.textContent;
+  const adviceBefore = advice();
   if (!swap(page, "table")) return location.reload();
   unsent.seen = Number(form().elements.seen.value);
+  const isNewAdvice = advice() && advice() !== adviceBefore;
+  // What a hint marks may be anywhere on the board.
+  if (isNewAdvice) document.documentElement.classList.remove("zoomed");
   settle();
   if (table().dataset.news !== news) announce(table().dataset.news);
-  document.getElementById("advice")?.scrollIntoView({ block: "nearest" });
+  if (isNewAdvice) document.getElementById("advice").scrollIntoView({ block: "nearest" });
   if (!("live" in table().dataset)) document.querySelector("#requests .primary")?.focus({ preventScroll: true });
 }
 
@@ -84,9 +90,15 @@ function sayHowItStands() {
     : "Carry on. Undo and Redo work with no connection.";
 }
 
+/** On a phone, a hint lies over the message and the heading. */
+function putAdviceAway() {
+  document.getElementById("advice")?.setAttribute("hidden", "");
+}
+
 function cannot(words) {
   const message = document.getElementById("message");
   message.className = "refusal";
+  putAdviceAway();
   say(words);
   message.scrollIntoView({ block: "nearest" });
 }
@@ -147,6 +159,12 @@ document.addEventListener("submit", (event) => {
   if (event.target.id !== "typed" || (navigator.onLine && !isLost())) return;
   event.preventDefault();
   cannot("A whole word needs a connection. Tap its squares and type there.");
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.id !== "put-away") return;
+  putAdviceAway();
+  document.getElementById("hint").focus({ preventScroll: true });
 });
 
 document.addEventListener("change", ({ target }) => {

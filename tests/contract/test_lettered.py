@@ -11,6 +11,7 @@ from games.rules.chance import Chance
 from games.titles.families.spelling.letters import capitals, letters_of, plain
 from games.titles.registry import TITLES
 from tests.fixtures.examples import by_hints
+from tests.hinting import assert_can_be_followed
 from tests.playing import boards_of, content_for
 
 KEYS = [key for key, title in TITLES.items() if title.puzzle and title.needs]
@@ -53,6 +54,7 @@ def test_hints_alone_finish_every_board_and_each_is_true(key, grade):
                 entries[place] is None and answer[place] == one for place, one in hint.entries
             )
             assert all(one.endswith((".", "?")) for one in (hint.where, *hint.why, hint.answer))
+            assert_can_be_followed(puzzle, hint)
 
 
 @every_kind

@@ -16,7 +16,8 @@ from games.puzzles.puzzle import BadPuzzle
 from games.rules.chance import Chance
 from games.titles.registry import TITLES
 from tests.fixtures import deals
-from tests.fixtures.examples import by_hints
+from tests.fixtures.examples import by_hints, explained, until_written
+from tests.hinting import assert_can_be_followed
 from tests.playing import boards_of
 
 KINDS = {key: title.puzzle for key, title in TITLES.items() if title.puzzle and not title.needs}
@@ -84,7 +85,7 @@ def test_hints_alone_finish_it_and_each_is_true(case, seeds):
         puzzle, answer = made(case, seed)
         levels = {one.key: one.level for one in getattr(puzzle, "deductions", ())}
         for entries, hint in by_hints(puzzle, answer):
-            assert hint.entries
+            assert hint.entries or hint.notes
             assert all(
                 entries[place] != value and puzzle.may_become(value) >> answer[place] & 1
                 for place, value in hint.entries
@@ -93,8 +94,12 @@ def test_hints_alone_finish_it_and_each_is_true(case, seeds):
                 sentence.endswith((".", "?")) for sentence in (hint.where, *hint.why, hint.answer)
             )
             assert hint.why
+            assert "comes from the answer" not in hint.why[0]
+            if puzzle.entered_by == "keys":
+                assert all(marks >> answer[place] & 1 for place, marks in hint.notes)
+            assert_can_be_followed(puzzle, hint)
             assert not list(puzzle.faults(entries))
-            if levels:
+            if levels and hint.deduction:
                 assert GRADES.index(levels[hint.deduction]) <= GRADES.index(case[2])
 
 
@@ -144,7 +149,9 @@ def test_a_mistake_is_told_before_any_step(key):
         ]
     for place, value in wrong[:5]:
         entries = (*puzzle.givens[:place], value, *puzzle.givens[place + 1 :])
-        assert progress.hint_for(puzzle, entries, answer).entries == ((place, None),)
+        hint = progress.hint_for(puzzle, entries, answer)
+        assert hint.entries == ((place, None),)
+        assert_can_be_followed(puzzle, hint)
 
 
 JUNK = [
@@ -203,8 +210,8 @@ def test_its_examples_are_what_its_deductions_say_now(key):
         state = start.play_all(exercise.position.split()).state
         assert state.puzzle.deduced().answer == state.answer
         if name != "worked":
-            hint = progress.hint_for(state.puzzle, state.page.entries, state.answer)
-            assert exercise.explanation == " ".join((*hint.why, hint.answer))
+            hints = until_written(state.puzzle, state.answer, state.page)
+            assert exercise.explanation == explained(hints)
 
 
 def dealers_of(key):

@@ -69,9 +69,9 @@ def test_a_page_is_told_just_what_undo_and_redo_would_write(key):
 
 
 def test_a_long_history_says_that_it_goes_on(table):
-    table.post(do="enter", move=" ".join(["B4=2", "B4~13"] * history.MOST_STEPS))
+    table.post(do="enter", move=" ".join(["B4~2", "B4~13"] * history.MOST_STEPS))
     told = steps(table, "undo")
-    assert (told[:2], told[history.MOST_STEPS :]) == (["B4=2", "B4~13"], [history.FURTHER])
+    assert (told[:2], told[history.MOST_STEPS :]) == (["B4~2", "B4~13"], [history.FURTHER])
 
 
 def test_a_puzzle_takes_as_long_as_the_clock_said_at_its_last_move(table):

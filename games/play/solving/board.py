@@ -9,22 +9,21 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString, mark_safe
 
 from games.drawing import svg
-from games.drawing.marks import Look
 from games.drawing.paths import Box, units
 from games.drawing.picture import Picture, Spot
 from games.play.solving.margins import Margins, margins_of
+from games.play.solving.pointing import LOOKS, over_the_board
 from games.puzzles import diagram
 from games.puzzles.engine import values_in
 from games.puzzles.progress import PuzzleView
-from games.puzzles.puzzle import PEN, Place, Puzzle
+from games.puzzles.puzzle import Artwork, Place, Puzzle
 from games.puzzles.trail import Trail
-
-LOOKS = {PEN: Look(1, "solid")}
 
 
 class _Board(NamedTuple):
     """All that stays the same from move to move."""
 
+    artwork: Artwork
     paper: str
     css: str
     inks: str
@@ -49,15 +48,18 @@ def board_html(
             "",
             ["spot", *["diamond"] * spot.diamond],
         )
+        label = spot.label
         if (number := puzzle.numbers.get(spot.name)) is not None:
             classes += [name for name, places in marked.items() if number in places]
+            if "lit" in classes:
+                label += ", lit up"
             if spot.press:
                 inside = _inside(view, number, board)
             if spot.press and is_live:
                 use = _for_the_script(view, number, board.sizes[number])
         return (
             f'<div role="gridcell"><button id="at-{spot.name}" class="{" ".join(classes)}" '
-            f'aria-label="{escape(spot.label)}" {use}>{inside}</button></div>'
+            f'aria-label="{escape(label)}" {use}>{inside}</button></div>'
         )
 
     rows = groupby(diagram.spots(view), lambda spot: round(spot.box.centre[1], 2))
@@ -73,7 +75,8 @@ def board_html(
     return mark_safe(
         f'<style id="spots" nonce="{nonce}">{board.css}</style><div id="lens" class="lens">'
         f'<div id="board" class="{classes}" {about} data-quick>{board.paper}'
-        f'<div role="grid" aria-label="The puzzle">{grid}</div>{board.margins.html}</div></div>'
+        f'<div role="grid" aria-label="The puzzle">{grid}</div>'
+        f"{over_the_board(view, board.artwork)}{board.margins.html}</div></div>"
         f"{board.inks * is_live}"
     )
 
@@ -85,7 +88,7 @@ def _for_the_script(view: PuzzleView, number: int, size: int) -> str:
     data = {
         "size": size,
         "value": "" if value is None else symbols[value],
-        "notes": "".join(symbols[one] for one in values_in(view.notes[number])),
+        "notes": "".join(symbols[one] for one in values_in(_pencil_marks(view, number))),
         "about": place.about,
         "links": " ".join(place.links),
         "twin": place.twin,
@@ -99,10 +102,18 @@ def _inside(view: PuzzleView, number: int, board: _Board) -> str:
         if (number, value) not in board.written:
             board.written[number, value] = ink(view.puzzle, value, view.puzzle.places[number])
         return board.written[number, value]
-    noted = values_in(view.notes[number])
-    return "".join(
-        f'<span class="note note-{one}">{key_face(view.puzzle, one)}</span>' for one in noted
-    )
+    made = _pencil_marks(view, number)
+    told = dict(view.hint.notes).get(number, made) if view.hint else made
+    spans = []
+    for one in values_in(made | told) if view.puzzle.entered_by == "keys" else ():
+        change = {(1, 0): " going", (0, 1): " coming"}.get((made >> one & 1, told >> one & 1), "")
+        spans.append(f'<span class="note note-{one}{change}">{key_face(view.puzzle, one)}</span>')
+    return "".join(spans)
+
+
+def _pencil_marks(view: PuzzleView, number: int) -> int:
+    """Other kinds' jottings lie over the board, where a script leaves them alone."""
+    return view.notes[number] if view.puzzle.entered_by == "keys" else 0
 
 
 def ink(puzzle: Puzzle, value: int, place: Place) -> str:
@@ -125,7 +136,7 @@ def key_face(puzzle: Puzzle, value: int) -> SafeString:
 
 @lru_cache(maxsize=128)
 def _board(puzzle: Puzzle) -> _Board:
-    paper = puzzle.paper() if puzzle.is_for_a_child else diagram.with_coordinates(puzzle.paper())
+    paper = diagram.with_coordinates(puzzle.paper()) if puzzle.has_labels else puzzle.paper()
     css = [f".lens{{--shape:{paper.width:.3f} / {paper.height:.3f};--across:{paper.width:.3f}}}"]
     # With six values or fewer, pencil marks leave the top of a square clear for a clue.
     css.append(f".note{{--note-drop:{30 * (len(puzzle.values) <= 6)}%}}")
@@ -150,4 +161,5 @@ def _board(puzzle: Puzzle) -> _Board:
     drawn = svg.render(diagram.picture(paper, (), ""), LOOKS)
     margins = margins_of(paper)
     css.append(margins.css)
-    return _Board(drawn, "".join(css), f'<div id="inks" hidden>{inks}</div>', sizes, margins, {})
+    inks = f'<div id="inks" hidden>{inks}</div>'
+    return _Board(paper, drawn, "".join(css), inks, sizes, margins, {})

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from games.puzzles.moves import Command
 from games.rules import Referee, Refusal
 
-_QUESTIONS = (Command.HINT, Command.CHECK)
+_QUESTIONS = (Command.HINT, Command.CHECK, Command.PENCIL_ALL)
 """The script never sends one of these twice."""
 
 

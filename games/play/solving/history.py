@@ -3,9 +3,9 @@
 from typing import NamedTuple
 from weakref import ref
 
-from games.puzzles.engine import values_in
 from games.puzzles.moves import EMPTY, Written, write_move
 from games.puzzles.progress import Page
+from games.puzzles.prompts import pencilled
 from games.puzzles.puzzle import Puzzle
 
 MOST_STEPS = 100
@@ -57,9 +57,8 @@ def _difference(puzzle: Puzzle, page: Page, other: Page) -> str:
         value, notes = other.entries[number], other.notes[number]
         if value == page.entries[number] and notes == page.notes[number]:
             continue
-        if notes:
-            noted = "".join(symbols[one] for one in values_in(notes))
-            written.append(Written(place.name, noted, in_pencil=True))
-        else:
+        if puzzle.jottings or not notes:
             written.append(Written(place.name, EMPTY if value is None else symbols[value]))
+        if notes:
+            written.append(pencilled(puzzle, number, notes))
     return write_move(tuple(written))

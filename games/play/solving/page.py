@@ -14,10 +14,10 @@ from games.play.solving.board import board_html, key_face
 from games.play.solving.clues import clues_of
 from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
-from games.puzzles.moves import Command
+from games.puzzles.moves import Command, write_move
 from games.puzzles.picked import Picked
-from games.puzzles.progress import HINT_TAPS, Progress, PuzzleView
-from games.puzzles.prompts import KEY, PENCIL, filling_in, keys_of
+from games.puzzles.progress import Progress, PuzzleView
+from games.puzzles.prompts import IN_INK, KEY, PENCIL, filling_in, keys_of
 from games.rules import Draft
 from games.rules.chance import Chance
 
@@ -95,10 +95,10 @@ def show(
         "aglow": set(puzzle.aglow(view.entries)),
         "wrong": view.wrong,
         "lit": view.hint.look if view.hint else (),
-        "told": dict(view.hint.entries) if view.hint else (),
+        "told": dict((*view.hint.entries, *view.hint.notes)) if view.hint else (),
     }
     hint = view.hint
-    said = (hint.where, " ".join(hint.why), hint.answer)[view.taps - 1] if hint else message
+    said = (hint.answer or " ".join(hint.why) or hint.where) if hint else message
     nonce, is_solved = request.csp_nonce, bool(state.outcome and state.outcome.winners)  # type: ignore[attr-defined]
     if isinstance(puzzle, Picked):
         board = child.picked_board(state, view, prompt if is_live else None, nonce)
@@ -110,7 +110,7 @@ def show(
         "game": match.game,
         "solving": Solving.objects.filter(match_id=match.pk).first() or Solving(),
         "view": view,
-        "filling_in": filling_in(view) if view.taps == HINT_TAPS else "",
+        "filling_in": write_move(filling_in(puzzle, hint)) if hint and hint.answer else "",
         "outcome": state.outcome,
         "is_solved": is_solved,
         "child": puzzle.is_for_a_child,
@@ -124,6 +124,8 @@ def show(
         "seen": len(state.rows),
         "prompt": prompt,
         "draft": " ".join(prompt.draft),
+        "refused": bool(refusal),
+        "in_ink": IN_INK,
         "in_pencil": PENCIL in prompt.draft,
         "message": message,
         "message_kind": kind,

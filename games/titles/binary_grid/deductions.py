@@ -7,7 +7,17 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
-from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, Read, value_of
+from games.puzzles.engine import (
+    Check,
+    Deduction,
+    Found,
+    Impossible,
+    Logic,
+    Masks,
+    Read,
+    Reason,
+    value_of,
+)
 from games.puzzles.squares import grid
 from games.puzzles.ways import Keep, Ways
 from games.rules.wording import listed, sentence
@@ -71,7 +81,9 @@ def _half(masks: Masks, line: _Line) -> Found | None:
     most = ZERO if zeros == half else ONE
     return Found(
         [(cell, EITHER ^ most) for cell in line.cells if masks[cell] == EITHER],
-        lambda: sentence(f"{line.name} already has all {half} of its {value_of(most)}s"),
+        lambda: sentence(
+            f"{line.name} needs {half} of each digit, and already has all of its {value_of(most)}s"
+        ),
     )
 
 
@@ -90,16 +102,50 @@ def _ahead(masks: Masks, line: _Line, few: bool) -> Found | None:
         return None
     keep = [(line.cells[at], mask) for at, mask in forced]
 
-    def why() -> str:
-        scarce = EITHER ^ keep[0][1]
-        left = len(held) // 2 - held.count(scarce)
-        where = listed((line.names[cell] for cell, mask in keep if mask != scarce), "or")
-        return sentence(
-            f"{line.name} has {left} more {value_of(scarce)}{'s' * (left > 1)} to place. With one "
-            f"in {where}, the rest of the line would have three alike together"
-        )
+    alike = [one for one in keep if one[1] == keep[0][1]]
+    return Found(alike, lambda: _ahead_reason(held, line, forced))
 
-    return Found([one for one in keep if one[1] == keep[0][1]], why)
+
+def _ahead_reason(held: tuple[int, ...], line: _Line, forced: Keep) -> Reason:
+    """Tries the wrong digit in one square, which leaves too few to break up the other digit."""
+    names = [line.names[cell] for cell in line.cells]
+    trials = []
+    for at, mask in forced:
+        scarce = EITHER ^ mask
+        trial = (*held[:at], scarce, *held[at + 1 :])
+        left, threes = len(held) // 2 - trial.count(scarce), _threes_without(trial, scarce)
+        if 0 <= left < len(threes):
+            trials.append((left, at, mask, threes))
+    if not trials:
+        at, mask = forced[0]
+        words = (
+            f"If {names[at]} were {value_of(EITHER ^ mask)}, {line.name} could not have "
+            f"{len(held) // 2} of each digit without three alike together."
+        )
+        return Reason(words, [(line.cells[at], mask)])
+    left, at, mask, threes = min(trials)
+    digit, other = value_of(EITHER ^ mask), value_of(mask)
+    stretches = [f"{names[first]} to {names[first + 2]}" for first in threes[: left + 1]]
+    if left:
+        words = (
+            f"With {digit} in {names[at]}, {line.name} would have just {left} more to place. But "
+            f"{listed(stretches)} each need one, to avoid three {other}s together."
+        )
+    else:
+        words = (
+            f"With {digit} in {names[at]}, {line.name} would have all of its {digit}s. Then "
+            f"{stretches[0]} would be three {other}s together."
+        )
+    return Reason(words, [(line.cells[at], mask)])
+
+
+def _threes_without(held: tuple[int, ...], mask: int) -> list[int]:
+    """Where stretches of three begin that lack this digit, and do not overlap."""
+    firsts: list[int] = []
+    for first in range(len(held) - 2):
+        if mask not in held[first : first + 3] and (not firsts or first >= firsts[-1] + 3):
+            firsts.append(first)
+    return firsts
 
 
 TWINS = Deduction("twins", "Two together", Grade.EASY, lambda m, line: _alike(m, line, 1))

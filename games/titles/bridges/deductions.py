@@ -1,23 +1,26 @@
 """How a person solves Bridges. A span's unknown is how many bridges it has."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from games.engines.protocol import Grade
-from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, between
+from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, Reason, between
 from games.rules.wording import counted, listed, sentence
 from games.titles.bridges.sea import Sea
 
-NONE, BUILT = 0b001, 0b110
+NONE, BUILT, DOUBLE = 0b001, 0b110, 0b100
 
 _LEAST = (0, 0, 1, 0, 2, 0, 1, 0)
 _MOST = (0, 0, 1, 1, 2, 2, 2, 2)
 """By mask."""
 
+_NO_CROSSING = "Bridges never cross. One of these two ways has a bridge, so the other cannot."
+
 
 def _crossing(masks: Masks, spans: tuple[int, int]) -> Found | None:
     for one, other in (spans, spans[::-1]):
         if _LEAST[masks[one]] and masks[other] != NONE:
-            return Found([(other, NONE)], str)
+            return Found([(other, NONE)], lambda: _NO_CROSSING)
     return None
 
 
@@ -31,7 +34,20 @@ def _no_more(masks: Masks, scope: tuple[Sea, int]) -> Found | None:
     if left > 1:
         return None
     tight = [span for span in spans if _LEAST[masks[span]] + left < _MOST[masks[span]]]
-    return Found([(n, between(0, _LEAST[masks[n]] + left)) for n in tight], str) if tight else None
+    if not tight:
+        return None
+    return Found(
+        [(n, between(0, _LEAST[masks[n]] + left)) for n in tight],
+        lambda: sentence(f"{sea.called(island)} has all of its bridges, so it can have no more"),
+    )
+
+
+def at_a_glance(masks: Masks, sea: Sea) -> None:
+    """Narrows the masks where an island's number shows that a way cannot have two."""
+    for island in sea.islands:
+        if found := _no_more(masks, (sea, island)):
+            for span, keep in found.keep:
+                masks[span] &= ~DOUBLE if keep == NONE else keep
 
 
 def _needs(masks: Masks, scope: tuple[Sea, int], every: bool) -> Found | None:
@@ -49,11 +65,12 @@ def _needs(masks: Masks, scope: tuple[Sea, int], every: bool) -> Found | None:
         return None
 
     def why() -> str:
-        room = f"{sea.called(island)} has room for just {counted(number + spare, 'bridge')}"
+        ends = {span: sea.squares.names[sea.across(span, island)] for span in spans}
+        most = listed(f"{_MOST[masks[n]]} to {ends[n]}" for n in spans if masks[n] != NONE)
+        room = f"The most that this {number} can have is {most}."
         if every:
-            return sentence(f"{room}, so it needs all that it can get")
-        ends = listed((sea.squares.names[sea.across(span, island)] for span in tight), "or")
-        return sentence(f"{room}. With no bridge to {ends}, it would have too few")
+            return f"{room} That makes just {number}, so it needs them all."
+        return f"{room} With none to {listed((ends[n] for n in tight), 'or')}, it falls short."
 
     return Found([(span, between(_MOST[masks[span]] - spare, 2)) for span in tight], why)
 
@@ -83,12 +100,18 @@ def _way_out(masks: Masks, sea: Sea) -> Found | None:
             break
     else:
         return None
-    return Found(
-        [(out[0], BUILT)],
-        lambda: (
-            f"The islands joined to {sea.called(group[0])} have just one way to reach the rest."
-        ),
-        spans,
+    return Found([(out[0], BUILT)], partial(_way_out_reason, sea, group))
+
+
+def _way_out_reason(sea: Sea, group: list[int]) -> Reason:
+    if group[1:]:
+        words = f"These {len(group)} islands are joined to each other, and must reach the rest."
+    else:
+        words = "This island must be joined to the rest."
+    return Reason(
+        f"{words} Only one way out is not crossed off.",
+        look=[span for island in group for span in sea.spans[island]],
+        named=[sea.squares.names[island] for island in group],
     )
 
 
@@ -108,9 +131,10 @@ def _cut_off(masks: Masks, sea: Sea) -> Found | None:
     islands, most = [island for n in joined for island in groups[n]], _MOST[masks[span]]
     return Found(
         [(span, ~(1 << most))],
-        lambda: (
-            f"With {counted(most, 'bridge')} on {sea.names[span]}, a group of {len(islands)} "
-            "islands would all be full, and cut off from the rest."
+        lambda: Reason(
+            f"With {counted(most, 'bridge')} on {sea.names[span]}, these {len(islands)} islands "
+            "would all be full. No bridge could then join them to the rest.",
+            named=[sea.squares.names[island] for island in islands],
         ),
         [span, *(n for island in islands for n in sea.spans[island] if _LEAST[masks[n]])],
     )
@@ -141,4 +165,4 @@ def _checks(sea: Sea) -> Iterator[Check]:
     for span, (one, _) in enumerate(sea.ends):
         yield Check(TWO_ALONE, (sea, span), (span,), sea.called(one))
     for deduction in (WAY_OUT, CUT_OFF):
-        yield Check(deduction, sea, range(len(sea.ends)), "the bridges that are lit up")
+        yield Check(deduction, sea, range(len(sea.ends)), "the marked islands")

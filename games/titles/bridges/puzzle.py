@@ -10,8 +10,8 @@ from games.engines.protocol import Grade
 from games.puzzles import reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
-from games.puzzles.engine import GRADES, Logic
-from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Fault, Place, Value
+from games.puzzles.engine import GRADES, Logic, Masks
+from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Fault, Notes, Place, Value
 from games.puzzles.squares import crossed, grid
 from games.rules import Options
 from games.rules.options import Number
@@ -37,6 +37,7 @@ class Bridges(Deduced):
         Value(2, "2", "bridged twice"),
         Value(0, "X", "crossed off"),
     )
+    jottings = (Value(0, "M", "bridged once at most"),)
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
@@ -81,6 +82,22 @@ class Bridges(Deduced):
     def may_become(self, value: int) -> int:
         """People draw one bridge as soon as they know of it, and its twin later."""
         return deductions.BUILT if value == 1 else 1 << value
+
+    def heeding(self, entries: Entries, notes: Notes, answer: Sequence[int]) -> Masks:
+        masks = self.holding(entries)
+        for span, marks in enumerate(notes):
+            if marks and answer[span] < 2:
+                masks[span] &= ~deductions.DOUBLE
+        deductions.at_a_glance(masks, self._sea)
+        return masks
+
+    def noted(self, masks: Masks, place: int) -> int:
+        return int(masks[place] != deductions.NONE and not masks[place] & deductions.DOUBLE)
+
+    def jotting(self, value: int, place: Place) -> Sequence[Shape]:
+        x, y = place.box.centre
+        badge = paths.rounded(Box(x - 0.46, y - 0.17, 0.92, 0.34), 0.1)
+        return [Path(Role.BADGE, badge), Label("max 1", (x, y), 0.3, seat=PEN)]
 
     def faults(self, entries: Entries) -> Iterator[Fault]:
         sea, full = self._sea, set()

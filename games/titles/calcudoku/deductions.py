@@ -12,15 +12,18 @@ from games.puzzles.engine import (
     Found,
     Logic,
     Masks,
+    Reason,
     is_settled,
     value_of,
     values_in,
 )
 from games.puzzles.latin import House
 from games.puzzles.squares import grid
-from games.puzzles.ways import outcome
-from games.rules.wording import listed
-from games.titles.calcudoku.cages import SHOWN, Cage, Fillings, fillings
+from games.puzzles.ways import Keep
+from games.rules.wording import listed, sentence
+from games.titles.calcudoku.cages import FOR_TWO, SHOWN, Cage, Fillings, fillings
+
+_MOST_LISTED = 5
 
 
 class _Scope(NamedTuple):
@@ -31,11 +34,11 @@ class _Scope(NamedTuple):
 
 
 def _sum_of(cage: Cage, digits: Sequence[int]) -> str:
-    return f" {SHOWN[cage.sign]} ".join(map(str, reversed(digits)))
+    return SHOWN[cage.sign].join(map(str, reversed(digits)))
 
 
 def _cage(masks: Masks, scope: _Scope, few: bool) -> Found | None:
-    cage, (ways, sets), name, names = scope
+    cage, (ways, sets), _, _ = scope
     live = ways.fitting(masks, cage.cells)
     made = [digits for digits, using in sets.items() if using & live] if few else []
     if len(made) > (2 if len(cage.cells) == 2 else 1):
@@ -43,21 +46,57 @@ def _cage(masks: Masks, scope: _Scope, few: bool) -> Found | None:
     if not (keep := ways.keep(live, masks, cage.cells)):
         return None
 
-    def why() -> str:
-        if not cage.cells[1:]:
-            return "A cage of one square holds its own number."
-        if not few:
-            return f"However {name} is made, {outcome(keep, masks, names)}."
-        sums = listed((_sum_of(cage, digits) for digits in made), "or")
-        if all(is_settled(mask) for _, mask in keep):
-            return f"Only {sums} fits {name}, and no digit may come twice in a line."
-        return f"Only {sums} fits {name}, so {outcome(keep, masks, names)}."
+    return Found(keep, lambda: _cage_reason(masks, scope, live, keep))
 
-    return Found(keep, why)
+
+def _cage_reason(masks: Masks, scope: _Scope, live: int, keep: Keep) -> Reason:
+    """The sums that are left say most. Failing those, the orders, or else a trial of one square."""
+    cage, (_, sets), _, names = scope
+    if not cage.cells[1:]:
+        return Reason("A cage of one square holds its own number.")
+    made = [digits for digits, using in sets.items() if using & live]
+    used = sum({1 << digit for digits in made for digit in digits})
+    if len(made) <= _MOST_LISTED and any(masks[cell] & ~used for cell in cage.cells):
+        words = f"{_only_sums(scope, live)} So it can hold nothing else."
+        return Reason(words, [(cell, used) for cell in cage.cells])
+    if live.bit_count() < _MOST_LISTED:
+        return Reason(_only_orders(scope, live))
+    cell, kept = keep[0]
+    digit = values_in(masks[cell] & ~kept)[0]
+    others = listed(names[one] for one in cage.cells if one != cell)
+    if cage.sign == "*" and cage.total % digit:
+        trial = f"the cage could not make {cage.total}, which {digit} does not divide"
+    elif cage.sign in FOR_TWO:
+        trial = f"no pencil mark in {others} would make {cage.clue} with it"
+    else:
+        rest = cage.total - digit if cage.sign == "+" else cage.total // digit
+        trial = (
+            f"{others} would have to make {rest}. Their pencil marks cannot, with no digit twice "
+            "in a line"
+        )
+    return Reason(f"If {names[cell]} were {digit}, {trial}.", [(cell, ~(1 << digit))])
+
+
+def _only_sums(scope: _Scope, live: int) -> str:
+    cage, sets = scope.cage, scope.fillings.sets
+    made = [digits for digits, using in sets.items() if using & live]
+    sums = listed((_sum_of(cage, digits) for digits in made), "or")
+    if len(made) == len(sets):
+        return f"Only {sums} makes {cage.total} in this cage."
+    if len(made) == sum(map(bool, sets.values())):
+        return f"With no digit twice in a line, only {sums} makes {cage.total} here."
+    return f"From this cage’s marks, with no digit twice in a line, only {sums} makes {cage.total}."
+
+
+def _only_orders(scope: _Scope, live: int) -> str:
+    cage, ways = scope.cage, scope.fillings.ways
+    orders = ways.written(live, len(cage.cells))
+    squares = listed(scope.names[cell] for cell in cage.cells)
+    return f"To make {cage.clue} with no digit twice in a line, {squares} must read {orders}."
 
 
 def _claim(masks: Masks, both: tuple[_Scope, House, list[int]]) -> Found | None:
-    (cage, (ways, _), name, _), house, positions = both
+    (cage, (ways, _), _, _), house, positions = both
     live, outside = ways.fitting(masks, cage.cells), [c for c in house.cells if c not in cage.cells]
     wanted = claimed = 0
     for cell in outside:
@@ -69,11 +108,24 @@ def _claim(masks: Masks, both: tuple[_Scope, House, list[int]]) -> Found | None:
         return None
     return Found(
         [(cell, ~claimed) for cell in outside if masks[cell] & claimed],
-        lambda: (
-            f"However {name} is made, it has {house.said(claimed)} in {house.name}. No other "
-            "square there can."
-        ),
+        lambda: _claim_reason(both[0], house, live, values_in(claimed)[0]),
     )
+
+
+def _claim_reason(scope: _Scope, house: House, live: int, digit: int) -> Reason:
+    cage, sets = scope.cage, scope.fillings.sets
+    inside = [cell for cell in cage.cells if cell in house.cells]
+    is_few = sum(bool(using & live) for using in sets.values()) < _MOST_LISTED
+    rest = f"That puts {digit} in {house.name}, so no other square there can have it."
+    if is_few and len(inside) == len(cage.cells):
+        words = _only_sums(scope, live)
+    elif live.bit_count() < _MOST_LISTED:
+        words = _only_orders(scope, live)
+    else:
+        squares = house.called(inside, "or")
+        words = f"This cage’s pencil marks cannot make {cage.clue} without {digit} in {squares}."
+    keep = [(cell, ~(1 << digit)) for cell in house.cells if cell not in inside]
+    return Reason(f"{words} {rest}", keep)
 
 
 def _left_over(masks: Masks, scope: tuple[House, list[Cage]]) -> Found | None:
@@ -83,13 +135,14 @@ def _left_over(masks: Masks, scope: tuple[House, list[Cage]]) -> Found | None:
     if len(empty := [cell for cell in rest if not is_settled(masks[cell])]) != 1:
         return None
     whole = sum(house.words)
-    known = sum(cage.total for cage in inside)
-    known += sum(value_of(masks[cell]) for cell in rest if cell not in empty)
+    parts = [cage.total for cage in inside]
+    parts += [value_of(masks[cell]) for cell in rest if cell not in empty]
     return Found(
-        [(empty[0], 1 << max(0, whole - known))],
-        lambda: (
-            f"The digits of {house.name} add to {whole}. Leaving out {house.called(empty)}, its "
-            f"cages and digits make {known}."
+        [(empty[0], 1 << max(0, whole - sum(parts)))],
+        lambda: sentence(
+            f"{house.name} has every digit once, so it adds to {whole}. Leaving out "
+            f"{house.called(empty)}, its cages and other digits come to "
+            f"{'+'.join(map(str, parts))}"
         ),
     )
 

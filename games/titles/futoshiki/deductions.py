@@ -9,7 +9,8 @@ from games.puzzles import latin
 from games.puzzles.engine import Check, Deduction, Found, Logic, Masks, value_of, values_in
 from games.puzzles.latin import House
 from games.puzzles.squares import grid
-from games.puzzles.ways import Keep, Ways, outcome
+from games.puzzles.ways import Keep, Ways
+from games.titles.futoshiki.supposing import supposed
 
 FALLS, RISES, NO_SIGN = 1, 2, 3
 """From the first square of a gap to its second."""
@@ -43,11 +44,12 @@ def _sign(masks: Masks, scope: tuple[int, int, int, list[str]]) -> Found | None:
 
 def _sign_reason(masks: Masks, big: int, small: int, keep: Keep, names: list[str]) -> str:
     least, most = values_in(masks[small])[0], value_of(masks[big])
-    ends = {big: f"at least {least + 1}", small: f"at most {most - 1}"}
-    return (
-        f"{names[big]} is greater than {names[small]}, so "
-        f"{' and '.join(f'{names[cell]} is {ends[cell]}' for cell, _ in keep)}."
-    )
+    sentences = [f"{names[big]} is greater than {names[small]}."]
+    if big in dict(keep):
+        sentences.append(f"{names[small]} is at least {least}, so {names[big]} is more than that.")
+    if small in dict(keep):
+        sentences.append(f"{names[big]} is at most {most}, so {names[small]} is less than that.")
+    return " ".join(sentences)
 
 
 def _line(masks: Masks, scope: tuple[House, tuple[int, ...], Ways], few: bool) -> Found | None:
@@ -61,15 +63,25 @@ def _line(masks: Masks, scope: tuple[House, tuple[int, ...], Ways], few: bool) -
     if (few and live.bit_count() > _FEW) or not (keep := ways.keep(live, masks, house.cells)):
         return None
     if few:
-        orders = f"To obey its signs, {house.name} can only be"
-        return Found(keep, lambda: f"{orders} {ways.written(live, len(house.cells))}.")
-    return Found(
-        keep,
-        lambda: (
-            f"In every order of {house.name} that obeys its signs, "
-            f"{outcome(keep, masks, house.names)}."
-        ),
+        return Found(keep, partial(_few_reason, house, ways, live))
+    return Found(keep, lambda: supposed(masks, house, _greater(masks, house, signs), keep))
+
+
+def _few_reason(house: House, ways: Ways, live: int) -> str:
+    end = "left" if house.name.startswith("row") else "top"
+    return (
+        f"Try each order that the marks in {house.name} allow. From the {end}, only "
+        f"{ways.written(live, len(house.cells))} obeys its signs."
     )
+
+
+def _greater(masks: Masks, house: House, signs: tuple[int, ...]) -> list[tuple[int, int]]:
+    """The squares on either side of each sign in a line, with the greater first."""
+    return [
+        (one, other) if masks[sign] == FALLS else (other, one)
+        for (one, other), sign in zip(pairwise(house.cells), signs, strict=True)
+        if masks[sign] != NO_SIGN
+    ]
 
 
 SIGN = Deduction("sign", "Follow a sign", Grade.EASY, _sign)
@@ -89,7 +101,8 @@ def _checks(size: int) -> Iterator[Check]:
     rows, columns = latin.houses(squares, squares.rows), latin.houses(squares, squares.columns)
     yield from latin.checks(DEDUCTIONS, rows, columns)
     for pair, sign in gaps(size).items():
-        yield Check(SIGN, (*pair, sign, squares.names), (*pair, sign), "the signs")
+        where = f"the sign by {squares.names[pair[0]]}"
+        yield Check(SIGN, (*pair, sign, squares.names), (*pair, sign), where)
     if size > _LONGEST_LISTED:
         return
     ways = Ways(

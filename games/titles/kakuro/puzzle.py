@@ -11,6 +11,7 @@ from games.puzzles import latin, reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, Masks
+from games.puzzles.mentions import around
 from games.puzzles.puzzle import Artwork, BadPuzzle, Entries, Fault, Place
 from games.puzzles.squares import EDGE, Squares, Walled, grid
 from games.rules import Options
@@ -28,6 +29,7 @@ class Kakuro(Deduced):
     options = (SIZE,)
     deductions = deductions.DEDUCTIONS
     values = latin.digit_values(9)
+    no_repeats_in = "two runs"
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
@@ -79,8 +81,15 @@ class Kakuro(Deduced):
     def start(self) -> Masks:
         return super().start() + [1 << total for total in self._totals.values()]
 
-    def why_only(self, place: int, value: int, entries: Entries) -> str:
-        return f"No run has a digit twice, which leaves just one for {self.places[place].name}."
+    @property
+    def landmarks(self) -> Mapping[str, Box]:
+        """Each run, with the wall that has its total."""
+        boxes = {}
+        for run in self._totals:
+            first, last, across = self.places[run[0]], self.places[run[-1]], self._is_across(run)
+            wall = Box(first.box.x - across, first.box.y - (not across), 1, 1)
+            boxes[f"the run from {first.name} to {last.name}"] = around((wall, last.box))
+        return boxes
 
     def faults(self, entries: Entries) -> Iterator[Fault]:
         for run, total in self._totals.items():

@@ -14,10 +14,13 @@ def _last_chance(masks: Masks, dark: Group) -> Found | None:
     if need < 1 or free[1:]:
         return None
     name = dark.marking.names[dark.cells[0]]
-    words = (
-        "No other square can" if free[0] == dark.cells[0] else "Just one square is left that can"
-    )
-    return Found([(free[0], MARKED)], lambda: f"{words} have a lamp that lights {name}.")
+    if free[0] == dark.cells[0]:
+        words = f"No other free square could shine on {name}, so it needs a lamp of its own."
+    else:
+        words = (
+            f"{name} needs light. Of the squares that could shine on it, just one is still free."
+        )
+    return Found([(free[0], MARKED)], lambda: words)
 
 
 LAST_CHANCE = Deduction("last-chance", "A dark square", Grade.EASY, _last_chance)

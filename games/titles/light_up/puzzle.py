@@ -45,7 +45,7 @@ class LightUp(Deduced):
         for stretch in board.stretches():
             for place in stretch:
                 rivals[place] += (other for other in stretch if other != place)
-        lamps = self._lamps = counting.marking("lamp", board.names, rivals)
+        lamps = self._lamps = counting.marking("lamp", board.names, rivals, "shine on")
         self._sights = [
             Group(f"the dark square {name}", (place, *rivals[place]), 1, lamps, exact=False)
             for place, name in enumerate(board.names)

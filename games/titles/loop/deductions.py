@@ -1,17 +1,28 @@
 """How a person solves Loop."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
-from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, Read, value_of
+from games.puzzles.engine import (
+    Check,
+    Deduction,
+    Found,
+    Impossible,
+    Logic,
+    Masks,
+    Read,
+    Reason,
+    value_of,
+)
 from games.rules.wording import counted
+from games.titles.loop import reasons
 from games.titles.loop.lattice import Lattice, lattice
+from games.titles.loop.reasons import BLANK, EITHER, LINE, Party
 
-BLANK, LINE, EITHER = 1, 2, 3
 NO_CLUE = 0b11111
 
 
@@ -46,11 +57,16 @@ def _dot(masks: Masks, scope: tuple[str, tuple[int, ...], Read, bool]) -> Found 
         return None
     return Found(
         [(side, LINE if drawing else BLANK) for side in sides if masks[side] == EITHER],
-        lambda: (
-            f"The line at dot {name} must carry on. Every way but one is crossed off, or leads "
-            "nowhere."
-        ),
+        partial(_dot_reason, name, lines),
     )
+
+
+def _dot_reason(name: str, lines: int) -> str:
+    if lines == 2:
+        return f"Two lines already meet at dot {name}, and the loop never branches."
+    if lines == 1:
+        return f"The line cannot stop at dot {name}, and it has only one way left to go on."
+    return f"Only one way is left at dot {name}. A line along it would come to a dead end."
 
 
 def _count(masks: Masks, square: _Square) -> Found | None:
@@ -63,27 +79,28 @@ def _count(masks: Masks, square: _Square) -> Found | None:
     if not unknown or lines < number < lines + unknown:
         return None
 
-    def why() -> str:
+    def why() -> Reason:
         if not number:
-            return f"The 0 in {square.name} has no line on any side."
-        if lines == number:
-            return (
-                f"The {number} in {square.name} has its {counted(number, 'line')}, so its other "
-                "sides stay empty."
+            words = "A 0 has no line on any side."
+        elif lines == number:
+            words = (
+                f"This {number} has its {counted(number, 'line')}, so its other sides stay empty."
             )
-        return (
-            f"The {number} in {square.name} has only {counted(number, 'side')} that the loop can "
-            "use."
-        )
+        else:
+            words = (
+                f"This {number} needs {counted(number, 'line')}, and has only "
+                f"{counted(number, 'side')} not crossed off."
+            )
+        return Reason(words, where=f"the marked {number}", named=_marked(square))
 
     mask = BLANK if lines == number else LINE
     return Found([(side, mask) for side in square.sides if masks[side] == EITHER], why)
 
 
 def _threes(
-    masks: Masks, scope: tuple[_Square, _Square, list[tuple[int, int]], int, list[int]]
+    masks: Masks, scope: tuple[_Square, _Square, list[tuple[int, int]], int, list[int], Lattice]
 ) -> Found | None:
-    one, other, always, middle, far_clues = scope
+    one, other, always, middle, far_clues, board = scope
     if masks[one.clue] != 1 << 3 or masks[other.clue] != 1 << 3:
         return None
     # The line between them is missing only if the whole loop runs round just these two.
@@ -97,13 +114,14 @@ def _threes(
         return None
     return Found(
         keep,
-        lambda: (
-            f"{one.name} and {other.name} are two 3s side by side. The loop can give each three "
-            "sides "
-            "only by winding round them like an S."
-        ),
+        lambda: reasons.two_threes(board, middle, keep)._replace(named=_marked(one, other)),
         one.sides + other.sides,
     )
+
+
+def _marked(*squares: _Square) -> list[str]:
+    """The names of their clues."""
+    return [f"S-{square.name}" for square in squares]
 
 
 def _early(masks: Masks, board: Lattice) -> Found | None:
@@ -127,10 +145,12 @@ def _early(masks: Masks, board: Lattice) -> Found | None:
     _, gap, chain = min(gaps)
     if len(loose) == 2 and not _leaves_a_clue(masks, board, gap):
         return None
+    left_out = "other lines" if len(loose) > 2 else "a number that is not yet right"
     return Found(
         [(gap, BLANK)],
         lambda: (
-            f"Drawing {board.names[gap]} would close a loop too soon, with more still to be joined."
+            f"Drawing {board.names[gap]} would close this line into a loop. There can be only one "
+            f"loop, and that would leave out {left_out}."
         ),
         (*chain, gap),
     )
@@ -172,40 +192,29 @@ def _corner(masks: Masks, corner: _Corner) -> Found | None:
     possible = _possible(held, tuple([masks[one.clue] for one in corner.squares]), corner.at_dot)
     if possible == held:
         return None
-    return Found(
-        list(zip(corner.sides, possible, strict=True)), lambda: _corner_reason(masks, corner)
-    )
+    keep = list(zip(corner.sides, possible, strict=True))
+    return Found(keep, partial(_corner_reason, masks, corner, keep))
 
 
-def _corner_reason(masks: Masks, corner: _Corner) -> str:
-    first, *second = (f"the {value_of(masks[one.clue])} in {one.name}" for one in corner.squares)
-    dot = f"dot {corner.dot}"
-    if second:
-        return (
-            f"Only two lines or none can meet at {dot}, where {first} touches {second[0]}. What "
-            "one of "
-            "them needs of its two sides there decides what the other can have."
+def _corner_reason(masks: Masks, corner: _Corner, keep: list[tuple[int, int]]) -> Reason:
+    at_dot = [corner.sides[at] for at in corner.at_dot]
+    numbers = [value_of(masks[square.clue]) for square in corner.squares]
+    names = [f"the {numbers[0]}"]
+    if numbers[1:]:
+        names = [f"the upper {numbers[0]}", f"the lower {numbers[1]}"]
+    parties = [
+        Party(
+            [side for side in square.sides if side in at_dot],
+            [side for side in square.sides if side not in at_dot],
+            number,
+            name,
         )
-    outside = [masks[side] for side in corner.sides[4:]]
-    if all(mask == BLANK for mask in outside):
-        return (
-            f"No line can leave {dot} away from {first}. So it has both of its sides at that "
-            "corner, or neither."
-        )
-    if LINE in outside and EITHER not in outside:
-        return (
-            f"A line comes to {dot}, and must go on along just one side of {first}. Its other two "
-            "sides make up the rest."
-        )
-    if LINE in outside:
-        return (
-            f"A line comes to {dot}. If it turned away there, {first} would be left with too few "
-            "sides."
-        )
-    return (
-        f"Of its two sides at {dot}, {first} can have only a certain number. The line must "
-        "balance that on the far side of the dot."
-    )
+        for square, number, name in zip(corner.squares, numbers, names, strict=True)
+    ]
+    if not parties[1:]:
+        parties.append(Party(corner.sides[4:]))
+    reason = reasons.at_a_dot(masks, corner.dot, parties, keep)
+    return reason._replace(named=_marked(*corner.squares))
 
 
 def _inside(masks: Masks, board: Lattice) -> Found | None:
@@ -220,41 +229,18 @@ def _inside(masks: Masks, board: Lattice) -> Found | None:
         if first in hand:
             continue
         hand[first] = False
-        routes: dict[int, tuple[int, ...]] = {first: ()}
-        reached = [first]
+        reached, joined = [first], {first}
         for square in reached:
             for side in around[square]:
                 other = sum(board.beside[side]) - square
-                if masks[side] != EITHER and other not in routes:
+                if masks[side] != EITHER and other not in joined:
                     hand[other] = hand[square] != (masks[side] == LINE)
-                    routes[other] = (*routes[square], side)
+                    joined.add(other)
                     reached.append(other)
-                elif masks[side] == EITHER and other in routes:
-                    return _parted(
-                        board,
-                        side,
-                        hand[square] != hand[other],
-                        {*routes[square]} ^ {*routes[other]},
-                    )
+                elif masks[side] == EITHER and other in joined:
+                    mask = LINE if hand[square] != hand[other] else BLANK
+                    return Found([(side, mask)], partial(reasons.in_or_out, masks, board, side))
     return None
-
-
-def _parted(board: Lattice, side: int, is_parted: bool, route: set[int]) -> Found:
-    one, other = board.beside[side]
-    names = [*board.squares.names, "the outside"]
-    how = (
-        "an odd number of times, so a line parts them"
-        if is_parted
-        else "an even number of times, or never, so no line parts them"
-    )
-    return Found(
-        [(side, LINE if is_parted else BLANK)],
-        lambda: (
-            f"Walk from {names[one]} to {names[other]} across the sides that are lit up. You "
-            f"cross the loop {how}."
-        ),
-        sorted(route),
-    )
 
 
 DEAD_END = Deduction("dead-end", "A dead end", Grade.EASY, _dot, silent=True)
@@ -285,8 +271,7 @@ def _checks(board: Lattice) -> Iterator[Check]:
             scope = (name, sides, itemgetter(*sides), deduction is CARRY_ON)
             yield Check(deduction, scope, sides, f"dot {name}")
     for number, square in enumerate(squares):
-        where = f"square {square.name}, above and right of that dot"
-        yield Check(COUNT, square, (*square.sides, square.clue), where)
+        yield Check(COUNT, square, (*square.sides, square.clue), "the marked number")
         for dot in board.corners(number):
             yield _at_a_corner(CORNER, board, dot, [square])
         for way, corner in (((1, 1), 3), ((-1, 1), 2)):
@@ -297,8 +282,8 @@ def _checks(board: Lattice) -> Iterator[Check]:
     for middle, hands in enumerate(board.beside):
         if len(squares) not in hands:
             yield _side_by_side(board, middle, squares)
-    yield Check(EARLY, board, range(len(board.ends) + len(squares)), "the ends of one line")
-    yield Check(INSIDE, board, range(len(board.ends)), "the sides that are lit up")
+    yield Check(EARLY, board, range(len(board.ends) + len(squares)), "the lit line")
+    yield Check(INSIDE, board, range(len(board.ends)), "the lit sides")
 
 
 def _at_a_corner(
@@ -311,7 +296,7 @@ def _at_a_corner(
     at_dot = tuple(map(sides.index, board.at_dot[dot]))
     corner = _Corner(name, tuple(squares), sides, at_dot, itemgetter(*sides))
     watched = (*sides, *(one.clue for one in squares))
-    return Check(deduction, corner, watched, f"square {squares[0].name} and dot {name}")
+    return Check(deduction, corner, watched, f"dot {name}")
 
 
 def _side_by_side(board: Lattice, middle: int, squares: Sequence[_Square]) -> Check:
@@ -323,5 +308,8 @@ def _side_by_side(board: Lattice, middle: int, squares: Sequence[_Square]) -> Ch
     always += [(side, BLANK) for side in sorted(touching - own)]
     near = {square for side in own for square in board.beside[side]}
     far_clues = [square.clue for number, square in enumerate(squares) if number not in near]
-    scope, watched = (one, other, always, middle, far_clues), (one.clue, other.clue, *far_clues)
-    return Check(THREES, scope, watched, f"squares {one.name} and {other.name}")
+    scope, watched = (
+        (one, other, always, middle, far_clues, board),
+        (one.clue, other.clue, *far_clues),
+    )
+    return Check(THREES, scope, watched, "the marked 3s")

@@ -10,7 +10,7 @@ from games.engines.protocol import Grade
 from games.puzzles import reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
-from games.puzzles.engine import GRADES, Logic, Masks, is_settled, value_of
+from games.puzzles.engine import GRADES, Logic, Masks, Trace, is_settled, value_of
 from games.puzzles.making import thinned
 from games.puzzles.puzzle import PEN, Artwork, Entries, Fault, Place, Value
 from games.puzzles.squares import Squares, crossed
@@ -18,8 +18,9 @@ from games.rules import Options
 from games.rules.options import Number
 from games.rules.wording import counted
 from games.titles.loop import deductions
-from games.titles.loop.deductions import EITHER, NO_CLUE
+from games.titles.loop.deductions import NO_CLUE
 from games.titles.loop.lattice import RIM, chains, lattice
+from games.titles.loop.reasons import EITHER
 
 SIZE = Number("size", "Squares along a side", 7, 5, 7)
 
@@ -88,18 +89,28 @@ class Loop(Deduced):
     def start(self) -> Masks:
         return super().start() + [NO_CLUE if one is None else 1 << one for one in self._numbers]
 
+    @property
+    def landmarks(self) -> Mapping[str, Box]:
+        dots = self._board.dots
+        return {f"dot {name}": dots.box(dot).inset(0.3) for dot, name in enumerate(dots.names)}
+
+    def traced(self, trace: Trace) -> str:
+        """A step across one side, from square to square, or to the edge of the paper."""
+        box, squares = self.places[trace.first].box, self._board.squares
+        (x, y), (across, down) = box.centre, (0, 0.5) if box.width > box.height else (0.5, 0)
+        right, bottom = squares.width + 2 * RIM, squares.height + 2 * RIM
+        return paths.line(
+            (max(0, x - across), max(0, y - down)), (min(right, x + across), min(bottom, y + down))
+        )
+
     def faults(self, entries: Entries) -> Iterator[Fault]:
         board = self._board
-        for name, number, sides in zip(
-            board.squares.names, self._numbers, board.round_square, strict=True
-        ):
+        for number, sides in zip(self._numbers, board.round_square, strict=True):
             held = [entries[side] for side in sides]
             if number is not None and held.count(1) > number:
-                yield Fault(
-                    [s for s in sides if entries[s]], f"The {number} in {name} has too many lines."
-                )
+                yield Fault([s for s in sides if entries[s]], f"A {number} has too many lines.")
             elif number is not None and held.count(0) > 4 - number:
-                yield Fault(sides, f"The {number} in {name} has too few sides left.")
+                yield Fault(sides, f"A {number} has too few sides left.")
         for name, sides in zip(board.dots.names, board.at_dot, strict=True):
             lines = [side for side in sides if entries[side]]
             if len(lines) > 2:

@@ -1,77 +1,14 @@
 """How a person solves a nonogram: one line at a time."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
+from functools import partial
 
 from games.engines.protocol import Grade
-from games.puzzles.engine import Deduction, Found, Impossible, Masks
-from games.rules.wording import listed
+from games.puzzles.engine import Deduction, Found, Impossible, Masks, Reason
+from games.titles.nonogram import reasons
+from games.titles.nonogram.lines import BLANK, SHADED, Line, Ways, ways
 
-BLANK, SHADED, EITHER = 1, 2, 3
-
-
-class Line(NamedTuple):
-    name: str
-    cells: tuple[int, ...]
-    runs: tuple[int, ...]
-
-    @property
-    def clue(self) -> str:
-        return listed(self.runs) or "0"
-
-
-class Ways(NamedTuple):
-    """Bit masks along a line, which has a blank square added at each end."""
-
-    unknown: int
-    shaded: int
-
-    starts: list[int]
-    """Where each run can begin."""
-
-    may_be_blank: int
-
-
-def _sweep(runs: tuple[int, ...], may_shade: int, may_leave: int) -> tuple[list[int], list[int]]:
-    """From one end: where each run can begin, and which squares each gap can reach."""
-
-    def spread(seeds: int) -> int:
-        return (((may_leave + seeds) ^ may_leave) | seeds) & may_leave
-
-    starts, gaps = [], [spread(1)]
-    for length in runs:
-        fits = gaps[-1] << 1 & may_leave >> length
-        for step in range(length):
-            fits &= may_shade >> step
-        starts.append(fits)
-        gaps.append(spread(fits << length))
-    return starts, gaps
-
-
-@lru_cache(maxsize=4096)
-def ways(runs: tuple[int, ...], held: tuple[int, ...]) -> Ways | None:
-    """None if the runs cannot fit."""
-    width = len(held) + 2
-
-    def mirrored(mask: int) -> int:
-        return int(f"{mask:0{width}b}"[::-1], 2)
-
-    may_shade = sum(2 << at for at, mask in enumerate(held) if mask & SHADED)
-    may_leave = sum(1 << at for at, mask in enumerate((BLANK, *held, BLANK)) if mask & BLANK)
-    starts, gaps = _sweep(runs, may_shade, may_leave)
-    if not gaps[-1] >> width - 1:
-        return None
-    _, from_the_end = _sweep(runs[::-1], mirrored(may_shade), mirrored(may_leave))
-    behind = [mirrored(gap) for gap in reversed(from_the_end)]
-    may_be_blank = 0
-    for gap, same in zip(gaps, behind, strict=True):
-        may_be_blank |= gap & same
-    starts = [start & gap >> run for start, gap, run in zip(starts, behind[1:], runs, strict=True)]
-    return Ways(may_shade & may_leave, may_shade & ~may_leave, starts, may_be_blank)
-
-
-Seen = tuple[int, int, Callable[[], str]]
+Seen = tuple[int, int, Callable[[], Reason]]
 """Squares to shade, squares to cross off, and why."""
 
 
@@ -104,60 +41,29 @@ def _between(first: int, last: int) -> int:
 def _finished(found: Ways, line: Line) -> Seen | None:
     if found.shaded.bit_count() < sum(line.runs):
         return None
-    return 0, found.unknown, str
+    return 0, found.unknown, lambda: reasons.finished(line)
 
 
 def _overlap(found: Ways, line: Line) -> Seen | None:
-    for starts, run in zip(found.starts, line.runs, strict=True):
+    for number, (starts, run) in enumerate(zip(found.starts, line.runs, strict=True)):
         earliest, latest = starts & -starts, 1 << starts.bit_length() - 1
         if (sure := _between(latest, earliest << run)) & found.unknown:
-            break
-    else:
-        return None
-    if earliest == latest:
-        return (
-            sure,
-            0,
-            lambda: f"In {line.name}, the run of {run} has only one place where it fits.",
-        )
-    return (
-        sure,
-        0,
-        lambda: (
-            f"In {line.name}, slide the run of {run} as far as it can go each way, leaving room "
-            "for the rest "
-            "of the clue. Some squares are covered both times."
-        ),
-    )
+            return sure, 0, partial(reasons.overlap, found, line, number)
+    return None
 
 
 def _whole_run(found: Ways, line: Line) -> Seen | None:
-    for starts, run in zip(found.starts, line.runs, strict=True):
+    for number, (starts, run) in enumerate(zip(found.starts, line.runs, strict=True)):
         if not starts & (starts - 1) and (ends := starts >> 1 | starts << run) & found.unknown:
-            break
-    else:
-        return None
-    return (
-        0,
-        ends,
-        lambda: (
-            f"In {line.name}, the run of {run} is complete, so the squares at its ends are empty."
-        ),
-    )
+            return 0, ends, partial(reasons.whole_run, found, line, number)
+    return None
 
 
 def _out_of_reach(found: Ways, line: Line) -> Seen:
     reached = 0
     for starts, run in zip(found.starts, line.runs, strict=True):
         reached |= _between(starts & -starts, 1 << starts.bit_length() - 1 + run)
-    return (
-        0,
-        ~reached,
-        lambda: (
-            f"In {line.name}, see how far each run of {line.clue} can slide. None of them reaches "
-            "some squares."
-        ),
-    )
+    return 0, ~reached, lambda: reasons.out_of_reach(found, line, found.unknown & ~reached)
 
 
 def _every_way(found: Ways, line: Line) -> Seen:
@@ -165,15 +71,8 @@ def _every_way(found: Ways, line: Line) -> Seen:
     for starts, run in zip(found.starts, line.runs, strict=True):
         for step in range(run):
             covered |= starts << step
-    return (
-        ~found.may_be_blank,
-        ~covered,
-        lambda: (
-            f"In {line.name}, there are only a few ways left to fit {line.clue} round what is "
-            "known. "
-            "Some squares come out the same in all of them."
-        ),
-    )
+    shade, cross = found.unknown & ~found.may_be_blank, found.unknown & ~covered
+    return shade, cross, lambda: reasons.every_way(found, line, shade, cross)
 
 
 FINISHED = Deduction(

@@ -13,7 +13,7 @@ from games.pictures.library import Use
 from games.puzzles import reading
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
-from games.puzzles.engine import GRADES, Check, Logic, is_settled
+from games.puzzles.engine import GRADES, Check, Logic, Trace, is_settled
 from games.puzzles.puzzle import PEN, Artwork, BadPuzzle, Entries, Fault, Place, Value, cast_in
 from games.puzzles.squares import Squares, crossed
 from games.rules import Options
@@ -22,7 +22,9 @@ from games.rules.options import Number, Switch
 from games.rules.wording import listed
 from games.titles.families.objects.drawing import portrait
 from games.titles.nonogram import first_gallery, gallery
-from games.titles.nonogram.deductions import DEDUCTIONS, EITHER, Line, ways
+from games.titles.nonogram.deductions import DEDUCTIONS
+from games.titles.nonogram.lines import EITHER, Line, ways
+from games.titles.nonogram.reasons import DOWN
 
 SIZE = Number("size", "Squares along a side", 10, 5, 20)
 PATTERN = Switch("pattern", "A pattern in place of a picture")
@@ -54,7 +56,7 @@ class Nonogram(Deduced):
         down = max(len(_written(runs)) for runs in top) * _PITCH + 0.15
         squares = self._squares = Squares(len(top), len(left), across, down)
         units = zip((*squares.rows, *squares.columns), (*left, *top), strict=True)
-        self._lines = [Line(*unit, runs) for unit, runs in units if runs is not None]
+        self._lines = [Line(*unit, runs, squares.names) for unit, runs in units if runs is not None]
         self.places = squares.places(self._about)
         self.givens = [None] * len(squares)
 
@@ -129,6 +131,14 @@ class Nonogram(Deduced):
             Check(one, line, line.cells, line.name) for one in DEDUCTIONS for line in self._lines
         )
         return Logic(len(self._squares), DEDUCTIONS, checks)
+
+    def traced(self, trace: Trace) -> str:
+        """A run lies along one edge of its line when pushed one way, and then along the other."""
+        (x, y), (far_x, far_y) = (self.places[one].box.centre for one in (trace.first, trace.last))
+        off = 0.25 if trace.lane % 2 else -0.25
+        if trace.lane >= DOWN:
+            return paths.line((x + off, y - 0.3), (x + off, far_y + 0.3))
+        return paths.line((x - 0.3, y + off), (far_x + 0.3, y + off))
 
     def faults(self, entries: Entries) -> Iterator[Fault]:
         for line in self._lines:

@@ -58,4 +58,4 @@ def logic(height: int, givens: Entries) -> Logic:
 def _checks(height: int, givens: Entries) -> Iterator[Check]:
     for trio in reversed(trios(height)):
         for one in (ADD, DOWN if givens[trio.top] is None else TAKE_AWAY):
-            yield Check(one, trio, trio, "the three bricks that are marked")
+            yield Check(one, trio, trio, "the three lit bricks")

@@ -11,15 +11,19 @@ from games.puzzles.engine import (
     Check,
     Deduction,
     Found,
+    Impossible,
     Logic,
     Masks,
+    Reason,
     between,
     is_settled,
     value_of,
+    values_in,
 )
 from games.puzzles.latin import House
 from games.puzzles.squares import grid
-from games.puzzles.ways import Ways, outcome
+from games.puzzles.ways import Keep, Ways
+from games.rules.wording import counted, listed
 
 SIDES = ("top", "bottom", "left", "right")
 
@@ -74,13 +78,18 @@ def _edge(masks: Masks, view: View) -> Found | None:
     if not keep:
         return None
 
-    def why() -> str:
+    def why() -> Reason:
         start = f"You see {_shows(masks, view)} of {house.name}"
         if count == 1:
-            return f"{start}, so the tallest stands in front."
+            return Reason(f"{start}, so the tallest stands in front, and hides the rest.")
         if count == size:
-            return f"{start}, so they go up in order."
-        return f"{start}, so a tall one cannot be too near: {outcome(keep, masks, house.names)}."
+            rising = [(cell, 1 << height) for height, cell in enumerate(house.cells, 1)]
+            return Reason(f"{start}. None is hidden, so they go up in order.", rising)
+        most = listed(f"{house.names[cell]} is at most {value_of(mask)}" for cell, mask in keep[:2])
+        words = (
+            f"{start}. A tall tower near the front leaves too few taller ones to see, so {most}."
+        )
+        return Reason(words, keep[:2])
 
     return Found(keep, why)
 
@@ -98,8 +107,9 @@ def _listed(masks: Masks, view: View, most_ways: int, most_empty: int) -> Found 
     return Found(
         keep,
         lambda: (
-            f"To show {_shows(masks, view)}, {view.house.name} can only be "
-            f"{ways.written(live, len(cells))}, read from there."
+            f"Try each order that the marks in {view.house.name} allow. Read from the "
+            f"{view.side}, only {ways.written(live, len(cells))} shows "
+            f"{counted(value_of(masks[view.clue]), 'tower')}."
         ),
     )
 
@@ -112,14 +122,49 @@ def _whole(masks: Masks, views: tuple[View, View]) -> Found | None:
     live = ways.fitting(masks, (*house.cells, view.clue, view.far_clue))
     if not (keep := ways.keep(live, masks, house.cells)):
         return None
-    return Found(
-        keep,
-        lambda: (
-            f"In every order of {house.name} that shows "
-            f"{' and '.join(_shows(masks, one) for one in clued)}, "
-            f"{outcome(keep, masks, house.names)}."
-        ),
+    return Found(keep, lambda: _whole_reason(masks, clued, keep))
+
+
+def _whole_reason(masks: Masks, clued: list[View], keep: Keep) -> Reason:
+    """Of all the heights that are ruled out, it explains the one with fewest orders to try."""
+    trials = [
+        (*_tried(masks, clued, cell, height), cell, height)
+        for cell, kept in keep
+        for height in values_in(masks[cell] & ~kept)
+    ]
+    _, words, cell, height = min(trials)
+    name = clued[0].house.names[cell]
+    return Reason(f"Suppose that {name} is {height}. {words}", [(cell, ~(1 << height))])
+
+
+def _tried(masks: Masks, clued: list[View], cell: int, height: int) -> tuple[int, str]:
+    """How many orders there are to try with this height here, and why none will do."""
+    trial = [*masks[:cell], 1 << height, *masks[cell + 1 :]]
+    ways = _orders(len(clued[0].house.cells))
+    size = len(clued[0].house.cells)
+    for view in clued:
+        try:
+            live = ways.fitting(trial, view.house.cells)
+        except Impossible:
+            return 0, "The pencil marks of the other squares could then not all be different."
+        counts = sorted({ways.all[order][size] for order in values_in(live)})
+        if (clue := value_of(masks[view.clue])) not in counts:
+            orders = "every order that the marks allow"
+            if live.bit_count() <= _FEW:
+                orders = f"the marks allow only {ways.written(live, size)}, which"
+            shown = f"shows {listed(counts, 'or')}, and not {clue}"
+            return live.bit_count(), f"Read from the {view.side}, {orders} {shown}."
+    near, far = clued
+    live = ways.fitting(trial, (*near.house.cells, near.clue))
+    counts = sorted({ways.all[order][size + 1] for order in values_in(live)})
+    behind = (
+        f"shows {listed(counts, 'or')} from the {far.side}, and not {value_of(masks[far.clue])}"
     )
+    if live.bit_count() <= _FEW:
+        words = f"Then only {ways.written(live, size)} shows {_shows(masks, near)}. That {behind}."
+    else:
+        words = f"Then every order that shows {_shows(masks, near)} {behind}."
+    return len(ways.all) + live.bit_count(), words
 
 
 EDGE = Deduction("edge", "Near the edge", Grade.EASY, _edge)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from games.engines.protocol import Grade
 from games.puzzles import counting
 from games.puzzles.counting import BLANK, Group, Marking
-from games.puzzles.engine import Check, Deduction, Found, Logic, Masks
+from games.puzzles.engine import Check, Deduction, Found, Logic, Masks, Reason
 from games.puzzles.squares import grid
-from games.rules.wording import listed, sentence
+from games.rules.wording import counted
 
 _WIDEST_BAND = 4
 
@@ -46,22 +46,43 @@ def _band(masks: Masks, scope: _Bands) -> Found | None:
                     within = chosen is inside
                     cells = [cell for cell in straddling if band >> line_of[cell] & 1 == within]
                     named = [one[3] for one in chosen]
-                    return _banded(cells, lines[first : first + width], named, within)
+                    return _banded(cells, lines[first : first + width], named, within, need)
     return None
 
 
-def _banded(cells: list[int], lines: Sequence[Group], regions: list[Group], within: bool) -> Found:
-    def why() -> str:
-        band, names = listed(line.name for line in lines), listed(one.name for one in regions)
+def _banded(
+    cells: list[int], lines: Sequence[Group], regions: list[Group], within: bool, need: int
+) -> Found:
+    def why() -> Reason:
+        band, stars = _called(lines), counted(need, "star")
+        wanted = counted(need, "more star")
+        if regions[1:]:
+            lit, needs, has = f"{len(regions)} lit regions", "need", "have"
+        else:
+            lit, needs, has = "lit region", "needs", "has"
         if within:
-            has = "have" if regions[1:] else "has"
-            return sentence(
-                f"{names} {has} room only in {band}, which leaves no star there to spare"
+            words = (
+                f"The {lit} still {needs} {stars}, and {has} free squares only in {band}. There "
+                f"is room for just {need} more there, so no other region can have one there."
             )
-        return sentence(f"only {names} can fill {band}, which leaves no star for anywhere else")
+        else:
+            words = (
+                f"Only the {lit} {has} free squares in {band}, where {wanted} must go. That "
+                f"is all that the {lit.removeprefix(f'{len(regions)} ')} still {needs}, so none "
+                "is left for elsewhere."
+            )
+        return Reason(words, reads=[cell for line in lines for cell in line.cells])
 
     look = [cell for region in regions for cell in region.cells]
     return Found([(cell, BLANK) for cell in cells], why, look)
+
+
+def _called(lines: Sequence[Group]) -> str:
+    """Such as "rows 2 to 4"."""
+    if not lines[1:]:
+        return lines[0].name
+    labels = sorted((line.name.split()[1] for line in lines), key=lambda one: (len(one), one))
+    return f"{lines[0].name.split()[0]}s {labels[0]} to {labels[-1]}"
 
 
 FULL = replace(counting.FULL, silent=True)
@@ -108,7 +129,8 @@ def sky(size: int, count: int) -> Sky:
     for line in (*squares.rows, *squares.columns) if count == 1 else ():
         for cell in line.cells:
             rivals[cell] |= set(line.cells) - {cell}
-    stars = counting.marking("star", squares.names, [sorted(one) for one in rivals])
+    clash = "touch or share a line with" if count == 1 else "touch"
+    stars = counting.marking("star", squares.names, [sorted(one) for one in rivals], clash)
     rows = [Group(*line, count, stars) for line in squares.rows]
     columns = [Group(*line, count, stars) for line in squares.columns]
     checks = [*counting.apart_checks(stars), *counting.checks(_OF_GROUPS, (*rows, *columns))]

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from games.engines.protocol import Grade
 from games.puzzles import latin
-from games.puzzles.engine import Check, Deduction, Found, Masks
+from games.puzzles.engine import Check, Deduction, Found, Masks, Reason
 from games.puzzles.latin import House
+from games.rules.wording import sentence
 
 
 class _Crossing(NamedTuple):
@@ -39,7 +40,7 @@ def _pointing(masks: Masks, crossing: _Crossing) -> Found | None:
         lambda: (
             f"In {home.name}, {home.said(digit)} can only be in "
             f"{home.called((cell for cell in crossing.shared if masks[cell] & digit), 'or')}. "
-            f"So it is nowhere else in {other.name}."
+            f"That puts it in {other.name}, so no other square there can have it."
         ),
         home.cells,
     )
@@ -63,14 +64,15 @@ def _hinge(masks: Masks, scope: tuple[int, Sequence[frozenset[int]], House]) -> 
                 break
     else:
         return None
-    first, second, third = (house.names[cell] for cell in (hinge, one, other))
+    arms = sorted((one, other), key=lambda cell: masks[cell] & own)
+    first, arm, far_arm = (house.names[cell] for cell in (hinge, *arms))
     return Found(
         keep,
-        lambda: (
-            f"{first} is {house.said(own, 'or')}. If it is {house.said(own & masks[one])}, "
-            f"{second} is "
-            f"{house.said(digit)}, and if not, {third} is. Either way, "
-            f"{house.called(cell for cell, _ in keep)} cannot be {house.said(digit)}."
+        lambda: Reason(
+            f"If {first} is {house.said(own & -own)}, {arm} must be {house.said(digit)}. If it is "
+            f"{house.said(own & own - 1)}, {far_arm} must be. {house.names[keep[0][0]]} shares a "
+            f"line or box with both, so it cannot be {house.said(digit)}.",
+            keep[:1],
         ),
         (hinge, one, other),
     )
@@ -95,15 +97,16 @@ def _two_ends(
     word = one.said(digit)
     return Found(
         keep,
-        lambda: (
-            f"In {one.name}, {word} is in {one.called((near, end), 'or')}. In {other.name}, it is "
-            "in "
-            f"{one.called((close, far), 'or')}. It cannot be in both {one.called((near, close))}, "
-            "so it "
-            f"is in {one.called((end, far), 'or')}, and not in "
-            f"{one.called((cell for cell, _ in keep), 'or')}."
+        lambda: Reason(
+            sentence(
+                f"{one.name} has {word} in {one.called((near, end), 'or')}; {other.name} in "
+                f"{one.called((close, far), 'or')}. {one.called((near, close))} cannot both have "
+                f"it, so {one.called((end, far), 'or')} does. {one.names[keep[0][0]]} shares a "
+                "line or box with both"
+            ),
+            keep[:1],
         ),
-        (near, end, close, far),
+        (*one.cells, *other.cells),
     )
 
 

@@ -1,6 +1,7 @@
 """Each digit once in every row, column and box."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, Self
 
 from games.drawing.picture import Icon, Shape
@@ -67,6 +68,11 @@ class Sudoku(LatinPuzzle):
         # On paper, nobody could know a picture that is not among the givens.
         shows_all = len(set("".join(rows)) - {"."}) == size
         return cls({"rows": rows, "pictures": cast_in(options)}) if shows_all else None
+
+    @cached_property
+    def has_labels(self) -> bool:
+        """Only the smallest with pictures is sure to need no hint that names several squares."""
+        return not self._pictures or self.squares.width > min(BOXES)
 
     def build(self) -> Logic:
         return self._board.logic

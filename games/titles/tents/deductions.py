@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
 from games.puzzles import counting
 from games.puzzles.counting import BLANK, MARKED, Group, Marking
 from games.puzzles.engine import Check, Deduction, Found, Impossible, Logic, Masks, is_settled
+from games.rules.wording import listed
 
 
 class Tree(NamedTuple):
@@ -50,7 +52,10 @@ def _only_spot(masks: Masks, tree: Tree) -> Found | None:
         return None
     return Found(
         [(cell, MARKED)],
-        lambda: f"The tree in {tree.name} has one square left for a tent of its own.",
+        lambda: (
+            f"The tree in {tree.name} needs a tent of its own. Only one square beside it is not "
+            "crossed off or taken."
+        ),
     )
 
 
@@ -63,16 +68,48 @@ def _owner(masks: Masks, spot: _Spot) -> Found | None:
     ((tree, bit),) = owners
     return Found(
         [(tree.unknown, bit)],
-        lambda: f"The tent in {spot.name} can belong only to the tree in {tree.name}.",
+        lambda: (
+            f"The tent in {spot.name} needs a tree of its own. Only the tree in {tree.name} is "
+            "beside it and has no other tent."
+        ),
     )
 
 
 def _no_tree(masks: Masks, spot: _Spot) -> Found | None:
     if masks[spot.cell] == BLANK or any(masks[tree.unknown] & bit for tree, bit in spot.trees):
         return None
-    return Found(
-        [(spot.cell, BLANK)], lambda: f"Every tree beside {spot.name} has its tent somewhere else."
+    return Found([(spot.cell, BLANK)], partial(_no_tree_reason, spot))
+
+
+def _no_tree_reason(spot: _Spot) -> str:
+    trees = listed(tree.name for tree, _ in spot.trees)
+    return (
+        f"A tent in {spot.name} would need a tree of its own. Every tree beside it, in {trees}, "
+        "is joined to another tent."
     )
+
+
+def _grass(masks: Masks, cells: Sequence[int]) -> Found | None:
+    keep = [(cell, BLANK) for cell in cells if masks[cell] != BLANK]
+    words = (
+        "A tent stands beside its tree, across or up and down. These squares have no tree there."
+    )
+    return Found(keep, lambda: words) if keep else None
+
+
+def _crossed_off(masks: Masks, spot: _Spot) -> Found | None:
+    return _plain(masks, spot) if masks[spot.cell] == BLANK else None
+
+
+def _claimed(masks: Masks, spot: _Spot) -> Found | None:
+    if masks[spot.cell] != MARKED or not (found := _plain(masks, spot)):
+        return None
+    owner = next(tree for tree, bit in spot.trees if masks[tree.unknown] == bit)
+    words = (
+        f"The tree in {owner.name} has no other square left, so the tent in {spot.name} is its "
+        "own. No other tree can share it."
+    )
+    return Found(found.keep, lambda: words, owner.spots)
 
 
 def _tree_room(masks: Masks, tree: Tree) -> Found | None:
@@ -104,16 +141,37 @@ def logic(tents: Marking, trees: Sequence[Tree], lines: Sequence[Group]) -> Logi
     return Logic(len(tents.names) + len(trees), DEDUCTIONS, _checks(tents, trees, lines))
 
 
-def _checks(tents: Marking, trees: Sequence[Tree], lines: Sequence[Group]) -> Iterator[Check]:
-    yield from counting.apart_checks(tents)
-    yield from counting.checks(_OF_LINES, lines)
+def teaching(tents: Marking, trees: Sequence[Tree], lines: Sequence[Group]) -> Logic:
+    """As `logic`, but a tree claims a square only once its tent is there for a player to see."""
+    spots = _spots(tents, trees)
+    bare = [spot.cell for spot in spots if not spot.trees]
+    checks = [Check(replace(PLAIN, find=_grass), bare, bare, "what is lit up")]
+    checks += (one for one in _checks(tents, trees, lines) if one.deduction is not PLAIN)
+    for spot in (spot for spot in spots if spot.trees):
+        for one in (replace(PLAIN, find=_crossed_off), replace(OWNER, find=_claimed)):
+            checks.append(Check(one, spot, _watched(spot), spot.name))
+    return Logic(len(tents.names) + len(trees), DEDUCTIONS, checks)
+
+
+def _spots(tents: Marking, trees: Sequence[Tree]) -> list[_Spot]:
     spots = [_Spot(cell, name, []) for cell, name in enumerate(tents.names)]
     for tree in trees:
         for bit, cell in enumerate(tree.spots):
             spots[cell].trees.append((tree, 1 << bit))
+    return spots
+
+
+def _watched(spot: _Spot) -> tuple[int, ...]:
+    return (spot.cell, *(tree.unknown for tree, _ in spot.trees))
+
+
+def _checks(tents: Marking, trees: Sequence[Tree], lines: Sequence[Group]) -> Iterator[Check]:
+    yield from counting.apart_checks(tents)
+    yield from counting.checks(_OF_LINES, lines)
+    for tree in trees:
         for one in (ONLY_SPOT, TREE_ROOM):
             yield Check(one, tree, (tree.unknown, *tree.spots), f"the tree in {tree.name}")
-    for spot in spots:
-        watched = (spot.cell, *(tree.unknown for tree, _ in spot.trees))
+    for spot in _spots(tents, trees):
+        watched = _watched(spot)
         for one in (PLAIN, NO_TREE, OWNER) if spot.trees else (PLAIN,):
             yield Check(one, spot, watched, spot.name)

@@ -9,11 +9,11 @@ from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Role, Shape
 from games.engines.protocol import Grade
 from games.puzzles import counting, reading
-from games.puzzles.counting import Group
+from games.puzzles.counting import MARKED, Group
 from games.puzzles.deduced import Deduced
 from games.puzzles.dice import Dice
 from games.puzzles.engine import GRADES, Logic, Masks, is_settled
-from games.puzzles.puzzle import PEN, Artwork, Entries, Fault, Place, Value
+from games.puzzles.puzzle import PEN, Artwork, Entries, Fault, Notes, Place, Value
 from games.puzzles.squares import Squares, Walled, crossed, grid
 from games.rules import Options
 from games.rules.options import Number
@@ -26,6 +26,8 @@ _LARGEST = 20
 _MARGIN = 0.8
 _SQUARES_A_TENT = 5
 _MOVES = 25
+_TOWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+"""From a tent to its tree, for each jotting."""
 
 
 class Tents(Deduced):
@@ -35,6 +37,12 @@ class Tents(Deduced):
     entered_by = "taps"
     blank = 0
     values = (Value(1, "TENT", "a tent"), Value(0, "X", "crossed off"))
+    jottings = (
+        Value(0, "N", "joined to the tree above"),
+        Value(1, "E", "joined to the tree on its right"),
+        Value(2, "S", "joined to the tree below"),
+        Value(3, "W", "joined to the tree on its left"),
+    )
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
@@ -93,6 +101,50 @@ class Tents(Deduced):
 
     def start(self) -> Masks:
         return super().start() + [(1 << len(tree.spots)) - 1 for tree in self._trees]
+
+    @cached_property
+    def teaching(self) -> Logic:
+        return deductions.teaching(self._tents, self._trees, self._lines)
+
+    def _around(self, place: int) -> Iterator[tuple[int, Tree, int]]:
+        """Each tree beside a place, between the jotting that joins them and its bit for it."""
+        for value, way in enumerate(_TOWARDS):
+            cell = self._squares.shifted(self._board.cells[place], *way)
+            if cell in self._wood:
+                tree = self._trees[self._wood.index(cell)]
+                yield 1 << value, tree, 1 << tree.spots.index(place)
+
+    def heeding(self, entries: Entries, notes: Notes, answer: Sequence[int]) -> Masks:
+        masks = self.holding(entries)
+        for place, value in enumerate(entries):
+            is_joined = bool(value) and self._may_be_joined(place, notes[place], answer)
+            for jotting, tree, bit in self._around(place):
+                if is_joined and jotting == notes[place]:
+                    masks[tree.unknown] &= bit
+                elif is_joined or value == 0:
+                    masks[tree.unknown] &= ~bit
+        return masks if all(masks) else self.heeding(entries, [0] * len(notes), answer)
+
+    def _may_be_joined(self, place: int, marks: int, answer: Sequence[int]) -> bool:
+        """Whether every other tree can still have a tent. A move that was typed may be wrong."""
+        owners = [tree for jotting, tree, _ in self._around(place) if jotting == marks]
+        if not owners:
+            return False
+        others = (tree.spots for tree in self._trees if tree is not owners[0])
+        tents = [[spot for spot in spots if answer[spot] and spot != place] for spots in others]
+        return not _unpaired(range(len(tents)), tents)
+
+    def noted(self, masks: Masks, place: int) -> int:
+        near = [one for one in self._around(place) if masks[one[1].unknown] & one[2]]
+        if masks[place] != MARKED or len(near) != 1:
+            return 0
+        jotting, tree, bit = near[0]
+        return jotting if masks[tree.unknown] == bit else 0
+
+    def jotting(self, value: int, place: Place) -> Sequence[Shape]:
+        (x, y), (right, down) = place.box.centre, _TOWARDS[value]
+        rope = paths.line(*((x + far * right, y + far * down) for far in (0.28, 0.72)))
+        return [Path(Role.PEN, rope, PEN)]
 
     def faults(self, entries: Entries) -> Iterator[Fault]:
         yield from counting.clashes(entries, self._tents, "touch")
