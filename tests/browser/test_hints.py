@@ -17,6 +17,8 @@ def test_the_longest_hint_fits_with_the_whole_board_which_does_not_move(device, 
     before = page.locator("#board").bounding_box()
     page.tap("#hint")
     page.locator("#advice p").evaluate("(p, words) => p.textContent = words", LONGEST)
+    page.locator("#advice").evaluate("advice => advice.classList.add('long')")
+    assert page.locator("#advice").evaluate("one => one.scrollHeight <= one.clientHeight + 1")
     is_on_screen(page, "#advice", "#board", "#keys", "#hint")
     advice = page.locator("#advice").bounding_box()
     assert page.locator("#board").bounding_box() == before

@@ -57,7 +57,9 @@ def test_moves_from_another_tab_hide_none_of_these(table):
     assert table.moves == ["B4=2", "D4=4", "A3=3", "D4=4"]
 
 
-@pytest.mark.parametrize("key", [key for key, title in TITLES.items() if title.puzzle])
+@pytest.mark.parametrize(
+    "key", [key for key, one in TITLES.items() if one.puzzle and one.puzzle.entered_by != "picks"]
+)
 def test_a_page_is_told_just_what_undo_and_redo_would_write(key):
     table = Table.start(key)
     table.post(do="enter", move=" ".join([*solving_moves(table)[:2], "RESTART"]))

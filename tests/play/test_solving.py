@@ -60,7 +60,8 @@ def test_every_puzzle_starts_with_no_choices_and_is_solved(key):
     for start in range(0, len(moves), 200):
         assert table.post(do="enter", move=" ".join(moves[start : start + 200])).status_code == 302
     assert "Well done" not in table.says()
-    assert "Solved with no hints" in table.play(last).says()
+    is_for_a_child = puzzle_of(table)[0].is_for_a_child
+    assert ("Well done" if is_for_a_child else "Solved with no hints") in table.play(last).says()
     assert Solving.objects.get().solved_on
 
 

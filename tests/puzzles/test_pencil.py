@@ -115,11 +115,28 @@ def test_guesses_in_pencil_mislead_no_hint(are_right):
     assert game.state.is_solved
 
 
-@pytest.mark.parametrize(("key", "name"), [("tents", "owner"), ("bridges", "cut-off")])
-def test_a_kind_with_no_pencil_has_marks_of_its_own_that_leave_what_is_written(key, name):
-    game = at_lesson(key, name).play_all(["HINT"] * 3)
-    while not game.view(None).hint.notes:
-        game = doing_it(game).play_all(["HINT"] * 3)
+TWO_TWOS = {"rows": ["2.2", "...", "2.2"]}
+
+
+def bridges():
+    return begun("bridges", tasks.from_elsewhere(TITLES["bridges"].puzzle(TWO_TWOS)))
+
+
+def test_a_span_keeps_its_bridge_beside_a_jotting_which_goes_when_it_does():
+    game = bridges().play_all(["A1-C1=1", "A1-C1~M"])
+    span = game.state.puzzle.numbers["A1-C1"]
+    assert (game.state.page.entries[span], game.state.page.notes[span]) == (1, 1)
+    assert not any(game.play("A1-C1=_").state.page.notes)
+
+
+def test_a_hint_that_no_bridge_can_be_drawn_from_leaves_a_jotting_for_the_next():
+    game = bridges().play_all(["HINT"] * 3)
+    assert game.view(None).hint.answer.endswith("is bridged once at most.")
+    assert doing_it(game).play_all(["HINT"] * 3).view(None).hint.entries
+
+
+def test_a_hint_joins_a_tent_to_its_tree_and_leaves_the_tent():
+    game = at_lesson("tents", "owner").play_all(["HINT"] * 3)
     hint, after = game.view(None).hint, doing_it(game).view(None)
     assert all(after.notes[place] == jotted for place, jotted in hint.notes)
     written = dict(enumerate(game.state.page.entries)) | dict(hint.entries)

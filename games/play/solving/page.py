@@ -25,6 +25,9 @@ CHOICES_COOKIE = "solving"
 
 _TOLD = (Command.CHECK, Command.RESTART)
 
+_WORDY = 170
+"""A hint with more letters than this needs smaller type, to fit above the board on a phone."""
+
 _LONGEST_PAUSE = 120
 """With no script to say when the page is in view, a longer gap between moves counts as away."""
 
@@ -124,6 +127,7 @@ def show(
         "seen": len(state.rows),
         "prompt": prompt,
         "draft": " ".join(prompt.draft),
+        "is_wordy": bool(hint and len(" ".join((hint.heading, *hint.why, hint.answer))) > _WORDY),
         "refused": bool(refusal),
         "in_ink": IN_INK,
         "in_pencil": PENCIL in prompt.draft,

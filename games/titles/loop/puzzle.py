@@ -91,8 +91,10 @@ class Loop(Deduced):
 
     @property
     def landmarks(self) -> Mapping[str, Box]:
+        """A number is outlined more widely than its button, so that it can still be read."""
         dots = self._board.dots
-        return {f"dot {name}": dots.box(dot).inset(0.3) for dot, name in enumerate(dots.names)}
+        boxes = {f"dot {name}": dots.box(dot).inset(0.3) for dot, name in enumerate(dots.names)}
+        return boxes | {clue.name: clue.box.inset(-0.15) for clue in self.clues}
 
     def traced(self, trace: Trace) -> str:
         """A step across one side, from square to square, or to the edge of the paper."""

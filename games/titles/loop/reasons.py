@@ -19,7 +19,7 @@ _AMOUNTS = {
     (0, 2): "both sides or neither",
     (0, 1, 2): "any of its sides",
 }
-_ARRIVING = {
+_ARRIVING: dict[tuple[int, ...], str] = {
     (0,): "No line can come",
     (1,): "Exactly one line comes",
     (2,): "Two lines come",
@@ -107,8 +107,10 @@ def in_or_out(masks: Masks, board: Lattice, side: int) -> Reason:
     else:
         way = f"between the two squares beside {board.names[side]}"
         ending = "only one is inside" if lines % 2 else "both are in, or both out"
+    is_round = sum(len(board.squares) in board.beside[one] for one in walk) > 1
+    route = "across the lit sides and round outside" if is_round else "across the lit sides"
     return Reason(
-        f"Crossing a line takes you into or out of the loop. Walk {way}, across the lit sides. "
+        f"Crossing a line takes you into or out of the loop. Walk {way}, {route}. "
         f"You cross {counted(lines, 'line')}, so {ending}.",
         look=walk,
         traces=[Trace(one, one) for one in walk],
