@@ -8,7 +8,11 @@ from tests.browser.test_solving import SMALL, all_is_sent, begin, recorded
 
 pytestmark = pytest.mark.slow
 
-LONGEST = " ".join(["words"] * 45)
+LONGEST = (
+    "Look at column E. Push the runs fully up, then down, avoiding crosses and covering what is "
+    "shaded. The second 10 covers E20 to E11, then E18 to E9. Anywhere between, it covers the "
+    "overlap. E18, E17, E16 and 5 more are each shaded there."
+)
 
 
 @pytest.mark.parametrize(("slug", "board"), [("sudoku", "9x9"), ("loop", "7x7")])
