@@ -39,6 +39,9 @@ class Terms:
 
     def as_match(self, game: Game, **how: Any) -> Match:
         """It is not saved. `how` has its other columns, such as its mode and its seed."""
+        if self.puzzle and (play := game.title.play):
+            # The answer is the same in every edition, so a puzzle is always played by the newest.
+            how = {"edition": play.rules.edition, **how}
         return Match(game=game, title_key=game.title_key, **{**vars(self), **how})
 
 

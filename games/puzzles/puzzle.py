@@ -168,6 +168,9 @@ class Puzzle(ABC):
     is_for_a_child = False
     """Its screen then has the puzzle and little else."""
 
+    has_corner_clues = False
+    """Pencil marks then keep below the top of a square, and inside a cage's dots."""
+
     blank: ClassVar[int | None] = None
     """The value that means "nothing here". A place that is left empty counts as that."""
 

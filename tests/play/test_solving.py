@@ -87,6 +87,12 @@ def test_writing_pencil_marks_undo_redo_and_restart(table):
     assert held(press(table, "B4", "rub-out"), "B4") == "empty"
 
 
+def test_a_new_puzzle_tidies_pencil_marks_and_keeps_its_hint_while_they_are_made(table):
+    assert "Look at" in words(press(table, "hint", "pencil", "D4", "key-2"), "#advice")
+    press(table, "pencil", "D4", "key-4")
+    assert held(press(table, "B4", "key-2"), "D4") == "perhaps 4"
+
+
 def test_a_broken_rule_shows_at_once_unless_that_is_switched_off(table):
     assert "more than one 1" in table.play("B4=1").says()
     table.post(do="choose", shows_clock=1)

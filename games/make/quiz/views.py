@@ -1,6 +1,7 @@
 """Making a quiz in one press, changing its rounds, and its pictures."""
 
 from dataclasses import replace
+from typing import IO
 
 from django import forms
 from django.db import transaction
@@ -40,7 +41,7 @@ _LONGEST_TITLE = 60
 def new(request: HttpRequest) -> HttpResponse:
     visitor, is_posted = visitor_of(request), request.method == "POST"
     given = (request.POST if is_posted else request.GET).dict()
-    form, title = building.DrawForm(given), visible(str(given.get("title", ""))[:200])  # type: ignore[arg-type]
+    form, title = building.DrawForm(given), visible(str(given.get("title", ""))[:200])
     faults = form.faults
     if is_posted and not faults:
         try:
@@ -96,7 +97,7 @@ def change(request: HttpRequest, list_id: str) -> HttpResponse:
             quiz = _locked(request, list_id)
             is_stale = form.get("stamp") != building.stamp_of(quiz)
             if not is_stale:
-                rounds = building.changed(building.rounds_of(quiz), form.dict(), visitor)  # type: ignore[arg-type]
+                rounds = building.changed(building.rounds_of(quiz), form.dict(), visitor)
                 building.save(quiz, rounds, visitor)
     except Refusal as error:
         return problem(request, 409, "The quiz was not changed", str(error))
@@ -166,7 +167,9 @@ async def add_a_picture(request: HttpRequest, list_id: str, at: int, place: int)
         form = PictureForm(request.POST, request.FILES)
         try:
             if not (faults := form.faults):
-                await _keep(request, form, before, at, place)
+                await _keep(
+                    request, list_id, form.row(before), form.cleaned_data["file"], (at, place)
+                )
                 if "another" in request.POST:
                     return redirect("quiz-picture", quiz.pk, at, max(len(rows), place + 1))
                 return redirect(f"{quiz.get_absolute_url()}#at-{at}-{place}")
@@ -186,16 +189,18 @@ async def add_a_picture(request: HttpRequest, list_id: str, at: int, place: int)
     return render(request, "make/quiz/picture.html", context, status=400 if faults else 200)
 
 
-async def _keep(request: HttpRequest, form: PictureForm, before: Row, at: int, place: int) -> None:
-    row, file = form.row(before), form.cleaned_data["file"]
+async def _keep(
+    request: HttpRequest, list_id: str, row: Row, file: IO[bytes], where: tuple[int, int]
+) -> None:
+    at, place = where
     file.seek(0)
     picture = await pool.PRINTERS.submit(photos.encoded, file.read())
     if isinstance(picture, str):
         raise Refusal(picture)
     with transaction.atomic():
-        quiz = _locked(request, request.resolver_match.kwargs["list_id"])  # type: ignore[union-attr]
+        quiz = _locked(request, list_id)
         if request.POST.get("stamp") != building.stamp_of(quiz):
-            if (row["question"], row["answer"]) == (before.get("question"), before.get("answer")):
+            if PICTURE in row and row in quiz.rows:
                 # The same form, sent twice.
                 return
             raise Refusal(
@@ -213,7 +218,7 @@ def picture(request: HttpRequest, name: str) -> HttpResponse:
     """Its address cannot be guessed, and is told to a guest only with its question."""
     if not (SiteSettings.load().visitors_pictures or request.user.is_staff):
         raise Http404
-    jpeg = get_object_or_404(Upload.objects.values_list("jpeg", flat=True), pk=name)
+    jpeg = get_object_or_404(Upload.objects.only("jpeg"), pk=name).jpeg
     return HttpResponse(
         bytes(jpeg), "image/jpeg", headers={"Cache-Control": "private, max-age=600"}
     )

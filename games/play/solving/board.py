@@ -70,6 +70,8 @@ def board_html(
         about += f' data-last="{puzzle.places[puzzle.last].name}"'
         about += f' data-off-the-way="{escape(puzzle.off_the_way)}"'
     classes = "board pen-1" + " live" * is_live
+    if puzzle.has_corner_clues:
+        classes += " corner-clues"
     if board.margins.html:
         classes += " with-margins"
     return mark_safe(

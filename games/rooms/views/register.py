@@ -20,6 +20,7 @@ from games.rooms.models import Member, Room
 from games.rooms.views.entering import as_it_now_is, led, read_or_post
 from games.rules import Refusal
 from games.sheets import codes, models
+from games.sheets.batch import Batch
 from games.sheets.bundle import Bundle
 from games.sheets.forms import PrintForm
 from games.sheets.habits import habits_of
@@ -116,7 +117,7 @@ async def class_set(request: HttpRequest, code: str, slug: str) -> HttpResponseB
     by_level: dict[str, list[str]] = {}
     for member in in_order(room):
         by_level.setdefault(member.level if game.title.has_levels else "", []).append(member.name)
-    batches = []
+    batches: list[Batch] = []
     for level, names in by_level.items():
         own = {"grade": level, HOW_HARD.key: level} if level else {}
         given = {**request.POST.dict(), **own, "players": "", "copies": len(names), "names": 1}

@@ -62,7 +62,7 @@ def how_to_colour(has_numbers: bool) -> Picture:
     before, after = paths.star((3.3, 1.05), 0.95), paths.star((6.4, 1.05), 0.95)
     arrow = paths.line((4.45, 1), (5.25, 1)) + paths.line((4.95, 0.75), (5.25, 1), (4.95, 1.25))
     numbers = (_on_the_wrapper("1", body, 0.5), Label("1", (3.3, 1.05), 0.6, strong=True))
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         Patch(after, Crayon.RED),
         Path(Role.ART_LINE, "".join(_crayon(body)) + before + after + arrow),
         *(numbers if has_numbers else ()),

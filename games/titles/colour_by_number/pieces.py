@@ -65,7 +65,7 @@ def _background(picture: Colouring) -> tuple[Rings, list[int]]:
         [files.point_in(picture.ground.box, *point) for point in ring]
         for ring in curves.polygons(picture.ground.work.outline)
     ]
-    rings = [[(0, 0), (SIDE, 0), (SIDE, SIDE), (0, SIDE)], *outline]
+    rings: Rings = [[(0, 0), (SIDE, 0), (SIDE, SIDE), (0, SIDE)], *outline]
     return rings, raster.apart(raster.covered(rings))
 
 

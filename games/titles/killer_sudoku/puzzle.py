@@ -78,6 +78,14 @@ class KillerSudoku(LatinPuzzle):
     def build(self) -> Logic:
         return deductions.logic(self.squares.width, self.cages)
 
+    def sharing(self, place: int) -> set[int]:
+        cage = self._caged.get(place)
+        return {*super().sharing(place), *(cage.cells if cage else ())} - {place}
+
+    @property
+    def no_repeats_in(self) -> str:
+        return "row, column, box or cage"
+
     def solved(self) -> Solved:
         return self.deduced() or _Searched(self.data).solved()
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.titles.blocks import (
+    Block,
     Dealt,
     Figure,
     Heading,
@@ -80,7 +81,7 @@ def _test(deal: Sequence[Item], order: Order) -> Sheet:
     )
     total = Text(f"Score: ______ out of {len(deal)}", look="total")
     lines = (f"{word} ({clue})" if clue else word for word, _, clue in deal)
-    script = (
+    script: tuple[Block, ...] = (
         Heading("Read these out"),
         Text("Say the number and the word. Use it in a sentence, and say it again.", small=True),
         *(Items((line,), number) for number, line in enumerate(lines, 1)),

@@ -95,7 +95,7 @@ def grid(sign: str, side: Sequence[int], top: Sequence[int]) -> Picture:
     across = "".join(paths.line((0, y), (width, y)) for y in range(2, height))
     down = "".join(paths.line((x, 0), (x, height)) for x in range(2, width))
     heads = paths.line((0, 1), (width, 1)) + paths.line((1, 0), (1, height))
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         Path(Role.GRID, across + down),
         Path(Role.FRAME, paths.rectangle(Box(0, 0, width, height)) + heads),
         *(Label(str(n), (x + 0.5, 0.5), 0.5, strong=True) for x, n in enumerate((sign, *top))),

@@ -156,7 +156,7 @@ class TeamTrivia(SealedRounds):
             "pulled_back",
         )
         return QuizView(
-            **vars(super().view(now, viewer)) | {"waiting": now.waiting},
+            **vars(replace(super().view(now, viewer), waiting=now.waiting)),
             **{name: getattr(now, name) for name in shared},
             may_play_a_joker=now.may_play_a_joker,
             has_asides=now.questions[0].card.edition >= _WITH_KINDS,

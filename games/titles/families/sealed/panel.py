@@ -118,7 +118,7 @@ def as_the_room_answered(view: RoundView, names: Names) -> Table:
 
 def verdict(view: RoundView) -> tuple[Block, ...]:
     """For a guest's own phone, where a question is right or wrong."""
-    if view.viewer not in view.marks:
+    if view.viewer is None or view.viewer not in view.marks:
         return ()
     if view.viewer in view.queries:
         return (Heading("Close! The host will decide."),)
@@ -133,7 +133,7 @@ def how_many_scored(view: RoundView) -> tuple[Block, ...]:
 
 
 def own_score(view: RoundView) -> tuple[Block, ...]:
-    if view.viewer not in view.totals:
+    if view.viewer is None or view.viewer not in view.totals:
         return (Heading("Well played, everyone!"),)
     return (Heading("Well played!"), Text(f"You scored {view.totals[view.viewer]}."))
 
