@@ -6,6 +6,7 @@ Each scene gives pairs of deeds, an early one and a late one, to be measured one
 import random
 import sys
 from collections import Counter
+from dataclasses import replace
 from datetime import timedelta
 from itertools import groupby
 
@@ -20,12 +21,17 @@ from games.play.state.match_state import Kind, StoredMove
 from games.puzzles import tasks
 from games.puzzles.moves import Written, write_move
 from games.puzzles.rules import PuzzleRules
+from games.rooms.classes import pieces
+from games.rooms.models import Piece
 from games.rules import LEADER, Refusal
 from games.rules.chance import Chance
+from games.rules.seats import CROWD
 from games.titles.families.parlour import strokes
+from games.titles.marking import Marking
 from games.titles.registry import TITLES
 from tests.playing import boards_of, content_for, move_from_the_prompt
 from tests.rooms.leading import Led
+from tests.rooms.teaching import Taught
 
 PARTY = 12
 _GOES_IN_A_TURN = 8
@@ -273,3 +279,38 @@ def in_a_room(samples, renames, rounds=40, members=PARTY):
     for led in rooms:
         saving(led, -1)()
     return [tuple(saving(led, sample) for led in rooms) for sample in range(samples)]
+
+
+_AS_LETTERS = str.maketrans("0123456789", "abcdefghij")
+
+
+def class_after(weeks, children=CROWD):
+    """Each week has spellings and sums, which every child has finished with a few misses."""
+    room = Taught("\n".join(f"Child {one:02}".translate(_AS_LETTERS) for one in range(children)))
+    members, child = list(room.room.members.all()), room.scan(room.room.members.first().name)
+    models = [room.set_spellings(), room.set_work("sums")]
+    for work in models * weeks:
+        work.pk = None
+        work.save()
+        items = pieces.blank_for(work, members[0], None).items
+        marking = Marking(tuple(replace(one, is_right=at > 1) for at, one in enumerate(items)))
+        marks = Piece.columns_for(marking)
+        Piece.objects.bulk_create(
+            Piece(work=work, member=one, is_finished=True, **marks) for one in members
+        )
+    return room, child, work
+
+
+def in_a_class(samples, weeks=40):
+    """The teacher opens the class and its latest results, and a child opens their work."""
+
+    def opening(room, child, work):
+        def open_it():
+            for page in (room.path, work.get_absolute_url()):
+                assert room.leader.get(page).status_code == 200
+            assert child.get(f"{room.path}work/").status_code == 200
+
+        open_it()
+        return open_it
+
+    return [(opening(*class_after(1)), opening(*class_after(weeks)))] * samples

@@ -1,6 +1,6 @@
 """Does anything cost more as people play on? Late against early, in CPU time and in calls.
 
-Give titles' keys, "daily" or "room" to measure only those.
+Give titles' keys, "daily", "class" or "room" to measure only those.
 """
 
 import os
@@ -53,6 +53,7 @@ def main(wanted):
     ]
     scenes += [
         ("daily", "daily, 1,000 solved", growing.on_the_daily_page),
+        ("class", "class, after a year", growing.in_a_class),
         ("room", "room, a new level", partial(growing.in_a_room, renames=False)),
         ("room", "room, a new name", partial(growing.in_a_room, renames=True)),
     ]

@@ -69,7 +69,7 @@ def made(key: str, options: Options, grade: Grade, dice: Dice) -> dict[str, Any]
 
 def _cut_up(parts: list[Piece], wanted: int, least_room: float, dice: Dice) -> list[list[int]]:
     """Cuts the pieces in place, each time one of the largest."""
-    cuts: list[Any] = []
+    cuts: list[list[int]] = []
     for _ in range(_TRIES):
         if len(parts) >= wanted:
             break
