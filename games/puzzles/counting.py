@@ -169,15 +169,45 @@ def shadow(masks: Masks, group: Group) -> Found | None:
 
 
 def _shadow_reason(group: Group, need: int, free: Sequence[int], cells: Sequence[int]) -> Reason:
-    marks, named = group.marking, sorted(cells)[:_MOST_NAMED]
-    where = marks.called(free) if len(free) <= _MOST_NAMED else "the lit squares"
-    spoils = "all of those" if need == 1 else "too many of those for them to fit"
-    return Reason(
-        f"{sentence(f'{_needs(group, need)}, in {where}')} A {marks.thing} in "
-        f"{marks.called(named)} would {marks.clash} {spoils}.",
-        [(cell, BLANK) for cell in named],
-        reads=group.cells,
-    )
+    marks, first = group.marking, min(cells)
+    if need == 1:
+        named = sorted(cells)[:_MOST_NAMED]
+        where = marks.called(free) if len(free) <= _MOST_NAMED else "the lit squares"
+        words = (
+            f"{sentence(f'{_needs(group, need)}, in {where}')} A {marks.thing} in "
+            f"{marks.called(named)} would {marks.clash} {all_of(free)}, leaving it nowhere to go."
+        )
+    else:
+        left = _spared(marks, first, free)
+        named = [cell for cell in sorted(cells) if _spared(marks, cell, free) == left][:2]
+        spoilt = _each(marks, [cell for cell in free if cell not in left])
+        words = (
+            f"{sentence(_needs(group, need))} A {marks.thing} in {marks.called(named)} would "
+            f"{marks.clash} {spoilt}. {_too_little(marks, need, left)}"
+        )
+    return Reason(words, [(cell, BLANK) for cell in named], reads=group.cells)
+
+
+def all_of(cells: Sequence[int]) -> str:
+    return {1: "that square", 2: "both"}.get(len(cells), "all of those")
+
+
+def _spared(marks: Marking, cell: int, free: Sequence[int]) -> list[int]:
+    return [one for one in free if one not in marks.rivals[cell]]
+
+
+def _each(marks: Marking, cells: Sequence[int]) -> str:
+    if len(cells) > _MOST_NAMED:
+        return f"{len(cells)} lit squares"
+    return listed(marks.names[cell] for cell in cells)
+
+
+def _too_little(marks: Marking, need: int, left: Sequence[int]) -> str:
+    if not left:
+        return "That leaves no square for them."
+    if len(left) < need:
+        return f"That leaves only {_each(marks, left)}, which is too few."
+    return f"That leaves {_each(marks, left)}, where {need} cannot fit without touching."
 
 
 APART = Deduction("apart", "Keep apart", Grade.EASY, _apart, silent=True)

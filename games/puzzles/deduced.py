@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import ClassVar
 
-from games.puzzles import chains
+from games.puzzles import chains, mentions
 from games.puzzles.engine import (
     Deduction,
     Impossible,
@@ -129,7 +129,8 @@ class Deduced(Puzzle):
             return self._from_the_answer(entries, known, answer)
         as_shown = take(check, seen := list(shown))
         is_misled = any(notes[n] & ~shown[n] for n in self._lit(full) if self.entered_by == "keys")
-        if as_shown and not is_misled and _is_enough(as_shown, seen, full, known):
+        needs_marks = is_misled or mentions.cites_pencil_marks(full.why)
+        if as_shown and not needs_marks and _is_enough(as_shown, seen, full, known):
             return self._told(as_shown, entries, known)
         if self.entered_by == "keys":
             ready = self._pencilling(full, entries, notes, known)
@@ -187,8 +188,8 @@ class Deduced(Puzzle):
         if not (lacking := lacking[:MOST_WRITTEN]):
             return None
         why = (
-            "The next step needs pencil marks there. A square cannot repeat what is already in "
-            f"its {self.no_repeats_in}."
+            "The next step needs pencil marks there. In each lit square, pencil in every digit "
+            f"that is not already in its {self.no_repeats_in}."
         )
         return Hint(
             "Look at what is lit up.",
@@ -196,7 +197,7 @@ class Deduced(Puzzle):
             "Pencil in what is left for each.",
             tuple(lacking),
             (),
-            self.teaching.silent_checks[0].deduction.key,
+            self.teaching.silent_checks[-1].deduction.key,
             tuple((place, known[place]) for place in lacking),
         )
 

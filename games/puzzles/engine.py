@@ -19,6 +19,9 @@ Read = Callable[[Masks], tuple[int, ...]]
 
 GRADES = tuple(Grade)
 
+MOST_REASON_WORDS = 40
+"""That leaves a hint room for its answer."""
+
 
 class Impossible(Exception):
     """The unknowns have no answer. A deduction may raise it, or leave one of them no value."""

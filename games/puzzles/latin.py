@@ -86,14 +86,16 @@ def _only_place(masks: Masks, house: House) -> Found | None:
         return None
     digit = lonely & -lonely
     cell = next(cell for cell in house.cells if masks[cell] & digit)
-    return Found([(cell, digit)], lambda: only_place_reason(house, digit))
+    return Found([(cell, digit)], lambda: _only_place_reason(house, cell, digit))
 
 
-def only_place_reason(house: House, digit: int) -> str:
-    return sentence(
-        f"{house.name} still needs {house.said(digit)}. The pencil marks leave it only one square "
-        "there"
+def _only_place_reason(house: House, cell: int, digit: int) -> Reason:
+    word = house.said(digit)
+    words = (
+        f"{house.name} still needs {word}. Apart from the ringed one, its empty squares are all "
+        f"pencilled in without {word}"
     )
+    return Reason(sentence(words), named=[house.names[cell]])
 
 
 def _naked(masks: Masks, house: House, size: int) -> Found | None:
@@ -170,10 +172,11 @@ def _rectangle(masks: Masks, scope: tuple[int, Sequence[House], Sequence[House]]
     return Found(
         keep,
         lambda: Reason(
-            f"In {twin.name} and {line.name}, {line.said(digit)} fits only where they cross "
-            f"{crossing[at[0]].name} and {crossing[at[1]].name}. It must take two opposite "
-            "corners, so those crossing lines cannot have it anywhere else.",
-            named=[line.names[cell] for cell in corners],
+            f"In {twin.name} and {line.name}, {line.said(digit)} fits only in "
+            f"{line.called(corners)}. It must take two opposite corners, one in "
+            f"{crossing[at[0]].name} and one in {crossing[at[1]].name}. So "
+            f"{line.called(cell for cell, _ in keep[:3])} cannot be {line.said(digit)}.",
+            keep[:3],
         ),
         (*twin.cells, *line.cells),
     )

@@ -34,6 +34,10 @@ def mentioned(puzzle: Puzzle, words: str) -> dict[str, Box | None]:
     return found
 
 
+def cites_pencil_marks(words: str) -> bool:
+    return "pencil mark" in words
+
+
 def outlined(puzzle: Puzzle, hint: Hint) -> list[Box]:
     """What to draw a line round. Its answer is drawn in, and its traces show their own ends."""
     boxes = {one.name: one.box for one in (*puzzle.places, *puzzle.clues)} | {**puzzle.landmarks}

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from games.puzzles.engine import Impossible, Masks, values_in
-from games.rules.wording import listed
+from games.puzzles.engine import Impossible, Masks
 
 Keep = list[tuple[int, int]]
 
@@ -52,6 +51,3 @@ class Ways:
 
     def _having_any(self, position: int, mask: int) -> int:
         return sum(ways for bit, ways in self._having[position].items() if bit & mask)
-
-    def written(self, live: int, length: int) -> str:
-        return listed(("".join(map(str, self.all[n][:length])) for n in values_in(live)), "or")

@@ -127,9 +127,10 @@ def _ahead_reason(held: tuple[int, ...], line: _Line, forced: Keep) -> Reason:
     digit, other = value_of(EITHER ^ mask), value_of(mask)
     stretches = [f"{names[first]} to {names[first + 2]}" for first in threes[: left + 1]]
     if left:
+        more = f"one more {digit}" if left == 1 else f"{left} more of the digit {digit}"
         words = (
-            f"With {digit} in {names[at]}, {line.name} would have just {left} more to place. But "
-            f"{listed(stretches)} each need one, to avoid three {other}s together."
+            f"With {digit} in {names[at]}, {line.name} could take only {more}. But "
+            f"{listed(stretches)} each need a {digit}, to avoid three {other}s together."
         )
     else:
         words = (

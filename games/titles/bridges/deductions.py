@@ -66,11 +66,19 @@ def _needs(masks: Masks, scope: tuple[Sea, int], every: bool) -> Found | None:
 
     def why() -> str:
         ends = {span: sea.squares.names[sea.across(span, island)] for span in spans}
-        most = listed(f"{_MOST[masks[n]]} to {ends[n]}" for n in spans if masks[n] != NONE)
-        room = f"The most that this {number} can have is {most}."
+        first, *others = (span for span in spans if masks[span] != NONE)
+        if not others:
+            return (
+                f"The only island that this {number} can still reach is {ends[first]}, so it needs "
+                f"{counted(number, 'bridge')} there."
+            )
+        most = [f"{counted(_MOST[masks[first]], 'bridge')} to {ends[first]}"]
+        most += (f"{_MOST[masks[span]]} to {ends[span]}" for span in others)
+        room = f"This {number} has room for {listed(most)}."
         if every:
-            return f"{room} That makes just {number}, so it needs them all."
-        return f"{room} With none to {listed((ends[n] for n in tight), 'or')}, it falls short."
+            return f"{room} That makes exactly {number}, so it needs them all."
+        needed = listed(f"to {ends[span]}" for span in tight)
+        return f"{room} That makes {number + 1}, only one spare. So it needs a bridge {needed}."
 
     return Found([(span, between(_MOST[masks[span]] - spare, 2)) for span in tight], why)
 
@@ -100,16 +108,25 @@ def _way_out(masks: Masks, sea: Sea) -> Found | None:
             break
     else:
         return None
-    return Found([(out[0], BUILT)], partial(_way_out_reason, sea, group))
+    return Found([(out[0], BUILT)], partial(_way_out_reason, sea, group, out[0]))
 
 
-def _way_out_reason(sea: Sea, group: list[int]) -> Reason:
+def _way_out_reason(sea: Sea, group: list[int], way: int) -> Reason:
+    near, far = sorted(sea.ends[way], key=lambda island: island not in group)
     if group[1:]:
-        words = f"These {len(group)} islands are joined to each other, and must reach the rest."
+        words = (
+            f"The {len(group)} islands in the group of {sea.called(near)} must be joined to the "
+            f"rest. Their only way out that is not crossed off is {sea.names[way]}, so it needs a "
+            "bridge."
+        )
     else:
-        words = "This island must be joined to the rest."
+        words = (
+            f"The only island that {sea.called(near)} can still reach is "
+            f"{sea.squares.names[far]}, so it needs a bridge there."
+        )
     return Reason(
-        f"{words} Only one way out is not crossed off.",
+        words,
+        where="the ringed islands" if group[1:] else sea.called(near),
         look=[span for island in group for span in sea.spans[island]],
         named=[sea.squares.names[island] for island in group],
     )
@@ -129,11 +146,13 @@ def _cut_off(masks: Masks, sea: Sea) -> Found | None:
     else:
         return None
     islands, most = [island for n in joined for island in groups[n]], _MOST[masks[span]]
+    added = "Two bridges" if more == 2 else {1: "A bridge", 2: "A second bridge"}[most]
     return Found(
         [(span, ~(1 << most))],
         lambda: Reason(
-            f"With {counted(most, 'bridge')} on {sea.names[span]}, these {len(islands)} islands "
-            "would all be full. No bridge could then join them to the rest.",
+            f"Of the ringed islands, only {listed(sea.squares.names[end] for end in ends)} still "
+            f"need bridges. {added} on {sea.names[span]} would fill both, and cut the whole group "
+            "off from the rest.",
             named=[sea.squares.names[island] for island in islands],
         ),
         [span, *(n for island in islands for n in sea.spans[island] if _LEAST[masks[n]])],
@@ -165,4 +184,4 @@ def _checks(sea: Sea) -> Iterator[Check]:
     for span, (one, _) in enumerate(sea.ends):
         yield Check(TWO_ALONE, (sea, span), (span,), sea.called(one))
     for deduction in (WAY_OUT, CUT_OFF):
-        yield Check(deduction, sea, range(len(sea.ends)), "the marked islands")
+        yield Check(deduction, sea, range(len(sea.ends)), "the ringed islands")

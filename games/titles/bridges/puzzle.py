@@ -94,8 +94,27 @@ class Bridges(Deduced):
     def noted(self, masks: Masks, place: int) -> int:
         return int(masks[place] != deductions.NONE and not masks[place] & deductions.DOUBLE)
 
+    @property
+    def landmarks(self) -> Mapping[str, Box]:
+        """An island is outlined more widely than its shore, so that the two can be told apart."""
+        return {clue.name: clue.box.inset(-0.13) for clue in self.clues}
+
+    def _off_the_crossing(self, place: Place) -> Place:
+        """Moved along its span, where its middle is a point that another bridge may run through."""
+        x, y, width, height = place.box
+        length = round(max(width, height) + 2 * _RADIUS)
+        span = self.numbers[place.name]
+        if length % 2 or not any(span in pair for pair in self._sea.crossings):
+            return place
+        shift = 0.35 if length == 2 else 0.5
+        across, down = (shift, 0.0) if height == _BREADTH else (0.0, shift)
+        return place._replace(box=Box(x - across, y - down, width, height))
+
     def jotting(self, value: int, place: Place) -> Sequence[Shape]:
         x, y = place.box.centre
+        if place.box.height == _BREADTH:
+            # Lying along a bridge, it would hide nearly all of a short one.
+            y -= _BREADTH / 2
         badge = paths.rounded(Box(x - 0.46, y - 0.17, 0.92, 0.34), 0.1)
         return [Path(Role.BADGE, badge), Label("max 1", (x, y), 0.3, seat=PEN)]
 
@@ -143,7 +162,7 @@ class Bridges(Deduced):
 
     def ink(self, value: int, place: Place) -> Sequence[Shape]:
         if not value:
-            return crossed(place, 0.22)
+            return crossed(self._off_the_crossing(place), 0.22)
         (x, y), (left, top, width, height) = place.box.centre, place.box
         lines = (
             paths.line((left, y + off), (left + width, y + off))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import combinations, product
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
@@ -21,7 +22,7 @@ from games.puzzles.latin import House
 from games.puzzles.squares import grid
 from games.puzzles.ways import Keep
 from games.rules.wording import listed, sentence
-from games.titles.calcudoku.cages import FOR_TWO, SHOWN, Cage, Fillings, fillings
+from games.titles.calcudoku.cages import FOR_TWO, SHOWN, Cage, Fillings, fillings, total_of
 
 _MOST_LISTED = 5
 
@@ -57,10 +58,13 @@ def _cage_reason(masks: Masks, scope: _Scope, live: int, keep: Keep) -> Reason:
     made = [digits for digits, using in sets.items() if using & live]
     used = sum({1 << digit for digits in made for digit in digits})
     if len(made) <= _MOST_LISTED and any(masks[cell] & ~used for cell in cage.cells):
-        words = f"{_only_sums(scope, live)} So it can hold nothing else."
+        empty = listed(names[cell] for cell in cage.cells if not is_settled(masks[cell]))
+        words = f"{_only_sums(scope, live)} So {empty} can hold no other digit."
         return Reason(words, [(cell, used) for cell in cage.cells])
     if live.bit_count() < _MOST_LISTED:
-        return Reason(_only_orders(scope, live))
+        cell, kept = keep[0]
+        only = f"So {names[cell]} can only be {listed(values_in(kept), 'or')}."
+        return Reason(f"{_only_orders(scope, live)} {only}", keep[:1])
     cell, kept = keep[0]
     digit = values_in(masks[cell] & ~kept)[0]
     others = listed(names[one] for one in cage.cells if one != cell)
@@ -69,12 +73,34 @@ def _cage_reason(masks: Masks, scope: _Scope, live: int, keep: Keep) -> Reason:
     elif cage.sign in FOR_TWO:
         trial = f"no pencil mark in {others} would make {cage.clue} with it"
     else:
-        rest = cage.total - digit if cage.sign == "+" else cage.total // digit
-        trial = (
-            f"{others} would have to make {rest}. Their pencil marks cannot, with no digit twice "
-            "in a line"
-        )
+        makes = _near_misses(scope, [*masks[:cell], 1 << digit, *masks[cell + 1 :]])
+        words = f"With {digit} in {names[cell]}, {makes}. So {names[cell]} is not {digit}."
+        return Reason(words, [(cell, ~(1 << digit))])
     return Reason(f"If {names[cell]} were {digit}, {trial}.", [(cell, ~(1 << digit))])
+
+
+def _near_misses(scope: _Scope, trial: Masks) -> str:
+    """What the cage can make from these masks, none of which is its total."""
+    cage, names = scope.cage, scope.names
+    in_line = [
+        (one, other)
+        for (one, a), (other, b) in combinations(enumerate(cage.cells), 2)
+        if names[a][0] == names[b][0] or names[a][1:] == names[b][1:]
+    ]
+    made = {
+        total_of(cage.sign, digits): digits
+        for digits in product(*(values_in(trial[cell]) for cell in cage.cells))
+        if all(digits[one] != digits[other] for one, other in in_line)
+    }
+    below = max((total for total in made if 0 < total < cage.total), default=0)
+    above = min((total for total in made if total > cage.total), default=0)
+    if below and above:
+        return f"this cage’s pencil marks can make {below} or {above}, but not {cage.total}"
+    if not (nearest := below or above):
+        return f"this cage’s pencil marks cannot make {cage.total} without a repeat"
+    worked = f"{_sum_of(cage, sorted(made[nearest]))}={nearest}"
+    limit = "at most" if below else "at least"
+    return f"this cage’s pencil marks make {limit} {worked}, not {cage.total}"
 
 
 def _only_sums(scope: _Scope, live: int) -> str:
@@ -85,14 +111,15 @@ def _only_sums(scope: _Scope, live: int) -> str:
         return f"Only {sums} makes {cage.total} in this cage."
     if len(made) == sum(map(bool, sets.values())):
         return f"With no digit twice in a line, only {sums} makes {cage.total} here."
-    return f"From this cage’s marks, with no digit twice in a line, only {sums} makes {cage.total}."
+    return f"From this cage’s digits and pencil marks, only {sums} makes {cage.total}."
 
 
 def _only_orders(scope: _Scope, live: int) -> str:
     cage, ways = scope.cage, scope.fillings.ways
-    orders = ways.written(live, len(cage.cells))
+    joiner = " then " if cage.sign in FOR_TWO else SHOWN[cage.sign]
+    orders = listed((joiner.join(map(str, ways.all[n])) for n in values_in(live)), "or")
     squares = listed(scope.names[cell] for cell in cage.cells)
-    return f"To make {cage.clue} with no digit twice in a line, {squares} must read {orders}."
+    return f"Taking {squares} in order, the pencil marks make {cage.total} only as {orders}."
 
 
 def _claim(masks: Masks, both: tuple[_Scope, House, list[int]]) -> Found | None:
@@ -108,22 +135,22 @@ def _claim(masks: Masks, both: tuple[_Scope, House, list[int]]) -> Found | None:
         return None
     return Found(
         [(cell, ~claimed) for cell in outside if masks[cell] & claimed],
-        lambda: _claim_reason(both[0], house, live, values_in(claimed)[0]),
+        lambda: _claim_reason(masks, both[0], house, live, values_in(claimed)[0]),
     )
 
 
-def _claim_reason(scope: _Scope, house: House, live: int, digit: int) -> Reason:
+def _claim_reason(masks: Masks, scope: _Scope, house: House, live: int, digit: int) -> Reason:
     cage, sets = scope.cage, scope.fillings.sets
     inside = [cell for cell in cage.cells if cell in house.cells]
     is_few = sum(bool(using & live) for using in sets.values()) < _MOST_LISTED
-    rest = f"That puts {digit} in {house.name}, so no other square there can have it."
+    rest = f"So this cage has the {digit} of {house.name}, and no square outside it can."
     if is_few and len(inside) == len(cage.cells):
         words = _only_sums(scope, live)
     elif live.bit_count() < _MOST_LISTED:
         words = _only_orders(scope, live)
     else:
-        squares = house.called(inside, "or")
-        words = f"This cage’s pencil marks cannot make {cage.clue} without {digit} in {squares}."
+        trial = [mask & ~(1 << digit) if n in inside else mask for n, mask in enumerate(masks)]
+        words = f"Without {digit} in {house.called(inside, 'or')}, {_near_misses(scope, trial)}."
     keep = [(cell, ~(1 << digit)) for cell in house.cells if cell not in inside]
     return Reason(f"{words} {rest}", keep)
 
@@ -137,14 +164,17 @@ def _left_over(masks: Masks, scope: tuple[House, list[Cage]]) -> Found | None:
     whole = sum(house.words)
     parts = [cage.total for cage in inside]
     parts += [value_of(masks[cell]) for cell in rest if cell not in empty]
-    return Found(
-        [(empty[0], 1 << max(0, whole - sum(parts)))],
-        lambda: sentence(
-            f"{house.name} has every digit once, so it adds to {whole}. Leaving out "
-            f"{house.called(empty)}, its cages and other digits come to "
-            f"{'+'.join(map(str, parts))}"
-        ),
-    )
+
+    def why() -> str:
+        name, known = house.called(empty), sum(parts)
+        what = "cages and digits" if rest[1:] else "cages"
+        worked = f"{'+'.join(map(str, parts))}={known}" if parts[1:] else known
+        return sentence(
+            f"{house.name} holds 1 to {len(house.cells)}, which add to {whole}. Apart from {name}, "
+            f"it is filled by {what} that total {worked}. Take {known} from {whole} to find {name}"
+        )
+
+    return Found([(empty[0], 1 << max(0, whole - sum(parts)))], why)
 
 
 FEW = Deduction("few-ways", "Few ways", Grade.EASY, lambda m, cage: _cage(m, cage, True))

@@ -62,17 +62,7 @@ def _line(masks: Masks, scope: tuple[House, tuple[int, ...], Ways], few: bool) -
     live = ways.fitting(masks, house.cells + signs)
     if (few and live.bit_count() > _FEW) or not (keep := ways.keep(live, masks, house.cells)):
         return None
-    if few:
-        return Found(keep, partial(_few_reason, house, ways, live))
     return Found(keep, lambda: supposed(masks, house, _greater(masks, house, signs), keep))
-
-
-def _few_reason(house: House, ways: Ways, live: int) -> str:
-    end = "left" if house.name.startswith("row") else "top"
-    return (
-        f"Try each order that the marks in {house.name} allow. From the {end}, only "
-        f"{ways.written(live, len(house.cells))} obeys its signs."
-    )
 
 
 def _greater(masks: Masks, house: House, signs: tuple[int, ...]) -> list[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """How a person solves Killer sudoku."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from games.puzzles import latin
@@ -32,7 +33,21 @@ def _uncaged(size: int) -> tuple[Check, ...]:
 
 
 def logic(size: int, cages: Sequence[Cage]) -> Logic:
+    return Logic(size**2, DEDUCTIONS, _checks(size, cages))
+
+
+def teaching(size: int, cages: Sequence[Cage]) -> Logic:
+    """As `logic`, but a cage's digits are plainly out, as they are when pencil marks are tidied."""
+    plain = replace(in_a_cage.NO_REPEATS, silent=True)
+    checks = (
+        check._replace(deduction=plain) if check.deduction is in_a_cage.NO_REPEATS else check
+        for check in _checks(size, cages)
+    )
+    return Logic(size**2, DEDUCTIONS, checks)
+
+
+def _checks(size: int, cages: Sequence[Cage]) -> list[Check]:
     checks = [*_uncaged(size), *rule_of_45.checks(board_of(size), cages)]
     for cage in cages:
         checks += in_a_cage.checks(size, cage)
-    return Logic(size**2, DEDUCTIONS, checks)
+    return checks

@@ -100,7 +100,7 @@ def _few_ways(masks: Masks, cage: _Scope) -> Found | None:
         if len(ways) == len(sets_making(left, len(empty), (2 << cage.size) - 2)):
             only = f"With no digit twice, only {_sums(ways)} makes that."
         else:
-            only = f"From the digits they can still hold, only {_sums(ways)} makes that."
+            only = f"From their pencil marks, only {_sums(ways)} makes that."
         return f"The empty squares of {cage.name} need {left}. {only} Nothing else goes there."
 
     return Found([(cell, usable) for cell in empty], why)
@@ -148,8 +148,8 @@ def _try_it(masks: Masks, cage: _Scope) -> Found | None:
         needed = listed((left - digit for digit in values_in(lost)), "or")
         return (
             f"If {cage.names[cell]} were {_either(lost)}, {cage.name} would need {needed} from "
-            f"its other {_TRIED_IN[len(empty)]} empty squares. They cannot make that without "
-            "breaking a rule."
+            f"its other {_TRIED_IN[len(empty)]} empty squares. With no digit twice in the "
+            "cage, their pencil marks cannot make that."
         )
 
     return Found([(cell, ~lost)], why)
@@ -176,8 +176,9 @@ def _claim(masks: Masks, scope: tuple[_Scope, Sequence[House]]) -> Found | None:
     return Found(
         [(cell, ~claimed) for cell in outside],
         lambda: (
-            f"Only {_sums(ways)} can finish {cage.name}. So it has {listed(values_in(claimed))} "
-            f"within {house.name}, and no other square there can."
+            f"From its pencil marks, only {_sums(ways)} can finish {cage.name}. So it needs "
+            f"{listed(values_in(claimed))}, pencilled only within {house.name}. Other squares "
+            f"there cannot have {'those' if claimed & claimed - 1 else 'it'}."
         ),
         (*cage.cells, *outside),
     )

@@ -1,6 +1,7 @@
 """A sudoku with cages. The digits of a cage all differ, and add to its total."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Self
 
 from games.drawing.picture import Shape
@@ -77,6 +78,23 @@ class KillerSudoku(LatinPuzzle):
 
     def build(self) -> Logic:
         return deductions.logic(self.squares.width, self.cages)
+
+    @cached_property
+    def teaching(self) -> Logic:
+        return deductions.teaching(self.squares.width, self.cages)
+
+    def why_only(self, place: int, value: int, entries: Entries) -> str:
+        houses = self._board.houses_of[place]
+        seen = {entries[cell] for house in houses for cell in house.cells}
+        cage = self._caged.get(place)
+        caged = {digit for cell in (cage.cells if cage else ()) if (digit := entries[cell])}
+        if not (barred := sorted(caged - seen)):
+            return super().why_only(place, value, entries)
+        return (
+            f"A cage never repeats a digit, so {self.places[place].name} cannot be "
+            f"{listed(barred, 'or')}. Of the other digits, all but one are already in its row, "
+            "column or box."
+        )
 
     def sharing(self, place: int) -> set[int]:
         cage = self._caged.get(place)

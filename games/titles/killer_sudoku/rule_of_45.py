@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from games.engines.protocol import Grade
-from games.puzzles.engine import Check, Deduction, Found, Masks, values_in
+from games.puzzles.engine import Check, Deduction, Found, Masks, Reason, values_in
 from games.rules.wording import listed, sentence
 from games.titles.killer_sudoku.board import Area, Board, Cage
 from games.titles.killer_sudoku.sums import lowest, unfilled
@@ -93,11 +93,16 @@ def _two_squares(masks: Masks, scope: tuple[Over, Board]) -> Found | None:
         return None
     lost = lowest(lost, _MOST_DIGITS)
 
-    def why() -> str:
+    def why() -> Reason:
         name, partner = board.squares.names[cell], board.squares.names[other]
-        return (
-            f"{_reckoning(over, written, f'{name} and {partner}')} {partner} cannot make up the "
-            f"rest if {name} is {listed(values_in(lost), 'or')}."
+        reckoning, half = _reckoning(over, written, f"{name} and {partner}"), left // 2
+        if must_differ and not left % 2 and lost >> half & 1:
+            words = f"They share a line or box, so cannot both be {half}. So {name} is not {half}."
+            return Reason(f"{reckoning} {words}", [(cell, ~(1 << half))])
+        digits = listed(values_in(lost), "or")
+        return Reason(
+            f"{reckoning} With {digits} in {name}, no pencil mark in {partner} makes {left}.",
+            look=empty,
         )
 
     return Found([(cell, ~lost)], why, sorted(over.area.cells.union(over.cells)))

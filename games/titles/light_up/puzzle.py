@@ -47,7 +47,7 @@ class LightUp(Deduced):
                 rivals[place] += (other for other in stretch if other != place)
         lamps = self._lamps = counting.marking("lamp", board.names, rivals, "shine on")
         self._sights = [
-            Group(f"the dark square {name}", (place, *rivals[place]), 1, lamps, exact=False)
+            Group(f"the unlit square {name}", (place, *rivals[place]), 1, lamps, exact=False)
             for place, name in enumerate(board.names)
         ]
         self.places, self.givens = board.places(), [None] * len(board.cells)

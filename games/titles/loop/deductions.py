@@ -46,6 +46,9 @@ class _Corner(NamedTuple):
 
     read_sides: Read
 
+    names: Sequence[str]
+    """Of all the board's sides."""
+
 
 def _dot(masks: Masks, scope: tuple[str, tuple[int, ...], Read, bool]) -> Found | None:
     name, sides, read, drawing = scope
@@ -213,7 +216,7 @@ def _corner_reason(masks: Masks, corner: _Corner, keep: list[tuple[int, int]]) -
     ]
     if not parties[1:]:
         parties.append(Party(corner.sides[4:]))
-    reason = reasons.at_a_dot(masks, corner.dot, parties, keep)
+    reason = reasons.at_a_dot(masks, corner.dot, parties, keep, corner.names)
     return reason._replace(named=_marked(*corner.squares))
 
 
@@ -294,7 +297,7 @@ def _at_a_corner(
     )
     name = board.dots.names[dot]
     at_dot = tuple(map(sides.index, board.at_dot[dot]))
-    corner = _Corner(name, tuple(squares), sides, at_dot, itemgetter(*sides))
+    corner = _Corner(name, tuple(squares), sides, at_dot, itemgetter(*sides), board.names)
     watched = (*sides, *(one.clue for one in squares))
     return Check(deduction, corner, watched, f"dot {name}")
 

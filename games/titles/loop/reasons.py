@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.puzzles.engine import Masks, Reason, Trace
 from games.puzzles.ways import Keep
-from games.rules.wording import counted
+from games.rules.wording import counted, listed, sentence
 from games.titles.loop.lattice import Lattice
 
 BLANK, LINE, EITHER = 1, 2, 3
@@ -16,7 +16,7 @@ _AMOUNTS = {
     (2,): "both sides",
     (0, 1): "at most one side",
     (1, 2): "at least one side",
-    (0, 2): "both sides or neither",
+    (0, 2): "both sides or none",
     (0, 1, 2): "any of its sides",
 }
 _ARRIVING: dict[tuple[int, ...], str] = {
@@ -47,74 +47,120 @@ def _counts(masks: Masks, sides: Sequence[int]) -> range:
     return range(held.count(LINE), len(held) - held.count(BLANK) + 1)
 
 
-def at_a_dot(masks: Masks, dot: str, parties: Sequence[Party], found: Keep) -> Reason:
+def at_a_dot(
+    masks: Masks, dot: str, parties: Sequence[Party], found: Keep, names: Sequence[str]
+) -> Reason:
     """What one party must have at the dot, and what that leaves for the other."""
     news = [(side, mask) for side, mask in found if masks[side] & ~mask]
     target, source = sorted(parties, key=lambda one: news[0][0] not in (*one.near, *one.far))
     has = source.counts(masks)
     allowed = tuple(one for one in range(3) if any(one + other in (0, 2) for other in has))
     if source.number is None:
-        arriving = _ARRIVING.get(has, "A line comes")
-        premise = f"{arriving} to dot {dot} from outside this square."
+        premise = f"{_ARRIVING.get(has, 'A line comes')} to dot {dot} from outside this square."
     else:
-        premise = f"To total {source.number}, {source.name} needs {_AMOUNTS[has]} at dot {dot}."
-    rule = "A dot has two lines or none"
+        premise = sentence(f"{source.name} must have {_AMOUNTS[has]} at dot {dot}")
     near = [one for one in news if one[0] in target.near]
+    keep = near or [one for one in news if one[0] in target.far]
+    mask = keep[0][1]
+    keep = [one for one in keep if one[1] == mask]
+    sides = listed(names[side] for side, _ in keep)
+    action = f"draw {sides}" if mask == LINE else f"cross off {sides}"
     if target.number is None:
-        amount = _AMOUNTS[allowed].replace("side", "way")
-        return Reason(f"{premise} {rule}, so the loop uses {amount} out from there.", near)
-    words = f"{premise} {rule}, so {target.name} has {_AMOUNTS[allowed]} there."
+        drawn = listed(names[side] for side in target.near if masks[side] == LINE)
+        return Reason(f"{premise} {_beyond_the_square(has, drawn, mask)}, so {action}.", keep)
+    rule = f"A dot has two lines or none, so {target.name} has {_AMOUNTS[allowed]} there."
     if near:
-        choice = _both_or_neither(masks, target, near[0][1]) if allowed == (0, 2) else ""
-        return Reason(f"{words} {choice}".strip(), near)
-    rest = sorted(target.number - one for one in target.counts(masks) if one in allowed)
-    far = [one for one in news if one[0] in target.far]
-    return Reason(f"{words} Its other sides must give {rest[0]}.", far)
+        because = _at_the_dot(masks, target, allowed, mask)
+    else:
+        because = "It needs more, so" if mask == LINE else "That completes it, so"
+    return Reason(f"{premise} {rule} {because} {action}.", keep)
 
 
-def _both_or_neither(masks: Masks, square: Party, mask: int) -> str:
-    if any(masks[side] == mask for side in square.near):
-        return "It has one already." if mask == LINE else "One is crossed off."
-    return "Neither would be too few." if mask == LINE else "Both would be too many."
+def _beyond_the_square(has: tuple[int, ...], drawn: str, mask: int) -> str:
+    """Why a side at the dot is settled, when it is not one of the square's own."""
+    if mask == LINE and drawn:
+        return f"With just {drawn} as well, the dot would have a dead end or a branch"
+    if mask == LINE:
+        return "That line cannot stop at the dot, and has only one way on"
+    if drawn:
+        return f"With {drawn}, that makes two lines at the dot. The loop never branches"
+    if has == (2,):
+        return "That makes two lines at the dot. The loop never branches"
+    return "One more line there would make a dead end or a branch"
+
+
+def _at_the_dot(masks: Masks, square: Party, allowed: tuple[int, ...], mask: int) -> str:
+    held = [masks[side] for side in square.near]
+    if LINE in held:
+        return "It has one already, so"
+    if BLANK in held:
+        return "One is crossed off, so"
+    if allowed != (0, 2):
+        return "So"
+    return "Without them it falls short, so" if mask == LINE else "Two is too many, so"
 
 
 def two_threes(board: Lattice, middle: int, keep: Keep) -> Reason:
+    dots = board.ends[middle]
     if far := [(side, mask) for side, mask in keep if mask == LINE and side != middle]:
-        return Reason(
-            "Suppose that one of these 3s lacks its far side. Its other three would fill both of "
-            "the dots that they share, leaving its neighbour two sides at most.",
-            far,
+        one, other = (board.dots.names[dot] for dot in dots)
+        words = (
+            f"Without {board.names[far[0][0]]}, its 3 would need its other three sides. Those "
+            f"would fill dot {one} and dot {other}, leaving the other 3 only two sides."
         )
+        if far[1:]:
+            words = f"{words} The same goes for {board.names[far[1][0]]}."
+        return Reason(words, far, look=[side for side, _ in far])
     if away := [(side, mask) for side, mask in keep if mask == BLANK]:
+        side = away[0][0]
+        in_order = sorted(dots, key=lambda dot: dot not in board.ends[side])
+        one, other = (board.dots.names[dot] for dot in in_order)
         return Reason(
-            f"A line on {board.names[away[0][0]]} would leave room for just one more at the dot "
-            "that these 3s share. Then one 3 would lack two sides, or they would make a branch at "
-            "their other shared dot.",
+            f"Each 3 needs a side at dot {one}. With {board.names[side]} drawn, they could have "
+            f"only {board.names[middle]} there. Each would then need all its other sides, making "
+            f"three lines at dot {other}. So cross off {board.names[side]}.",
             away[:1],
         )
     return Reason(
-        "With no line between these 3s, each would need all of its other sides. That would close "
-        "a small loop, and leave the other numbers out."
+        f"Without {board.names[middle]}, each of these 3s would need all of its other sides. That "
+        "would close a small loop, and leave the other numbers out."
     )
 
 
 def in_or_out(masks: Masks, board: Lattice, side: int) -> Reason:
-    walk = _walk(masks, board, side)
-    lines = sum(masks[one] == LINE for one in walk)
-    if len(board.squares) in board.beside[side]:
-        way = f"from the square beside {board.names[side]} to the outside"
-        ending = "that square is inside" if lines % 2 else "that square is outside too"
-    else:
-        way = f"between the two squares beside {board.names[side]}"
-        ending = "only one is inside" if lines % 2 else "both are in, or both out"
-    is_round = sum(len(board.squares) in board.beside[one] for one in walk) > 1
-    route = "across the lit sides and round outside" if is_round else "across the lit sides"
-    return Reason(
-        f"Crossing a line takes you into or out of the loop. Walk {way}, {route}. "
-        f"You cross {counted(lines, 'line')}, so {ending}.",
-        look=walk,
-        traces=[Trace(one, one) for one in walk],
+    walk, name, outside = _walk(masks, board, side), board.names[side], len(board.squares)
+    crossed = [masks[one] == LINE for one in walk]
+    lines = sum(crossed)
+    edges = [at for at, one in enumerate(walk, 1) if outside in board.beside[one]]
+    rule = "Each line crossed swaps outside and inside."
+    ending = (
+        "The loop must part them: draw it." if lines % 2 else "No line parts them: cross it off."
     )
+    if outside in board.beside[side]:
+        ending = "So draw that side." if lines % 2 else "So cross that side off."
+        words = (
+            f"Walk in from outside, across the lit sides, to the square beside {name}. {rule} You "
+            f"cross {_arriving(lines)}. {ending}"
+        )
+    elif edges:
+        one, other = board.ends[side]
+        first, second = ("Above", "Below") if other - one == 1 else ("Left of", "Right of")
+        before = sum(crossed[: edges[0]])
+        words = (
+            f"Walk in from outside, across the lit sides. {rule} {first} {name}: "
+            f"{_arriving(before)}. {second} it: {_arriving(lines - before)}. {ending}"
+        )
+    else:
+        hands = "one is inside and one outside" if lines % 2 else "both are inside, or both outside"
+        words = (
+            f"Walk across the lit sides, between the squares beside {name}. {rule} You cross "
+            f"{counted(lines, 'line')}, so {hands}. {ending}"
+        )
+    return Reason(words, look=walk, traces=[Trace(one, one) for one in walk])
+
+
+def _arriving(lines: int) -> str:
+    return f"{counted(lines, 'line')}, ending {'inside' if lines % 2 else 'outside'}"
 
 
 def _walk(masks: Masks, board: Lattice, side: int) -> list[int]:

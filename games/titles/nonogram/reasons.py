@@ -9,6 +9,7 @@ from games.titles.nonogram.lines import BLANK, SHADED, Line, Ways
 DOWN = 2
 """A row has lanes 0 and 1 for its traces, and a column has this and the next."""
 
+_MOST_NAMED = 3
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
@@ -46,14 +47,14 @@ def _exact_fit(found: Ways, line: Line) -> Reason:
 
 def whole_run(found: Ways, line: Line, number: int) -> Reason:
     run = line.runs[number]
-    where = _stretch(line, value_of(found.starts[number]), run)
+    start = value_of(found.starts[number])
+    where = _stretch(line, start, run)
+    ends = listed(_stretch(line, at) for at in (start - 1, start + run) if found.unknown >> at & 1)
+    ending = f"It cannot grow, so cross off {ends}."
     if run == max(line.runs):
-        return Reason(
-            f"{where} is a run of {run}, and the clue has none longer. So it is complete, and "
-            "the squares at its ends are empty."
-        )
-    stays = f"{_run(line, number)} lands on {where} both times. So it is complete, with empty ends"
-    return Reason(f"{_pushing(line)} {sentence(stays)}", traces=_pushed(found, line, number))
+        return Reason(f"{where} is a run of {run}, and the clue has none longer. {ending}")
+    stays = sentence(f"{_run(line, number)} lands on {where} both times")
+    return Reason(f"{_pushing(line)} {stays} {ending}", traces=_pushed(found, line, number))
 
 
 def out_of_reach(found: Ways, line: Line, cross: int) -> Reason:
@@ -74,14 +75,97 @@ def every_way(found: Ways, line: Line, shade: int, cross: int) -> Reason:
     for at in values_in(shade):
         if reason := next(_why_shaded(found, line, at), None):
             return reason
-    at = values_in(shade | cross)[0]
-    mask, supposed = (SHADED, "empty") if shade >> at & 1 else (BLANK, "shaded")
-    return Reason(
-        f"Suppose that {_stretch(line, at)} is {supposed}. The runs could then not fit in order, "
-        "with gaps between them, and cover every shaded square.",
-        [(line.cells[at - 1], mask)],
-        traces=_pushed(found, line),
+    trials = [(_if_shaded(found, line, at), at, BLANK) for at in values_in(cross)]
+    trials += [(_if_empty(found, line, at), at, SHADED) for at in values_in(shade)]
+    words, at, mask = next((trial for trial in trials if trial[0]), trials[0])
+    words = words or (
+        f"Suppose that {_stretch(line, at)} is {'empty' if mask == SHADED else 'shaded'}. The runs "
+        "could then not fit in order, with gaps between them, and cover every shaded square."
     )
+    return Reason(words, [(line.cells[at - 1], mask)], traces=_pushed(found, line))
+
+
+def _if_shaded(found: Ways, line: Line, at: int) -> str:
+    """What would go wrong, if that can be put in a few words."""
+    name, joined = _stretch(line, at), _block(found.shaded | 1 << at, at)
+    if len(joined) > 1 and not _reaching(found, line, *joined):
+        return (
+            f"Shading {name} would put {_stretch(line, joined[0], len(joined))} in one run. "
+            f"{_none_reaches(found, line, joined)} So cross off {name}."
+        )
+    space, touched, stranded = _block(found.unknown | found.shaded, at), set(), set()
+    for number, (starts, run) in enumerate(zip(found.starts, line.runs, strict=True)):
+        first = max(values_in(starts)[0], space[0], at - run + 1)
+        for start in range(first, min(value_of(starts), space[-1] - run + 1, at) + 1):
+            if ends := [one for one in (start - 1, start + run) if found.shaded >> one & 1]:
+                touched.add(ends[0])
+            elif left := _stranded(found, line, number, start):
+                stranded.add(left[0])
+            else:
+                return ""
+    troubles = []
+    if touched:
+        troubles.append(f"join {_any_of(line, touched)} and be too long")
+    if stranded:
+        troubles.append(f"leave no run that could cover {_any_of(line, stranded)}")
+    if not troubles or len(touched) + len(stranded) > _MOST_NAMED:
+        return ""
+    lengths = listed(_reaching(found, line, at), "or")
+    return (
+        f"However the runs slide, only a run of {lengths} can reach {name}. Lying there, it would "
+        f"{', or '.join(troubles)}."
+    )
+
+
+def _none_reaches(found: Ways, line: Line, joined: range) -> str:
+    back, on = ("left", "right") if line.name.startswith("row") else ("up", "down")
+    misses = []
+    for number, (starts, run) in enumerate(zip(found.starts, line.runs, strict=True)):
+        first, last = values_in(starts)[0], value_of(starts) + run - 1
+        if run >= len(joined):
+            way, end = (on, last) if last < joined[-1] else (back, first)
+            misses.append((max(joined[-1] - last, first - joined[0]), number, way, end))
+    if not misses:
+        return "The clue has no run so long."
+    _, number, way, end = min(misses)
+    return (
+        f"The nearest that is long enough is {_run(line, number)}. Pushed fully {way}, leaving "
+        f"room for the others, it stops at {_stretch(line, end)}."
+    )
+
+
+def _stranded(found: Ways, line: Line, number: int, start: int) -> list[int]:
+    """The shaded squares that no run could cover, if this one began here."""
+    end = start + line.runs[number]
+    covered = set(range(start, end))
+    for other, (starts, run) in enumerate(zip(found.starts, line.runs, strict=True)):
+        for one in values_in(starts):
+            if (other < number and one + run < start) or (other > number and one > end):
+                covered.update(range(one, one + run))
+    return [at for at in values_in(found.shaded) if at not in covered]
+
+
+def _if_empty(found: Ways, line: Line, at: int) -> str:
+    """The few places for the run that covers a shaded square nearby, if all take this one in."""
+    for block in _blocks_near(found, at):
+        places = {
+            range(start, start + run)
+            for starts, run in zip(found.starts, line.runs, strict=True)
+            for start in values_in(starts)
+            if start <= block[0] < start + run
+        }
+        if len(places) <= _MOST_NAMED and all(at in place for place in places):
+            lying = sorted((place[0], len(place)) for place in places)
+            return (
+                f"To leave room for the others, the run through {_stretch(line, block[0])} must be "
+                f"{listed((_stretch(line, *one) for one in lying), 'or')}. That always covers "
+                f"{_stretch(line, at)}."
+            )
+    return ""
+
+
+def _any_of(line: Line, squares: set[int]) -> str:
+    return listed((_stretch(line, at) for at in sorted(squares)), "or")
 
 
 def _why_empty(found: Ways, line: Line, at: int) -> Iterator[Reason]:

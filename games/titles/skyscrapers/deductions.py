@@ -11,19 +11,18 @@ from games.puzzles.engine import (
     Check,
     Deduction,
     Found,
-    Impossible,
     Logic,
     Masks,
     Reason,
     between,
     is_settled,
     value_of,
-    values_in,
 )
 from games.puzzles.latin import House
 from games.puzzles.squares import grid
 from games.puzzles.ways import Keep, Ways
-from games.rules.wording import counted, listed
+from games.rules.wording import listed
+from games.titles.skyscrapers.supposing import Clue, supposed
 
 SIDES = ("top", "bottom", "left", "right")
 
@@ -104,14 +103,12 @@ def _listed(masks: Masks, view: View, most_ways: int, most_empty: int) -> Found 
         return None
     if sum(not is_settled(masks[cell]) for cell in cells) > most_empty:
         return None
-    return Found(
-        keep,
-        lambda: (
-            f"Try each order that the marks in {view.house.name} allow. Read from the "
-            f"{view.side}, only {ways.written(live, len(cells))} shows "
-            f"{counted(value_of(masks[view.clue]), 'tower')}."
-        ),
-    )
+    return Found(keep, lambda: _reason(masks, [view], keep))
+
+
+def _reason(masks: Masks, clued: Iterable[View], keep: Keep) -> Reason:
+    clues = [Clue(view.side, view.house, value_of(masks[view.clue])) for view in clued]
+    return supposed(masks, clues, keep)
 
 
 def _whole(masks: Masks, views: tuple[View, View]) -> Found | None:
@@ -122,49 +119,7 @@ def _whole(masks: Masks, views: tuple[View, View]) -> Found | None:
     live = ways.fitting(masks, (*house.cells, view.clue, view.far_clue))
     if not (keep := ways.keep(live, masks, house.cells)):
         return None
-    return Found(keep, lambda: _whole_reason(masks, clued, keep))
-
-
-def _whole_reason(masks: Masks, clued: list[View], keep: Keep) -> Reason:
-    """Of all the heights that are ruled out, it explains the one with fewest orders to try."""
-    trials = [
-        (*_tried(masks, clued, cell, height), cell, height)
-        for cell, kept in keep
-        for height in values_in(masks[cell] & ~kept)
-    ]
-    _, words, cell, height = min(trials)
-    name = clued[0].house.names[cell]
-    return Reason(f"Suppose that {name} is {height}. {words}", [(cell, ~(1 << height))])
-
-
-def _tried(masks: Masks, clued: list[View], cell: int, height: int) -> tuple[int, str]:
-    """How many orders there are to try with this height here, and why none will do."""
-    trial = [*masks[:cell], 1 << height, *masks[cell + 1 :]]
-    ways = _orders(len(clued[0].house.cells))
-    size = len(clued[0].house.cells)
-    for view in clued:
-        try:
-            live = ways.fitting(trial, view.house.cells)
-        except Impossible:
-            return 0, "The pencil marks of the other squares could then not all be different."
-        counts = sorted({ways.all[order][size] for order in values_in(live)})
-        if (clue := value_of(masks[view.clue])) not in counts:
-            orders = "every order that the marks allow"
-            if live.bit_count() <= _FEW:
-                orders = f"the marks allow only {ways.written(live, size)}, which"
-            shown = f"shows {listed(counts, 'or')}, and not {clue}"
-            return live.bit_count(), f"Read from the {view.side}, {orders} {shown}."
-    near, far = clued
-    live = ways.fitting(trial, (*near.house.cells, near.clue))
-    counts = sorted({ways.all[order][size + 1] for order in values_in(live)})
-    behind = (
-        f"shows {listed(counts, 'or')} from the {far.side}, and not {value_of(masks[far.clue])}"
-    )
-    if live.bit_count() <= _FEW:
-        words = f"Then only {ways.written(live, size)} shows {_shows(masks, near)}. That {behind}."
-    else:
-        words = f"Then every order that shows {_shows(masks, near)} {behind}."
-    return len(ways.all) + live.bit_count(), words
+    return Found(keep, lambda: _reason(masks, clued, keep))
 
 
 EDGE = Deduction("edge", "Near the edge", Grade.EASY, _edge)

@@ -69,9 +69,10 @@ def _hinge(masks: Masks, scope: tuple[int, Sequence[frozenset[int]], House]) -> 
     return Found(
         keep,
         lambda: Reason(
-            f"If {first} is {house.said(own & -own)}, {arm} must be {house.said(digit)}. If it is "
-            f"{house.said(own & own - 1)}, {far_arm} must be. {house.names[keep[0][0]]} shares a "
-            f"line or box with both, so it cannot be {house.said(digit)}.",
+            f"If {first} is {house.said(own & -own)}, then {arm} is {house.said(digit)}. If "
+            f"{first} is {house.said(own & own - 1)}, then {far_arm} is {house.said(digit)}. "
+            f"{house.names[keep[0][0]]} shares a line or box with {arm} and with {far_arm}, so "
+            f"either way it cannot be {house.said(digit)}.",
             keep[:1],
         ),
         (hinge, one, other),
@@ -100,9 +101,9 @@ def _two_ends(
         lambda: Reason(
             sentence(
                 f"{one.name} has {word} in {one.called((near, end), 'or')}; {other.name} in "
-                f"{one.called((close, far), 'or')}. {one.called((near, close))} cannot both have "
-                f"it, so {one.called((end, far), 'or')} does. {one.names[keep[0][0]]} shares a "
-                "line or box with both"
+                f"{one.called((close, far), 'or')}. {one.called((near, close))} cannot both be "
+                f"{word}, so {one.called((end, far), 'or')} is. Either rules out {word} in "
+                f"{one.names[keep[0][0]]}"
             ),
             keep[:1],
         ),

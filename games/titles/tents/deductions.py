@@ -66,13 +66,21 @@ def _owner(masks: Masks, spot: _Spot) -> Found | None:
     if len(owners) != 1 or is_settled(masks[owners[0][0].unknown]):
         return None
     ((tree, bit),) = owners
-    return Found(
-        [(tree.unknown, bit)],
-        lambda: (
-            f"The tent in {spot.name} needs a tree of its own. Only the tree in {tree.name} is "
-            "beside it and has no other tent."
-        ),
-    )
+    return Found([(tree.unknown, bit)], partial(_owner_reason, spot, tree))
+
+
+def _owner_reason(spot: _Spot, owner: Tree) -> str:
+    needs = f"The tent in {spot.name} needs a tree of its own."
+    if not (others := [tree for tree, _ in spot.trees if tree is not owner]):
+        return f"{needs} The only tree beside it is in {owner.name}, so join them."
+    return f"{needs} {_taken(others)} That leaves the tree in {owner.name}, so join them."
+
+
+def _taken(trees: Sequence[Tree]) -> str:
+    names = listed(tree.name for tree in trees)
+    if trees[1:]:
+        return f"The trees in {names} are joined to other tents."
+    return f"The tree in {names} is joined to another tent."
 
 
 def _no_tree(masks: Masks, spot: _Spot) -> Found | None:
@@ -82,17 +90,15 @@ def _no_tree(masks: Masks, spot: _Spot) -> Found | None:
 
 
 def _no_tree_reason(spot: _Spot) -> str:
-    trees = listed(tree.name for tree, _ in spot.trees)
-    return (
-        f"A tent in {spot.name} would need a tree of its own. Every tree beside it, in {trees}, "
-        "is joined to another tent."
-    )
+    taken = _taken([tree for tree, _ in spot.trees])
+    return f"A tent in {spot.name} would need a tree of its own. {taken} No other is beside it."
 
 
 def _grass(masks: Masks, cells: Sequence[int]) -> Found | None:
     keep = [(cell, BLANK) for cell in cells if masks[cell] != BLANK]
     words = (
-        "A tent stands beside its tree, across or up and down. These squares have no tree there."
+        "A tent stands beside its tree, across or up and down. The lit squares have no tree "
+        "beside them."
     )
     return Found(keep, lambda: words) if keep else None
 
