@@ -89,13 +89,12 @@ def _only_place(masks: Masks, house: House) -> Found | None:
     return Found([(cell, digit)], lambda: _only_place_reason(house, cell, digit))
 
 
-def _only_place_reason(house: House, cell: int, digit: int) -> Reason:
+def _only_place_reason(house: House, cell: int, digit: int) -> str:
     word = house.said(digit)
-    words = (
-        f"{house.name} still needs {word}. Apart from the ringed one, its empty squares are all "
-        f"pencilled in without {word}"
+    return sentence(
+        f"{house.name} still needs {word}. Apart from {house.names[cell]}, its empty squares are "
+        f"all pencilled in without {word}"
     )
-    return Reason(sentence(words), named=[house.names[cell]])
 
 
 def _naked(masks: Masks, house: House, size: int) -> Found | None:

@@ -148,8 +148,8 @@ def _try_it(masks: Masks, cage: _Scope) -> Found | None:
         needed = listed((left - digit for digit in values_in(lost)), "or")
         return (
             f"If {cage.names[cell]} were {_either(lost)}, {cage.name} would need {needed} from "
-            f"its other {_TRIED_IN[len(empty)]} empty squares. With no digit twice in the "
-            "cage, their pencil marks cannot make that."
+            f"its other {_TRIED_IN[len(empty)]} empty squares. Without a repeat, their pencil "
+            "marks cannot make that."
         )
 
     return Found([(cell, ~lost)], why)
@@ -176,9 +176,9 @@ def _claim(masks: Masks, scope: tuple[_Scope, Sequence[House]]) -> Found | None:
     return Found(
         [(cell, ~claimed) for cell in outside],
         lambda: (
-            f"From its pencil marks, only {_sums(ways)} can finish {cage.name}. So it needs "
-            f"{listed(values_in(claimed))}, pencilled only within {house.name}. Other squares "
-            f"there cannot have {'those' if claimed & claimed - 1 else 'it'}."
+            f"From its pencil marks, only {_sums(ways)} can finish this cage. So it has "
+            f"{listed(values_in(claimed))} within {house.name}, which no other square there can "
+            "have."
         ),
         (*cage.cells, *outside),
     )

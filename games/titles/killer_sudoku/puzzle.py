@@ -101,7 +101,7 @@ class KillerSudoku(LatinPuzzle):
         return {*super().sharing(place), *(cage.cells if cage else ())} - {place}
 
     @property
-    def no_repeats_in(self) -> str:
+    def no_repeats_in(self) -> str:  # type: ignore[override]
         return "row, column, box or cage"
 
     def solved(self) -> Solved:

@@ -97,13 +97,10 @@ def _two_squares(masks: Masks, scope: tuple[Over, Board]) -> Found | None:
         name, partner = board.squares.names[cell], board.squares.names[other]
         reckoning, half = _reckoning(over, written, f"{name} and {partner}"), left // 2
         if must_differ and not left % 2 and lost >> half & 1:
-            words = f"They share a line or box, so cannot both be {half}. So {name} is not {half}."
+            words = f"Two {half}s would clash, so {name} is not {half}."
             return Reason(f"{reckoning} {words}", [(cell, ~(1 << half))])
         digits = listed(values_in(lost), "or")
-        return Reason(
-            f"{reckoning} With {digits} in {name}, no pencil mark in {partner} makes {left}.",
-            look=empty,
-        )
+        return Reason(f"{reckoning} With {digits} in {name}, {partner} cannot make up {left}.")
 
     return Found([(cell, ~lost)], why, sorted(over.area.cells.union(over.cells)))
 

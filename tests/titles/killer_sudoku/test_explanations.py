@@ -30,7 +30,8 @@ def test_every_step_is_true_and_short_and_marks_what_it_mentions():
     used = set()
     for size, grade, seed in ((s, g, n) for s in (6, 9) for g in GRADES for n in range(4)):
         puzzle, answer = KillerSudoku.make({"size": size}, grade, Chance(str(seed)))
-        for check, found, why in puzzle.logic.steps(puzzle.start()):
+        for check, found, reason in puzzle.logic.steps(puzzle.start()):
+            why = reason.words
             used.add(check.deduction.key)
             marked = set(found.look or check.watched)
             assert all(keep >> answer[cell] & 1 for cell, keep in found.keep), why
