@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from games.engines.protocol import Grade
-from games.puzzles.moves import Command, Move
+from games.puzzles.moves import Command, Written
 from games.puzzles.puzzle import Entries, Hint, Puzzle
 from games.rules import Content
 from games.rules.wording import counted, listed
@@ -49,7 +49,7 @@ class PuzzleView:
     puzzle: Puzzle
     entries: tuple[int | None, ...]
     notes: tuple[int, ...]
-    last: Move | None = None
+    last: Command | tuple[Written, ...] | None = None
     can_undo: bool = False
     can_redo: bool = False
     can_give_up: bool = False
@@ -61,6 +61,9 @@ class PuzzleView:
 
     wrong: tuple[int, ...] = ()
     """Just after a check."""
+
+    checked: tuple[int, ...] = ()
+    can_reveal: bool = False
 
     taps: int = 0
     most_taps: int = HINT_TAPS
@@ -74,12 +77,15 @@ class Progress:
     answer: tuple[int, ...]
     page: Page
     undone: Page | None = None
-    last: Move | None = None
+    last: Command | tuple[Written, ...] | None = None
     pen: str = ""
 
     taps: int = 0
     hints: int = 0
     checks: int = 0
+    checked: tuple[int, ...] = ()
+    """The places that the latest check was about, unless it was about them all."""
+
     on_paper: bool = False
     is_a_lesson: bool = False
 
@@ -108,6 +114,10 @@ class Progress:
     def wrong(self) -> tuple[int, ...]:
         return _wrong(self.puzzle, self.page.entries, self.right)
 
+    @property
+    def _found_wrong(self) -> tuple[int, ...]:
+        return tuple(place for place in self.wrong if place in self.checked or not self.checked)
+
     def view(self) -> PuzzleView:
         page, is_over = self.page, self.gave_up or self.is_solved
         entries = page.entries
@@ -124,7 +134,9 @@ class Progress:
             is_a_lesson=self.is_a_lesson,
             is_over=is_over,
             pen=self.pen,
-            wrong=self.wrong if self.last is Command.CHECK else (),
+            wrong=self._found_wrong if self.last is Command.CHECK else (),
+            checked=self.checked,
+            can_reveal=not self.is_set,
             taps=self.taps,
             most_taps=self.most_taps,
             hint=_as_far_as(hint_for(self.puzzle, entries, self.right), self.taps)

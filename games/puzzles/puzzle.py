@@ -221,6 +221,10 @@ class Puzzle(ABC):
         """A sentence for the end, such as what the picture is."""
         return ""
 
+    def drawn_words(self, answer: Sequence[int]) -> tuple[str, ...]:
+        """Those that it took from a bank, which other puzzles draw on too. See `Wear`."""
+        return ()
+
     def finale(self) -> Picture | None:
         """What it turns into on a screen, once it is solved."""
         return None
@@ -239,6 +243,9 @@ class Puzzle(ABC):
     def typed(cls, text: str) -> Self:
         """One as a person would copy it from a newspaper. Raises BadPuzzle."""
         raise BadPuzzle("Give the puzzle as one JSON object.")
+
+    reads_files: ClassVar[bool] = False
+    """Whether its JSON is what `crossword_files` gives."""
 
     typing_advice: ClassVar[str] = ""
     """How to write one for `typed`. Without it, the site does not offer that."""

@@ -9,6 +9,7 @@ from games.puzzles.puzzle import BadPuzzle
 from games.puzzles.squares import Squares
 from games.rules.wording import listed, quoted
 
+LARGEST_CROSSWORD = 21
 LARGEST = 25
 """Squares along a side."""
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from games.puzzles import picking, progress, tasks
-from games.puzzles.moves import EMPTY, Command, Move, Written, read_move, write_move
+from games.puzzles import picking, progress, queries, tasks
+from games.puzzles.moves import EMPTY, Command, Move, Query, Written, read_move, write_move
 from games.puzzles.picked import Picked
 from games.puzzles.progress import Page, Progress, PuzzleView
 from games.puzzles.prompts import prompt_for
@@ -62,13 +62,15 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
         return write_move(move)
 
     def apply(self, state: Progress, seat: Seat, move: Move) -> Progress:
+        if isinstance(move, Query):
+            return self._queried(state, seat, move)
         page, after = state.page, replace(state, last=move, taps=0)
         match move:
             case Command.HINT:
                 taps = min(state.most_taps, state.taps + 1)
                 return replace(after, taps=taps, hints=state.hints + (not state.taps))
             case Command.CHECK:
-                return replace(after, checks=state.checks + 1)
+                return replace(after, checks=state.checks + 1, checked=())
             case Command.GIVE_UP if state.is_set:
                 raise IllegalMove("Only whoever set this has the answers. Try a hint.")
             case Command.GIVE_UP if state.on_paper:
@@ -95,6 +97,13 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
                 )
         return after if fresh == page else replace(after, page=fresh, undone=None)
 
+    def _queried(self, state: Progress, seat: Seat, query: Query) -> Progress:
+        """To reveal what is right already only checks it, and costs no hint."""
+        if query.reveals and (written := queries.revealed(state, query)):
+            return replace(self.apply(state, seat, written), hints=state.hints + 1)
+        places = tuple(queries.places_of(state.puzzle, query))
+        return replace(self.apply(state, seat, Command.CHECK), checked=places)
+
     def outcome(self, state: Progress) -> Outcome | None:
         if self.to_act(state):
             return None
@@ -116,6 +125,8 @@ class PuzzleRules(Rules[Progress, Move, PuzzleView]):
 
     def narrate(self, view: PuzzleView, mover: Seat, names: Names) -> str:
         move = view.last or ()
+        if move is Command.CHECK and view.checked:
+            return queries.verdict(view)
         if move is Command.CHECK:
             wrong = counted(len(view.wrong), "thing is", "things are")
             return f"{wrong} wrong." if view.wrong else "All that you have put in is right."

@@ -70,6 +70,8 @@ TITLES = Titles(
         "colour-by-number",
         "match-up",
         "tracing",
+        "quick-crossword",
+        "codeword",
         STOCK,
     )
 )

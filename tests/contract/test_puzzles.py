@@ -59,11 +59,16 @@ def smallest(key):
 
 
 @pytest.mark.parametrize(
-    "case", [c for c in CASES if KINDS[c[0]].entered_by != "picks"], ids="-".join
+    "case",
+    [c for c in CASES if KINDS[c[0]].entered_by != "picks" and c[0] != "quick-crossword"],
+    ids="-".join,
 )
 @few_and_many
 def test_an_independent_solver_finds_our_answer_and_no_other(case, seeds):
-    """A small child's puzzle takes no solving: see test_children.py, and its own tests."""
+    """A small child's puzzle takes no solving: see test_children.py, and its own tests.
+
+    No program solves a crossword's clues, so its own tests hold each to the bank.
+    """
     for seed in seeds:
         puzzle, answer = made(case, seed)
         assert judge_of(case[0]).answers(json.loads(puzzle.text)) == [puzzle.solution(answer)]

@@ -11,7 +11,7 @@ from games.material.board_form import BoardForm
 from games.pacing import Report
 from games.play.models import Match
 from games.play.terms import Terms, begin_alone, lists_in
-from games.puzzles import tasks
+from games.puzzles import tasks, wear
 from games.puzzles.progress import StoredPuzzle
 from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions, Content, Options
@@ -124,6 +124,23 @@ async def fresh(
     kind: type[Puzzle], options: Options, grade: Grade, chance: Chance, lists: Content | None = None
 ) -> StoredPuzzle:
     return await pool.THINKERS.submit(_make, (kind, options, grade, chance, lists), (kind, grade))
+
+
+async def fresh_after(
+    earlier: Sequence[StoredPuzzle],
+    kind: type[Puzzle],
+    options: Options,
+    grade: Grade,
+    chance: Chance,
+) -> StoredPuzzle:
+    """Unlike any of these, which are the oldest first. Without words, it is what `fresh` gives."""
+    return await pool.THINKERS.submit(_make_after, (earlier, kind, options, grade, chance))
+
+
+def _make_after(
+    asked: tuple[Sequence[StoredPuzzle], type[Puzzle], Options, Grade, Chance], report: Report
+) -> StoredPuzzle:
+    return wear.made_after(*asked)
 
 
 def _make(

@@ -14,7 +14,8 @@ from games.puzzles.squares import EDGE, grid, pieces
 from games.rules import Content, Options
 from games.rules.chance import Chance
 from games.rules.wording import counted, listed
-from games.titles.crossword import fitting, making, pictures
+from games.titles.crossword import fitting, for_adults, making, pictures
+from games.titles.families.lettered import hints
 from games.titles.families.lettered.puzzle import Lettered
 from games.titles.families.lettered.words import spelt_in
 from games.titles.families.spelling.small_letters import SMALL
@@ -25,8 +26,9 @@ _SPARE_PICTURES = 5
 
 
 class Crossword(Lettered):
-    options = (making.SIZE, making.PICTURES, making.CLUELESS, SMALL)
+    options = (making.SIZE, making.PICTURES, making.CLUELESS, for_adults.CHILDREN, SMALL)
     _from_the_library = True
+    _from_the_bank = True
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
@@ -80,6 +82,8 @@ class Crossword(Lettered):
     def from_words(
         cls, lists: Content, options: Options, grade: Grade, dice: Dice
     ) -> tuple[Self, str]:
+        if cls._from_the_bank and for_adults.is_wanted(lists, options, grade):
+            lists = for_adults.drawn(grade, dice)
         data, letters = making.made(lists, options, grade, dice, cls._from_the_library)
         spelt = spelt_in(lists, SMALL.of(options))
         respelt = {word: spelt[word] for word in cls(data).bank if spelt.get(word, word) != word}
@@ -113,21 +117,15 @@ class Crossword(Lettered):
         step = next(fitting.forced([run.places for run in self._unclued], bank, known), None)
         if step:
             run = self._unclued[step[0]]
-            so_far = self._so_far(run, entries)
+            so_far = hints.so_far(self, run, entries)
             why = (
                 f"Of the words that are left, only one has {so_far}."
                 if step[2]
                 else f"It has {so_far}. One of the words that are left fits nowhere else."
             )
         else:
-            unfilled = [
-                run for run in self.runs if run.heading and not known.keys() >= {*run.places}
-            ]
-            run = max(unfilled, key=lambda one: len(known.keys() & {*one.places}) / len(one.places))
-            missing = sorted(answer[place] for place in run.places if place not in known)
-            letters = [self.words[value] for value in missing]
-            why = f"Its missing letters, in alphabetical order, are {listed(letters)}."
-            why = why if letters[1:] else f"It has {self._so_far(run, entries)}. Say it aloud."
+            run = hints.most_helped([run for run in self.runs if run.heading], entries)
+            why = hints.by_its_letters(self, run, entries, answer)
         return Hint(
             f"Look at {run.label}.",
             (why,),
@@ -135,11 +133,6 @@ class Crossword(Lettered):
             run.places,
             tuple((place, answer[place]) for place in run.places if place not in known),
         )
-
-    def _so_far(self, run: Run, entries: Entries) -> str:
-        letters = self.shown(self.letters_in(run, entries))
-        pattern = f", and fits {' '.join(letters)}" if letters.strip("_") else ""
-        return f"{len(letters)} letters{pattern}"
 
     def ink(self, value: int, place: Place) -> Sequence[Shape]:
         return [Label(self.words[value], _clear_of_the_number(place.box), 0.6, seat=PEN)]
@@ -203,7 +196,13 @@ class Crossword(Lettered):
         )
 
 
-class SecondCrossword(Crossword):
+class ThirdCrossword(Crossword):
+    """As the codes on sheets of the third version deal it, with the same words at every grade."""
+
+    _from_the_bank = False
+
+
+class SecondCrossword(ThirdCrossword):
     """As the codes on sheets of the second version deal it, without the library's pictures."""
 
     _from_the_library = False

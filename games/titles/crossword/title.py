@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from games.titles.crossword.for_adults import CHILDREN
 from games.titles.crossword.making import CLUELESS, PICTURES
-from games.titles.crossword.puzzle import Crossword, FirstCrossword, SecondCrossword
+from games.titles.crossword.puzzle import Crossword, FirstCrossword, SecondCrossword, ThirdCrossword
 from games.titles.crossword.sheet import present
 from games.titles.families.lettered.title import lettered_title
 from games.titles.title import Need, switched_on
@@ -33,8 +34,9 @@ CROSSWORD = lettered_title(
     sample={"words": [{"word": word, "clue": clue} for word, clue in _SAMPLE.items()]},
     example_move="1-ACROSS=OTTER",
     card=({}, "GIVE-UP"),
-    earlier=(FirstCrossword, SecondCrossword),
+    earlier=(FirstCrossword, SecondCrossword, ThirdCrossword),
     variations=(
         switched_on(CLUELESS, "Leave out the clues, and list the words to fit into the grid."),
+        switched_on(CHILDREN, "Without this, a medium or hard Mixed bag has words for adults."),
     ),
 )

@@ -1,4 +1,4 @@
-"""What puzzles of words share. Each is made from a list, and its answer is not deduced."""
+"""What puzzles of words share. Each is made from words, and its answer is not deduced."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,16 +11,17 @@ from games.puzzles.engine import GRADES
 from games.puzzles.puzzle import PEN, BadPuzzle, Entries, Fault, Place, Puzzle, Run, Solved, Value
 from games.rules import Content, Options
 from games.rules.chance import Chance
+from games.titles.families.spelling.letters import LATIN
 
 
 class Lettered(Puzzle):
-    """Its JSON has `Words.keys`, and nothing that tells the answer."""
+    """Its JSON has `Words.keys`, or else A to Z, and nothing that tells the answer."""
 
     entered_by = "letters"
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         super().__init__(data)
-        self.alphabet: str = data["alphabet"]
+        self.alphabet: str = data.get("alphabet", LATIN)
         pairs = zip(self.alphabet, data.get("shown", self.alphabet), strict=True)
         self.values = [Value(number, *pair) for number, pair in enumerate(pairs, 1)]
 
