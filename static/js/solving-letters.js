@@ -1,8 +1,10 @@
 // Turns taps and keys on a puzzle of words into written moves.
 //
-// People type a whole word, whether or not some of its letters are there already. So a letter that
-// was given is stepped over when it is typed, and also when the one after it is typed in its place.
+// Typing skips the squares that are filled. Some people type the whole word all the same, so a letter
+// that was skipped is stepped over when it is typed, and also when the next is typed in its place.
 
+import { isLost } from "./connection.js";
+import { say } from "./solving-hands.js";
 import {
   beside,
   clueInWords,
@@ -14,19 +16,23 @@ import {
   startOf,
   startOfNext,
   turnAt,
+  wordName,
 } from "./solving-words.js";
 import { announce, submitterOf } from "./swap.js";
 
 const LAST_KEYS_MS = 1500;
+const FIRMEST_HABIT = 2;
 
 const keys = () => [...document.querySelectorAll("#keys [data-symbol]")];
 const givenIn = (spot) => spot.getAttribute("aria-label").split(", ")[1];
 
 let play;
 let chosenId = document.querySelector(".spot.chosen")?.id;
-/** Letters that were given just before the chosen square, and may yet be typed. */
+/** Letters that are there already just before the chosen square, and may yet be typed. */
 let passed = [];
-/** The square last written in, if the choice then moved on to another word. */
+/** Below zero for someone who leaves those out, and so means a double letter by typing one. */
+let habit = 0;
+/** The square last written in, if the choice then moved on by more than one. */
 let cameFrom = null;
 let wasChosen = false;
 /** Whether the last letter finished a word, so that the choice has moved on by itself. */
@@ -45,13 +51,17 @@ export function settleLetters() {
   settleWords(chosen());
 }
 
-function choose(spot, isShown = true) {
+const isSkipped = (spot) => !spot.name || (Boolean(spot.dataset.value) && !isOneMessage());
+
+/** `from` is the square just written in. Without it, every filled square before this may be typed. */
+function choose(spot, isShown = true, from = null) {
+  const isPassed = (one) => one !== from && (spot.dataset.value ? !one.name : isSkipped(one));
   chosenId = spot.id;
   cameFrom = null;
   hasMovedOn = false;
   passed = [];
   settleLetters();
-  for (let before = beside(spot, -1); before && !before.name; before = beside(before, -1)) {
+  for (let before = beside(spot, -1); before && isPassed(before); before = beside(before, -1)) {
     passed.unshift(givenIn(before));
   }
   if (!isShown) return;
@@ -70,18 +80,37 @@ function freeBeside(spot, step) {
   return next;
 }
 
-function type(key) {
+/** Whoever writes over a letter is mending a word, and so goes on to the very next square. */
+function nextAfter(spot, wasFilled) {
+  let next = freeBeside(spot, 1);
+  while (next && !wasFilled && isSkipped(next)) next = freeBeside(next, 1);
+  return next;
+}
+
+function isOnlyPassing(letter) {
+  const at = passed.indexOf(letter);
   // In a message, a letter that was given belongs in no other square.
-  const at = passed.indexOf(key.textContent);
-  if (at === 0 || (at > 0 && isOneMessage())) return void passed.splice(0, at + 1);
+  const isPassing = isOneMessage() ? at >= 0 : at === 0 && habit >= 0;
+  if (passed.length) habit = Math.max(-FIRMEST_HABIT, Math.min(FIRMEST_HABIT, habit + (at === 0 ? 1 : -1)));
+  if (isPassing) passed.splice(0, at + 1);
+  return isPassing;
+}
+
+function type(key) {
+  if (isOnlyPassing(key.textContent)) return;
   const spot = chosen();
+  const wasFilled = Boolean(spot.dataset.value);
+  const run = wordName();
   if (spot.dataset.value !== key.dataset.symbol) play(`${spot.value}=${key.dataset.symbol}`);
   announce(key.textContent);
-  const next = freeBeside(spot, 1);
-  if (next && isInTheWord(next)) return choose(next);
+  const next = nextAfter(spot, wasFilled);
+  if (next && isInTheWord(next)) {
+    choose(next, true, spot);
+    if (next !== freeBeside(spot, 1)) cameFrom = { run, id: spot.id };
+    return;
+  }
   const ending = [];
   for (let after = beside(spot, 1); after; after = beside(after, 1)) ending.push(givenIn(after));
-  const run = document.querySelector("[data-run]:not([hidden])").dataset.run;
   begin(next ?? startOfNext(1));
   if (!next) passed.unshift(...ending);
   cameFrom = { run, id: spot.id };
@@ -110,6 +139,20 @@ function rubOut() {
     choose(document.getElementById(cameFrom.id));
   } else if (!chosen().dataset.value) choose(freeBeside(chosen(), -1) ?? chosen());
   if (chosen().dataset.value) play(`${chosen().value}=_`);
+}
+
+function ask({ query, about }) {
+  if (isLost()) return say("That needs a connection. Try again when it is back.");
+  play(`${query}-${about === "word" ? wordName() : chosen().value}`);
+}
+
+/** A press anywhere but on its own heading closes a menu, and so does Escape. */
+function closeMenus(pressed) {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (menu.firstElementChild === pressed) continue;
+    if (menu.contains(document.activeElement)) chosen()?.focus({ preventScroll: true });
+    menu.open = false;
+  }
 }
 
 function press(button) {
@@ -141,6 +184,7 @@ function endsAWord({ key, shiftKey, ctrlKey, metaKey }) {
 
 function onKey(event) {
   const { key, target } = event;
+  if (key === "Escape") closeMenus();
   if (event.altKey || target.matches("input, select, summary")) return;
   if (endsAWord(event)) return event.preventDefault();
   if (!keys().length) return;
@@ -171,7 +215,9 @@ export function watchLetters(onMove) {
   });
   document.addEventListener("pointerdown", ({ target }) => (wasChosen = target.closest(".spot")?.id === chosenId));
   document.addEventListener("click", ({ target }) => {
-    if (target.dataset.step) begin(startOfNext(Number(target.dataset.step)));
+    closeMenus(target);
+    if (target.dataset.query) ask(target.dataset);
+    else if (target.dataset.step) begin(startOfNext(Number(target.dataset.step)));
     else if (keys().length && target.matches(".spot:not([name])") && isInAWord(target)) beginAtGiven(target);
   });
   document.addEventListener("focusin", ({ target }) => {

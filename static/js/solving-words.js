@@ -8,7 +8,7 @@ const free = (run) => spotsOf(run).filter((spot) => spot.name);
 const runsThrough = (spot) => runs().filter((run) => spotsOf(run).includes(spot));
 
 /** A message in code is one line of writing: its letters fill in other words, which are typed too. */
-export const isOneMessage = () => Boolean(document.querySelector(".spot[data-twin]"));
+export const isOneMessage = () => Boolean(document.querySelector(".spot[data-twin]")) && !document.querySelector("[data-crossings]");
 
 let currentId;
 const current = () => document.getElementById(currentId);
@@ -17,7 +17,11 @@ const current = () => document.getElementById(currentId);
 export function settleWords(spot) {
   const through = runsThrough(spot);
   if (through.length && !through.includes(current())) {
-    currentId = (through.find((run) => free(run)[0] === spot) ?? through[0]).id;
+    const sameWay = through.find((run) => run.dataset.way === current()?.dataset.way);
+    const begunHere = through.filter((run) => free(run)[0] === spot);
+    // In a mini every square is at a corner, so the first of a word says nothing of which is meant.
+    const keepsItsWay = !begunHere.length || begunHere.includes(sameWay) || (sameWay && spotsOf(sameWay).every(isAtACorner));
+    currentId = ((keepsItsWay ? sameWay : begunHere[0]) ?? through[0]).id;
   }
   for (const one of document.querySelectorAll(".along")) one.classList.remove("along");
   for (const run of runs()) run.hidden = run !== current();
@@ -31,10 +35,11 @@ export function turnAt(spot) {
   currentId = (runsThrough(spot).find((run) => run !== current()) ?? current()).id;
 }
 
-/** The spot to begin at, in the word with this name. */
+/** The spot to begin at, in the word with this name: its first empty one. */
 export function startOf(name) {
   currentId = `run-${name}`;
-  return free(current())[0];
+  const spots = free(current());
+  return (isOneMessage() ? null : spots.find((spot) => !spot.dataset.value)) ?? spots[0];
 }
 
 /** The spot to begin at, in the next word this way that is not full. Failing that, in any. */
@@ -54,5 +59,7 @@ export function beside(spot, step) {
 export const isInTheWord = (spot) => spotsOf(current()).includes(spot);
 export const isInAWord = (spot) => runsThrough(spot).length > 0;
 export const isAtACorner = (spot) => runsThrough(spot).length > 1;
+
+export const wordName = () => current().dataset.run;
 
 export const clueInWords = () => current()?.textContent.replace(/\s+/g, " ").trim();

@@ -1,7 +1,6 @@
 """Five letters. Alone, the word comes of the seed. With two, seat 1 hides it and seat 2 guesses."""
 
 from dataclasses import dataclass, field, replace
-from string import ascii_uppercase
 from typing import Literal
 
 from games.rules import (
@@ -17,6 +16,7 @@ from games.rules import (
     Setup,
 )
 from games.rules.chance import Chance
+from games.rules.keyboard import QWERTY
 from games.rules.variety import freshest
 from games.rules.wording import counted
 from games.titles.families.spelling import dictionary, speller
@@ -146,7 +146,7 @@ class FiveLetters(Rules[State, str, GuessesView]):
 
     def prompt(self, view: GuessesView, seat: Seat, draft: Draft) -> Prompt:
         known = view.known
-        buttons = [_key(letter, known.get(letter)) for letter in ascii_uppercase]
+        buttons = [_key(letter, known.get(letter)) for letter in QWERTY]
         buttons.append(speller.rub_out_key(_KEYS))
         if not view.is_hidden:
             ask = "Hide a word of five letters for the other player to find."

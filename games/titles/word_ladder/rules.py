@@ -1,7 +1,6 @@
 """Word ladder for one: change a letter at a time until the goal is reached."""
 
 from dataclasses import dataclass, replace
-from string import ascii_uppercase
 
 from games.rules import (
     Button,
@@ -15,6 +14,7 @@ from games.rules import (
     Seat,
     Setup,
 )
+from games.rules.keyboard import QWERTY
 from games.rules.wording import counted
 from games.titles.families.spelling import speller
 from games.titles.families.spelling.speller import GIVE_UP, HINT, HINT_STEPS
@@ -26,7 +26,7 @@ STEP_BACK = "STEP-BACK"
 
 _BACK = "back"
 _KEYS = (
-    *(Button(letter, letter, "Letters", types=letter) for letter in ascii_uppercase),
+    *(Button(letter, letter, "Letters", types=letter) for letter in QWERTY),
     speller.rub_out_key("Letters"),
 )
 
