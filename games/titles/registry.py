@@ -76,6 +76,8 @@ TITLES = Titles(
         "what-comes-next",
         "killer-sudoku",
         "four-groups",
+        "quick-crossword",
+        "codeword",
         STOCK,
     )
 )
