@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.play.views import daily, lessons, match, records, review, starting
+from games.play.views import bringing, daily, lessons, match, records, review, starting
 
 urlpatterns = [
     path("m/<slug:match_id>/changes", match.changes, name="changes"),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("m/<slug:match_id>/record.html", records.page, {"as_pdf": False}, name="record.html"),
     path("m/<slug:match_id>/keepsake.pdf", records.keepsake, name="keepsake"),
     path("games/<slug:slug>/play/", starting.set_up, name="set-up"),
+    path("games/<slug:slug>/open/", bringing.crossword, name="bring"),
     path("games/<slug:slug>/learn/", lessons.step, name="lesson"),
     path("games/<slug:slug>/learn/<int:number>/", lessons.step, name="lesson"),
     path("games/<slug:slug>/puzzles/", lessons.puzzle, name="puzzle"),

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from games.drawing.picture import Picture
 from games.material.board_names import board_name
 from games.pacing import Report, each, give_way, unreported
+from games.puzzles.wear import Wear
 from games.rules.chance import Chance
 from games.rules.wording import listed
 from games.sheets import codes
@@ -221,20 +222,23 @@ class Batch(PrintPlan):
             return codes.drawn(chance, f"{number}/{redraw}", codes.SHEET_SEED)
 
         seen: set[Hashable] = set()
-        variety = Variety()
+        variety, wear = Variety(), Wear()
         seeds = [
             variety.seed_for(self.recipe, map(partial(seed_of, number), count()))
             for number in range(how_many)
         ]
         for number, first in enumerate(each(self.recipe.sheet, seeds)):
             # A small board may have few different puzzles, and each try at a page of them is dear.
-            for redraw in range(_PUZZLE_REDRAWS if self.recipe.kind.graded else _REDRAWS):
+            is_dear = self.recipe.kind.graded and not first.sparing
+            for redraw in range(_PUZZLE_REDRAWS if is_dear else _REDRAWS):
                 seed = seed_of(number, redraw) if redraw else seeds[number]
                 sheet = self.recipe.sheet(seed) if redraw else first
                 likeness = _look_of(sheet.blocks) if self.recipe.unlike_to_the_eye else sheet
-                if variety.has_chosen or seen.isdisjoint((likeness, *sheet.once)):
+                is_new = seen.isdisjoint((likeness, *sheet.once)) and wear.allows(sheet.sparing)
+                if variety.has_chosen or is_new:
                     break
             seen.update((likeness, *sheet.once))
+            wear.note(sheet.sparing)
             yield seed, sheet
 
     def _bound(self, *parts: list[Page]) -> list[Page]:

@@ -106,6 +106,10 @@ class Boards:
     cut_apart: bool = False
     """Whether there are lines to cut along between them."""
 
+    may_stand_alone: bool = False
+    """Whether large print may give it a page to itself, so that ordinary print need not keep it
+    small enough to share one."""
+
 
 @dataclass(frozen=True)
 class Beside:
@@ -142,6 +146,9 @@ class Sheet:
 
     pictured: tuple[str, ...] = ()
     """What its puzzles turn out to show, so that a book need not have one picture twice."""
+
+    sparing: tuple[str, ...] = ()
+    """Its words from a bank, which a batch or a book must not wear out. See `Wear`."""
 
     asks: tuple[str, ...] = ()
     """Names its questions, as `Rules.used` would."""

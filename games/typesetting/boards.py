@@ -70,7 +70,10 @@ def around(blocks: Sequence[Block]) -> Around | None:
 def in_ordinary_print(sheet: Around, room: Box, large_room: Box) -> list[Page]:
     """A lone board is no bigger than large print could make it. Its words get the difference."""
     largest = math.inf
-    if len(sheet.boards.pictures) == 1:
+    stands_alone = (
+        sheet.boards.may_stand_alone and not _best(sheet, large_room, [LARGE]).grid.square
+    )
+    if len(sheet.boards.pictures) == 1 and not stands_alone:
         plain = sheet._replace(below=tuple(map(_unlabelled, sheet.below)))
         share = 1 if plain == sheet else _WITH_AN_EXAMPLE
         (board,) = sheet.boards.pictures

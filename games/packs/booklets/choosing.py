@@ -21,6 +21,7 @@ from games.titles.blocks import CannotPrint
 from games.titles.title import HOW_HARD
 
 _LEARNING_TO_READ = 8
+_ADULTS_WORDS = 14
 _OWN_PAGE = 5
 """A game for children under this age is one big thing to do on a page."""
 
@@ -193,6 +194,7 @@ class Chooser:
                 (one for one in counts if one <= (1 if is_for_a_child else most)), default=counts[0]
             ),
             "small": int(is_small),
+            "children": int(age < _ADULTS_WORDS),
             "large": int(wish.large),
             THEME.key: self._theme,
             HOW_HARD.key: grade,

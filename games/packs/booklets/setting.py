@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from itertools import count, islice
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -62,6 +62,17 @@ def deal_ahead(leaves: Iterable[Leaf]) -> None:
     for leaf, sheets in zip(new, each(_if_it_can_be_dealt, new), strict=True):
         if sheets:
             _dealt[_key(leaf)] = sheets
+
+
+def _starts(leaves: Iterable[Leaf], parts: list[list[Page]], page: int) -> tuple[list[int], int]:
+    """Each leaf's page, and the next. Two pages that are needed together begin on a left one."""
+    starts = []
+    for leaf, part in zip(leaves, parts, strict=True):
+        if part[1:] and page % 2 and sheet_of(leaf, False).faces_up:
+            page += 1
+        starts.append(page)
+        page += len(part)
+    return starts, page
 
 
 def _key(leaf: Leaf) -> tuple[str, str]:
@@ -181,7 +192,7 @@ class Setting(PrintPlan):
         opening: list[Page] = []
         # The contents may take more pages than was foreseen, which moves every number in them.
         for _ in range(3):
-            *starts, back = accumulate(map(len, parts), initial=len(opening) + 1)
+            starts, back = _starts(leaves, parts, len(opening) + 1)
             if not is_a_week:
                 names = [name for name in map(self._name, readers) if name]
                 has_answers = any(leaf.recipe.kind.has_key for leaf in leaves)
@@ -191,18 +202,21 @@ class Setting(PrintPlan):
                         self.headings, leaves, starts, back * has_answers, self.imprint.address
                     ),
                 ]
-            if starts[:1] == [len(opening) + 1]:
+            if starts == _starts(leaves, parts, len(opening) + 1)[0]:
                 break
         labels = DAYS if is_a_week else [f"Page {start}" for start in starts]
         answers = self.answers(zip(labels, leaves, strict=False))
-        pages = [*opening, *(page for part in parts for page in part), *answers]
+        pictures = (
+            front.to_colour(self.headings, age, chance, self.plan.about, leaves, n) for n in count()
+        )
+        pages = list(opening)
+        for start, part in zip(starts, parts, strict=True):
+            pages += [*islice(pictures, start - 1 - len(pages)), *part]
+        pages += answers
         used = len(pages)
         spare = -len(pages) % _A_FOLDED_SHEET if wish.folded else max(0, wish.pages - len(pages))
         fill = 0 if is_a_week else spare if wish.folded or spare == 1 else 0
-        pages += [
-            front.to_colour(self.headings, age, chance, self.plan.about, leaves, n)
-            for n in range(fill)
-        ]
+        pages += islice(pictures, fill)
         marks = [Bookmark("Cover", 0), Bookmark("Contents", 1)] * bool(opening)
         marks += [
             Bookmark(f"{label}: {leaf.recipe.game_name}", start - 1)

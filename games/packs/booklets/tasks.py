@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.pacing import Report
 from games.packs.booklets.plan import DAYS, Leaf, Plan, Way
 from games.packs.booklets.setting import Setting, deal_ahead, sheet_of
+from games.puzzles.wear import Wear
 from games.titles.blocks import CannotPrint
 from games.typesetting import Document, as_pictures
 
@@ -75,6 +76,9 @@ def _may_follow(kept: Sequence[Leaf], leaf: Leaf, setting: Setting) -> bool:
     """No puzzle or picture comes twice, and no kind twice running unless it is the only one."""
     kinds = {one.kind for book in setting.plan.books for one in book}
     if (kept and kept[-1].kind == leaf.kind and len(kinds) > 1) or not setting.fits(leaf):
+        return False
+    wear = Wear(sheet_of(one, False).sparing for one in kept if one.kind == leaf.kind)
+    if not wear.allows(sheet_of(leaf, False).sparing):
         return False
     had = {name for one in kept if one.kind == leaf.kind for name in _subjects(one)}
     return len(kinds) == 1 or had.isdisjoint(_subjects(leaf))

@@ -14,7 +14,7 @@ from games.engines.protocol import Grade
 from games.play.models import DailyPuzzle, Match, Solving
 from games.play.solving import calendar
 from games.play.solving.record import Record
-from games.play.solving.starting import fresh
+from games.play.solving.starting import fresh_after
 from games.play.state.match_state import MatchState
 from games.play.terms import Terms, begin_alone
 from games.rules import BadOptions, Options
@@ -37,6 +37,8 @@ _ADDED = ("quick-crossword", "four-groups")
 """Every day has these too, but for the days that a site published with its first line-up."""
 
 _BOARDS = {"quick-crossword": "5x5"}
+_REMEMBERED = 1100
+"""A year of one title's puzzles, at three grades. A new crossword is unlike all of these."""
 """Where the day's board is not the game's usual one."""
 
 _REMEMBERED = timedelta(365)
@@ -115,7 +117,9 @@ async def puzzle_of(day: date, game: Game, grade: Grade) -> DailyPuzzle:
         raise BadOptions(f"{game.name} has no {grade} puzzle. Choose {listed(offered, 'or')}.")
     assert game.title.puzzle is not None
     options = _options_of(game)
-    row = await fresh(game.title.puzzle, options, grade, Chance(_seed(day, game)))
+    latest = DailyPuzzle.objects.filter(title_key=game.title_key).order_by("-day")[:_REMEMBERED]
+    earlier = [one.row for one in latest][::-1]
+    row = await fresh_after(earlier, game.title.puzzle, options, grade, Chance(_seed(day, game)))
     return DailyPuzzle.objects.get_or_create(**which, defaults={"options": options, "row": row})[0]
 
 

@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.catalogue.commands import find_board, puzzle_kind
 from games.engines.protocol import Grade
+from games.puzzles.wear import Wear
 from games.rules import BadOptions
 from games.rules.chance import Chance
 
@@ -33,15 +34,17 @@ class Command(BaseCommand):
             raise CommandError(f"--count must be from 1 to {MOST:,}.")
         chance = Chance(secrets.token_hex() if options["seed"] is None else options["seed"])
         settled, seen = board.game.title.settle(board.options), set[str]()
+        wear = Wear()
         for number in range(count):
             for redraw in range(20):
                 try:
                     puzzle, answer = kind.make(settled, grade, chance.branch(f"{number}/{redraw}"))
                 except BadOptions as error:
                     raise CommandError(error) from error
-                if puzzle.text not in seen:
+                if puzzle.text not in seen and wear.allows(puzzle.drawn_words(answer)):
                     break
             seen.add(puzzle.text)
+            wear.note(puzzle.drawn_words(answer))
             made = {"puzzle": puzzle.data, "solution": puzzle.solution(answer), "grade": grade}
             self.stdout.write(json.dumps(made))
             self.stdout.flush()

@@ -57,11 +57,16 @@ def _present(
     (row,) = rows
     puzzle, answer = kind.read(row["clues"]), progress.answer_in(row)
     blank = diagram.blank(puzzle)
-    board = Boards((blank,), widest_mm=_LARGEST_SQUARE_MM * blank.width)
+    board = Boards(
+        (blank,),
+        widest_mm=_LARGEST_SQUARE_MM * blank.width,
+        may_stand_alone=bool(puzzle.runs[0].heading),
+    )
     solved = diagram.answered(puzzle, answer, puzzle.key_paper())
     return Sheet(
         (board, *under_the_grid(puzzle, order)),
         (Stack((Figure(solved, _KEY_MM / solved.width),)),),
         grade=Grade(row["grade"]) if row["grade"] else None,
+        sparing=puzzle.drawn_words(answer),
         faces_up=True,
     )
