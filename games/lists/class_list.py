@@ -8,17 +8,18 @@ from games.lists import reading
 from games.lists.entries import Out, title_in
 from games.lists.errors import BadList
 from games.lists.kinds import NAMES
+from games.rules.wording import quoted
 
 MOST_CHARACTERS = 8000
 
 _LEVELS = {
     word: level
     for level, words in {
-        "easy": "easy low lower la support emerging wts",
-        "medium": "medium middle mid ma core expected exs",
-        "hard": "hard high higher ha extension challenge exceeding gds",
+        "easy": "easy,low,lower,la,lap,support,emerging,below,wt,wts,working towards",
+        "medium": "medium,med,middle,mid,ma,map,core,expected,ex,exp,exs,are,working at",
+        "hard": "hard,high,higher,ha,hap,extension,challenge,exceeding,above,gd,gds,greater depth",
     }.items()
-    for word in words.split()
+    for word in words.split(",")
 }
 _ROLES = {
     "first": r"(?:first|given|preferred|fore) ?name",
@@ -43,7 +44,9 @@ def read_class(text: str) -> list[Pupil]:
         raise BadList(f"A class list can have up to {MOST_CHARACTERS:,} characters.")
     lines = text.splitlines()
     rows = [_cells(line) for line in lines]
-    roles = _named_roles(rows) or _evident_roles([row for row in rows if any(row)])
+    named = _named_roles(rows)
+    _require_known_levels([row for row in rows if not _roles_in(row)], named)
+    roles = named or _evident_roles([row for row in rows if any(row)])
     names, tags = [], {}
     for number, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
         if _roles_in(row):
@@ -52,6 +55,15 @@ def read_class(text: str) -> list[Pupil]:
         name, tags[number] = _taken_apart(row, roles, "\t" in line) if roles else (line, [])
         names.append(name)
     return _pupils("\n".join(names), tags)
+
+
+def _require_known_levels(rows: Sequence[Sequence[str]], roles: dict[int, str]) -> None:
+    """An odd one under “Level” would become a group, and that child would get the usual work."""
+    for at in (at for at, role in roles.items() if role == "level"):
+        cells = [row[at] for row in rows if row[at:] and any(map(str.isalnum, row[at]))]
+        odd = [cell for cell in cells if cell.casefold() not in _LEVELS]
+        if odd and 2 * len(odd) < len(cells):
+            raise BadList(f"{quoted(odd[0])} is not a level. Write easy, medium or hard.")
 
 
 def _cells(line: str) -> list[str]:

@@ -93,7 +93,7 @@ class Numbers:
     most: int
 
     def read(self, value: object) -> str:
-        words = re.split(r"[-,;\s]+", str(value).strip())
+        words = re.split(r"(?:[-,;&\s]|\band\b)+", str(value).strip(" ,;."))
         if len(words) > self.most:
             raise BadOptions(f"{self.label} can have up to {self.most} numbers.")
         return "-".join(str(self.each.read(word)) for word in words)

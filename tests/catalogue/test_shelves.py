@@ -19,7 +19,14 @@ def shelves(client):
 
 def test_every_game_is_on_a_shelf_and_the_first_two_lead(client):
     found = shelves(client)
-    assert list(found) == ["Puzzles", "For two", "Party", "Words", "For small children"]
+    assert list(found) == [
+        "Puzzles",
+        "For two",
+        "Party",
+        "Words",
+        "For small children",
+        "For school",
+    ]
     assert {name for names in found.values() for name in names} == set(map(str, Game.objects.all()))
     assert words(client.get("/"), ".featured h3") == "Tetrominoes Four in a row"
     assert "or Battleships" in words(client.get("/"))

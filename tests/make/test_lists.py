@@ -40,12 +40,15 @@ def for_players():
     return f"/w/{VisitorList.objects.get().for_players}/"
 
 
-def test_a_paste_is_shown_at_once_as_six_sheets_under_its_own_title(client):
+def test_a_paste_is_shown_at_once_as_seven_sheets_under_its_own_title(client):
     page = soup(client.get(pasted(client)))
     assert page.h1.text == "Week 4 spellings"
     assert {
         one["id"].removeprefix("activity-") for one in page.select(".activities li:has(.sheet)")
-    } == {*("word-search", "crossword", "word-scramble", "bingo", "guess-the-word", "code-breaker")}
+    } == {
+        *("word-search", "crossword", "word-scramble", "bingo", "guess-the-word", "code-breaker"),
+        "spelling-practice",
+    }
     assert [row["word"] for row in VisitorList.objects.get().rows] == SPELLINGS
 
 

@@ -160,3 +160,54 @@ def test_deleting_a_class_deletes_every_name_and_result():
     assert Match.objects.count() == Piece.objects.count() == 1
     room.do("delete")
     assert not any(model.objects.exists() for model in (Member, Work, Piece, Match))
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("Oliver O'Brien", "Oliver O’Brien"), ("Zoë Brontë", "Zoe Bronte"), ("Mary-Jo", "Mary Jo")],
+)
+def test_a_name_that_is_typed_another_way_is_the_same_child(before, after):
+    room = Taught(f"{before}, easy\nBo, hard")
+    number = room.member(before).pk
+    response = room.leader.post(f"{room.path}class/", {"names": f"{after}\t\nBo\tmedium"})
+    assert response.status_code == 302
+    assert room.member(after).pk == number
+    assert register(room) == [(after, "easy", ""), ("Bo", "medium", "")]
+
+
+def test_two_whose_names_differ_by_an_accent_keep_their_own_places():
+    room = Taught("Zoe, easy\nZoë, hard")
+    room.leader.post(f"{room.path}class/", {"names": "Zoë\nZoe"})
+    assert register(room) == [("Zoe", "easy", ""), ("Zoë", "hard", "")]
+
+
+def test_the_teacher_says_who_is_only_called_something_else():
+    room, names = Taught("Ben, hard\nCy, easy"), {"names": "Benjamin\nDi"}
+    ben, cy = room.member("Ben").pk, room.member("Cy").pk
+    address = f"{room.path}class/"
+    form = form_data(room.leader.post(address, names), "#confirm")
+    form |= {"leaves": [ben, cy], f"now-{ben}": "Benjamin"}
+    assert room.leader.post(address, form | {f"now-{cy}": "Benjamin"}).status_code == 400
+    assert room.leader.post(address, form).status_code == 302
+    assert register(room) == [("Benjamin", "hard", ""), ("Di", "", "")]
+    assert room.member("Benjamin").pk == ben
+
+
+def test_a_long_name_is_shortened_and_an_odd_level_is_asked_about():
+    room = Taught("Name\tLevel\nMuhammad Abdullah Rahman-Chowdhury\tGD\nBo\tWorking towards")
+    assert register(room) == [("Muhammad A. R.", "hard", ""), ("Bo", "easy", "")]
+    odd = {"names": "Name\tLevel\nAl\teasy\nBo\thard\nCy\thrad"}
+    assert "“hrad” is not a level" in words(room.leader.post(f"{room.path}class/", odd))
+
+
+def test_the_page_with_the_code_shows_no_level_and_a_tapped_name_no_score():
+    room = Taught("Ada, easy, Red\nBo, hard, Red")
+    assert not re.search(
+        "easy|hard|Red|Points", words(room.leader.get(room.path), "#people summary")
+    )
+    room.work_through("Ada", room.set_spellings(), {0: "freind"})
+    room.leader.post(f"{room.path}class/", {"taps": "1"})
+    page = room.phones["Ada"].get(f"{room.path}work/")
+    assert "Done" in words(page)
+    assert "3 of 4" not in words(page)
+    assert soup(page).select_one(".to-do button").has_attr("disabled")

@@ -2,11 +2,13 @@
 
 import io
 import re
+from datetime import timedelta
 
 import openpyxl
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from games.material.models import VisitorList
 from games.mine import copies
@@ -14,6 +16,7 @@ from games.play.models import Match
 from games.play.state import store
 from games.rooms.models import Piece, Work
 from games.sheets.models import StoredRecipe
+from games.titles.families.sums.sums import TABLES
 from tests import pdfs
 from tests.pages import form_data, soup, words
 from tests.rooms.teaching import Taught
@@ -133,9 +136,18 @@ def test_a_form_that_is_sent_twice_sets_one_lot():
     room = Taught()
     address = f"{room.path}work/set/"
     form = form_data(room.leader.get(address, {"game": "sums"}), "#set")
-    assert len({room.leader.post(address, form).url for _ in range(2)}) == 1
+    first = room.leader.post(address, form).url
+    after_back = form_data(room.leader.get(address, {"game": "sums"}), "#set")
+    for again in (form, after_back):
+        assert room.leader.post(address, again).url == f"{first}?already"
     room.leader.post(address, form | {"topic": "divide"})
     assert Work.objects.count() == 2
+    Work.objects.update(created=timezone.now() - timedelta(days=1))
+    assert "already" not in room.leader.post(address, form).url
+
+
+def test_tables_are_read_as_a_teacher_types_them():
+    assert [TABLES.read(typed) for typed in ("6 and 7", "6 & 7", "6, 7,")] == ["6-7"] * 3
 
 
 def test_the_workbook_is_by_child_and_by_word_and_runs_no_formula():

@@ -88,7 +88,7 @@ class ResultsPage(PrintPlan):
         table = Table(
             ("Name", "Right first time", "Hints", "Missed, with what they wrote"),
             tuple(tuple(shown(cell) or "–" for cell in row) for row in rows),
-            (2.7, 2.2, 0.9, 9),
+            (2.7, 2.2, 1.3, 8.6),
         )
         blocks: list[Block] = [Heading(f"{report.finished} of {len(report.children)} finished")]
         blocks += [Text(shown(f"Hardest: {hardest}."))] if hardest else []

@@ -1,6 +1,7 @@
 """A class's list of names. Call `save` inside `changing`."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from games.lists.class_list import Pupil, read_class
@@ -22,7 +23,7 @@ def read(text: str) -> list[Pupil]:
         raise Refusal(f"Check the names. {error}") from error
     pupils: list[Pupil] = []
     for pupil in listed:
-        name = plain_name(pupil.name)
+        name = _shortened(plain_name(pupil.name))
         same = [one.name for one in pupils]
         name = unused(next((one for one in same if _is_alike(one, name)), name), same, " ")
         for words, what in ((name, "name"), (pupil.group, "group’s name")):
@@ -38,6 +39,20 @@ def read(text: str) -> list[Pupil]:
     return pupils
 
 
+def _shortened(name: str) -> str:
+    """Later names become initials, the middle ones first, until it fits."""
+    words = name.split()
+    for at in range(1, len(words)):
+        if len(" ".join(words)) > LONGEST_NAME:
+            words[at] = f"{words[at][0]}."
+    return " ".join(words)
+
+
+def _letters_of(name: str) -> str:
+    """One list has O’Brien and Zoë where another has O'Brien and Zoe."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold()))) or name
+
+
 def _is_alike(name: str, other: str) -> bool:
     return name.casefold() == other.casefold()
 
@@ -50,21 +65,33 @@ class Change:
     leavers: list[Member]
 
     @classmethod
-    def of(cls, room: Room, pupils: Sequence[Pupil]) -> "Change":
-        """Whoever stays keeps their level and their group, unless the list gives any."""
-        members = {one.name.casefold(): one for one in room.members.all()}
-        has_levels, has_groups = any(one.level for one in pupils), any(one.group for one in pupils)
-        paired: list[tuple[Pupil, Member | None]] = []
-        for name, level, group in pupils:
-            if member := members.pop(name.casefold(), None):
-                level = level if has_levels else member.level
-                group = group if has_groups else member.group
-            paired.append((Pupil(name, level, group), member))
-        return cls(paired, list(members.values()))
+    def of(cls, room: Room, pupils: Sequence[Pupil], renamed: Mapping[int, str]) -> "Change":
+        """`renamed` has the name that a member now goes by. Whoever stays keeps their level and
+        their group, unless the list gives them another."""
+        leavers = list(room.members.all())
+        found: dict[str, Member] = {}
+        for spelt in (str.casefold, _letters_of):
+            waiting = {spelt(one.name): one.name for one in pupils if one.name not in found}
+            for member in list(leavers):
+                if name := waiting.pop(spelt(renamed.get(member.pk) or member.name), None):
+                    found[name] = member
+                    leavers.remove(member)
+
+        def paired(pupil: Pupil) -> tuple[Pupil, Member | None]:
+            if (member := found.get(pupil.name)) is None:
+                return pupil, None
+            level, group = pupil.level or member.level, pupil.group or member.group
+            return Pupil(pupil.name, level, group), member
+
+        return cls([paired(one) for one in pupils], leavers)
+
+    @property
+    def newcomers(self) -> list[str]:
+        return [pupil.name for pupil, member in self.pupils if member is None]
 
 
-def save(room: Room, pupils: Sequence[Pupil]) -> None:
-    change = Change.of(room, pupils)
+def save(room: Room, pupils: Sequence[Pupil], renamed: Mapping[int, str] | None = None) -> None:
+    change = Change.of(room, pupils, renamed or {})
     for leaver in change.leavers:
         membership.remove(leaver)
     for pupil, member in change.pupils:

@@ -1,8 +1,10 @@
 """The teacher's choice of work to set."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 
 from django import forms
+from django.utils import timezone
 
 from games.catalogue.models import Game
 from games.engines.protocol import Grade
@@ -16,6 +18,7 @@ from games.rules import Refusal
 from games.sheets.recipe import digest_of
 
 MOST_WORK = 1000
+_SENT_AGAIN_WITHIN = timedelta(minutes=10)
 
 
 def shelves(games: list[Game]) -> list[tuple[str, list[Game]]]:
@@ -62,6 +65,12 @@ class WorkForm(NextForm):
 
 def stamp_of(form: Mapping[str, str]) -> str:
     return digest_of({name: form[name] for name in form if name != "csrfmiddlewaretoken"})
+
+
+def twin_of(work: Work) -> Work | None:
+    """A form that is sent twice, or again after Back, sets one lot."""
+    since = timezone.now() - _SENT_AGAIN_WITHIN
+    return work.room.work.filter(stamp=work.stamp, is_open=True, created__gt=since).first()
 
 
 def require_room(room: Room) -> None:

@@ -71,10 +71,14 @@ def _done(request: HttpRequest, room: Room) -> register.Change | None:
     form = request.POST
     if "names" in form:
         pupils = register.read(form["names"])
-        change = register.Change.of(room, pupils)
+        change = register.Change.of(room, pupils, {})
         if not {str(one.pk) for one in change.leavers}.issubset(form.getlist("leaves")):
             return change
-        register.save(room, pupils)
+        renamed = {one.pk: form.get(f"now-{one.pk}", "") for one in change.leavers}
+        chosen = [name for name in renamed.values() if name]
+        if len(set(chosen)) < len(chosen) or not set(chosen).issubset(change.newcomers):
+            raise Refusal("Two children cannot both take one name. Nothing was changed.")
+        register.save(room, pupils, renamed)
     elif "taps" in form:
         room.names_can_be_tapped = form["taps"] == "1"
     else:

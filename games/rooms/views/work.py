@@ -17,7 +17,6 @@ from games.rooms.views.entering import TurnedAway, as_it_now_is, find, led, read
 from games.rules import BadOptions, Refusal
 from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import limits, pool
-from games.web.tokens import token
 from games.web.waiting import waits
 
 
@@ -78,20 +77,18 @@ async def set_some(request: HttpRequest, code: str) -> HttpResponse:
         context = {"room": room, "shelves": setting.shelves(games)}
         return render(request, "rooms/classes/choose.html", context)
     form, faults = setting.WorkForm(room, game, given, Asker.of(request), is_posted), []
-    stamp = given.get("stamp", "")[:20] if is_posted else token()
     if is_posted:
         try:
             work = await form.work(room)
             with changing(room.code):
-                # A form that is sent twice sets one lot. Back, and another choice, sets another.
                 work.stamp = setting.stamp_of(given)
-                if not (twin := room.work.filter(stamp=work.stamp).first()):
+                if not (twin := setting.twin_of(work)):
                     setting.require_room(room)
                     work.save()
-            return redirect(twin or work)
+            return redirect(f"{twin.get_absolute_url()}?already" if twin else work)
         except (BadOptions, Refusal) as error:
             faults = [str(error)]
         except pool.Interrupted:
             faults = ["The site is busy making puzzles. Try again in a moment."]
-    shown = {"room": room, "game": game, "form": form, "faults": faults, "stamp": stamp}
+    shown = {"room": room, "game": game, "form": form, "faults": faults}
     return render(request, "rooms/classes/set.html", shown, status=400 if faults else 200)

@@ -30,18 +30,19 @@ def _on_the_last(view: PracticeView) -> str:
         return f"“{item.answer}” was right!"
     if tried.wrote.casefold() == item.answer.casefold():
         return f"Nearly! “{item.answer}” needs its capital."
-    return f"You wrote “{tried.wrote}”. It is spelt “{item.answer}”."
+    return f"The last word is spelt “{item.answer}”. You wrote “{tried.wrote}”."
 
 
 def cover() -> Picture:
+    """It heads the sheets, so it spells no word."""
     card = paths.rounded(Box(0.2, 0.2, 6.6, 2), 0.25)
     lines = "".join(paths.line((0.3, y), (6.7, y)) for y in (4.3, 6.3))
     shapes = (
         Path(Role.GROUND, card),
         Path(Role.FRAME, card + lines),
-        Label("friend", (3.5, 1.2), 1.3, strong=True),
-        Label("friend", (0.6, 3.55), 1.3, "start", seat=1),
+        Label("a b c", (3.5, 1.2), 1.3, strong=True),
+        Label("a b c", (0.6, 3.55), 1.3, "start", seat=1),
         Path(Role.PEN, paths.line((5.3, 3.5), (5.7, 3.95), (6.5, 2.9)), 1),
-        Label("fri", (0.6, 5.55), 1.3, "start", seat=1),
+        Label("a", (0.6, 5.55), 1.3, "start", seat=1),
     )
-    return Picture(7, 6.6, shapes, "The word friend, copied out and ticked.", text_room=1.3)
+    return Picture(7, 6.6, shapes, "Three letters, copied out and ticked.", text_room=1.3)

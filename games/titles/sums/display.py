@@ -26,15 +26,16 @@ def _under_it(view: PracticeView, asked: str) -> str:
     item, tried = view.last
     if tried.is_right:
         return "Right! Here is one that came before." if view.is_again else "Right!"
-    return f"Not {tried.wrote}. Remember: {RULES.worked(item)}."
+    return f"The last one was {RULES.worked(item)}, not {tried.wrote}."
 
 
 def cover() -> Picture:
-    lines = (("3 + 4 =", "7"), ("6 × 7 =", "42"), ("9 – 5 =", ""))
+    """It heads the sheets, so it answers no sum."""
+    lines = ("3 + 4 =", "6 × 7 =", "9 – 5 =")
     boxes = [Box(4.5, 0.3 + 2.1 * row, 2.1, 1.7) for row in range(len(lines))]
     frames = "".join(paths.rounded(box, 0.25) for box in boxes)
     shapes: list[Shape] = [Path(Role.GROUND, frames), Path(Role.FRAME, frames)]
-    for (asked, answer), box in zip(lines, boxes, strict=True):
+    for asked, box in zip(lines, boxes, strict=True):
         shapes.append(Label(asked, (4.2, box.centre[1]), 1.15, "end", strong=True))
-        shapes += [Label(answer, box.centre, 1.15, strong=True, seat=1)] if answer else []
-    return Picture(6.9, 6.5, tuple(shapes), "Three sums, with two answered.", text_room=1.15)
+        shapes.append(Label("?", box.centre, 1.15, strong=True, seat=1))
+    return Picture(6.9, 6.5, tuple(shapes), "Three sums to answer.", text_room=1.15)

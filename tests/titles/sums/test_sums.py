@@ -76,7 +76,7 @@ def test_a_missed_sum_comes_round_again_and_counts_once():
     game = start("sums", "10-sums", topic="times", tables="7")
     first = game.view(1).item.asked
     game, asked = game.play("HINT").play("1"), []
-    assert "Not 1" in repr(SUMS.play.show(game.view(1), Scene(), {1: "You"}))
+    assert ", not 1." in repr(SUMS.play.show(game.view(1), Scene(), {1: "You"}))
     while game.to_act:
         asked.append(game.view(1).item.asked)
         assert not game.view(1).item.answer
