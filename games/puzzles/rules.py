@@ -158,7 +158,7 @@ def _hinted(state: Progress) -> Progress:
     return replace(state, last=Command.HINT, taps=1, hints=state.hints + 1, asked_at=state.page)
 
 
-def _is_in_pencil(move: Move) -> bool:
+def _is_in_pencil(move: Command | tuple[Written, ...]) -> bool:
     if isinstance(move, Command):
         return move is Command.PENCIL_ALL
     return all(one.in_pencil for one in move)

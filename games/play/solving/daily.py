@@ -37,9 +37,10 @@ _ADDED = ("quick-crossword", "four-groups")
 """Every day has these too, but for the days that a site published with its first line-up."""
 
 _BOARDS = {"quick-crossword": "5x5"}
-_REMEMBERED = 1100
-"""A year of one title's puzzles, at three grades. A new crossword is unlike all of these."""
 """Where the day's board is not the game's usual one."""
+
+_IN_A_YEAR = 1100
+"""Of one title's puzzles, at three grades. A new crossword is unlike all of these."""
 
 _REMEMBERED = timedelta(365)
 """A word game avoids what it had this near to a day, on either side."""
@@ -117,7 +118,7 @@ async def puzzle_of(day: date, game: Game, grade: Grade) -> DailyPuzzle:
         raise BadOptions(f"{game.name} has no {grade} puzzle. Choose {listed(offered, 'or')}.")
     assert game.title.puzzle is not None
     options = _options_of(game)
-    latest = DailyPuzzle.objects.filter(title_key=game.title_key).order_by("-day")[:_REMEMBERED]
+    latest = DailyPuzzle.objects.filter(title_key=game.title_key).order_by("-day")[:_IN_A_YEAR]
     earlier = [one.row for one in latest][::-1]
     row = await fresh_after(earlier, game.title.puzzle, options, grade, Chance(_seed(day, game)))
     return DailyPuzzle.objects.get_or_create(**which, defaults={"options": options, "row": row})[0]
