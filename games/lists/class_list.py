@@ -30,6 +30,7 @@ _ROLES = {
     "number": r"no\.?|number|#",
 }
 _MOST_GROUPS = 10
+_HEADER_WITHIN = 8
 
 
 class Pupil(NamedTuple):
@@ -42,7 +43,7 @@ def read_class(text: str) -> list[Pupil]:
     """Raises BadList."""
     if len(text) > MOST_CHARACTERS:
         raise BadList(f"A class list can have up to {MOST_CHARACTERS:,} characters.")
-    lines = text.splitlines()
+    lines = _from_the_header(text.splitlines())
     rows = [_cells(line) for line in lines]
     named = _named_roles(rows)
     _require_known_levels([row for row in rows if not _roles_in(row)], named)
@@ -55,6 +56,14 @@ def read_class(text: str) -> list[Pupil]:
         name, tags[number] = _taken_apart(row, roles, "\t" in line) if roles else (line, [])
         names.append(name)
     return _pupils("\n".join(names), tags)
+
+
+def _from_the_header(lines: list[str]) -> list[str]:
+    """What an export puts above its one header is no child. Lines keep their numbers."""
+    headers = [at for at, line in enumerate(lines) if _roles_in(_cells(line))]
+    if len(headers) != 1 or headers[0] >= _HEADER_WITHIN:
+        return lines
+    return [""] * headers[0] + lines[headers[0] :]
 
 
 def _require_known_levels(rows: Sequence[Sequence[str]], roles: dict[int, str]) -> None:
@@ -86,7 +95,7 @@ def _roles_in(row: Sequence[str]) -> dict[int, str]:
 
 
 def _named_roles(rows: Sequence[Sequence[str]]) -> dict[int, str]:
-    return next(filter(None, map(_roles_in, rows[:5])), {})
+    return next(filter(None, map(_roles_in, rows[:_HEADER_WITHIN])), {})
 
 
 def _evident_roles(rows: Sequence[Sequence[str]]) -> dict[int, str]:

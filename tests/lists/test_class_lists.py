@@ -40,3 +40,11 @@ FULL = [(name, "", "") for name in ("Ada Ash", "Bo Birch", "Cy Cedar")]
 )
 def test_a_list_is_read_as_the_teacher_meant_it(pasted, read):
     assert read_class(pasted) == read
+
+
+@pytest.mark.parametrize(
+    "above", ["Autumn report\n\n", "sep=,\n", "Printed,2026-09-01\nBy,Office\n"]
+)
+def test_what_stands_above_the_header_is_no_child(above):
+    table = "Name,Level\nAda,easy\nBo,hard\nCy,easy"
+    assert read_class(above + table) == read_class(table)

@@ -39,7 +39,8 @@ class WorkForm(NextForm):
     def __init__(
         self, room: Room, game: Game, given: Mapping[str, str], asker: Asker, posted: bool
     ) -> None:
-        super().__init__(game, "alone", {"own_levels": "1", **given}, asker, posted)
+        usual = {"own_levels": "1", "children": "1"}
+        super().__init__(game, "alone", {**usual, **given}, asker, posted)
         members = list(room.members.all())
         levels = [one for one in Grade if any(member.level == one for member in members)]
         groups = sorted({member.group for member in members} - {""})

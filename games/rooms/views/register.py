@@ -125,6 +125,7 @@ async def class_set(request: HttpRequest, code: str, slug: str) -> HttpResponseB
     for level, names in by_level.items():
         own = {"grade": level, HOW_HARD.key: level} if level else {}
         given = {**request.POST.dict(), **own, "players": "", "copies": len(names), "names": 1}
+        given["children"] = 1
         # One seed would give each level the same small numbers, or the same pictures.
         given |= {"seed": codes.fresh_seed()} if batches and game.title.puzzle else {}
         form = PrintForm(game, given, habits_of(request), Asker.of(request))
