@@ -138,7 +138,7 @@ def test_five_rounds_for_twelve_guests_and_a_team_on_paper(device, own_site):
     for name in ("Granny", "Rex"):
         step("Who or what is this?")
         for page in (stage, phone):
-            page.wait_for_function("document.querySelector('#panel img')?.naturalWidth === 853")
+            expect(page.locator("#panel img")).to_have_js_property("naturalWidth", 853)
         answer(phone, name)
         the_others_say(name if name == "Rex" else "Mum")
         step(name)

@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from games.play.models import Match, Move
+from tests.make.quizzes import Built
 from tests.pages import Table, soup, words
 
 pytestmark = pytest.mark.django_db
@@ -17,6 +18,15 @@ def under_way(slug, *steps):
     host.post(do="start")
     for step in steps or ("next",):
         host.post(move=step, seat=1)
+    return host, *guests
+
+
+def at_a_typed_question():
+    """The site's own questions are of several kinds, and some have no box."""
+    host, *guests = Built(text="Which planet is red? Mars\nWhich has rings? Saturn").play(
+        "Ada", "Bo"
+    )
+    host.post(move="next", seat=1)
     return host, *guests
 
 
@@ -38,7 +48,7 @@ def test_an_unsent_answer_survives_a_reload_and_counts_at_the_reveal():
 
 
 def test_an_answer_can_be_changed_until_the_reveal_and_the_host_cannot_read_it():
-    host, ada, bo = under_way("team-trivia")
+    host, ada, bo = at_a_typed_question()
     for guest, answer in ((ada, "mars"), (bo, "pass"), (ada, "venus"), (bo, "pluto")):
         guest.post(**{**guest.form(".entry"), "prefix": "", "move": answer})
     assert ada.form(".entry")["move"] == "VENUS"
@@ -51,7 +61,7 @@ def test_an_answer_can_be_changed_until_the_reveal_and_the_host_cannot_read_it()
 
 
 def test_pass_does_not_throw_away_a_typed_answer_or_bid():
-    _, guest, _ = under_way("team-trivia")
+    _, guest, _ = at_a_typed_question()
     bidder = Table.start("shared-budget-auction", mode="invite")
     for table in (guest, bidder):
         page = soup(table.get())
@@ -98,7 +108,7 @@ def test_a_score_is_corrected_at_any_time_without_restarting_the_clock():
 
 
 def test_emptying_the_box_withdraws_a_sent_answer():
-    host, ada, _ = under_way("team-trivia")
+    host, ada, _ = at_a_typed_question()
     ada.play("mars")
     types(ada, "")
     host.post(move="reveal", seat=1)

@@ -194,7 +194,8 @@ async def _keep(
 ) -> None:
     at, place = where
     file.seek(0)
-    picture = await pool.PRINTERS.submit(photos.encoded, file.read())
+    # In a printer, WeasyPrint has told Pillow to accept a file that is cut short.
+    picture = await pool.THINKERS.submit(photos.encoded, file.read())
     if isinstance(picture, str):
         raise Refusal(picture)
     with transaction.atomic():

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from games.lists.kinds import KINDS
+from games.lists.kinds import CHOICES, KINDS
 from games.lists.question_kinds import wording
 from games.lists.supplied import supplied
 from games.rules.notation import tidy
@@ -18,8 +18,9 @@ ESTIMATES = supplied("estimates")["Family estimates"]
 
 def test_there_are_enough_and_none_is_asked_twice():
     categories = Counter(row["category"] for row in TRIVIA)
-    assert len(categories) == 6
-    assert min(categories.values()) >= 25
+    assert len(categories) == 21
+    assert sum(count >= 25 for count in categories.values()) >= 6
+    assert min(categories.values()) >= 15
     assert len(ESTIMATES) >= 80
     assert len({wording(row) for row in TRIVIA + ESTIMATES}) == len(TRIVIA + ESTIMATES)
 
@@ -27,8 +28,10 @@ def test_there_are_enough_and_none_is_asked_twice():
 @pytest.mark.parametrize(("kind", "rows"), [("trivia", TRIVIA), ("estimates", ESTIMATES)])
 def test_every_row_fits_its_columns_and_can_be_printed(kind, rows):
     for row in rows:
-        assert list(row) == KINDS[kind].names
-        assert not unprintable("".join(row.values())), row
+        extras = ("level", CHOICES) if kind == "trivia" else ()
+        assert [name for name in row if name not in extras] == KINDS[kind].names
+        assert row.get("level", "easy") in ("easy", "medium", "hard"), row
+        assert not unprintable("".join(row.values()).replace("\n", " ")), row
         for column in KINDS[kind].columns:
             assert column.required <= len(row[column.name]) <= column.longest, row
 

@@ -22,11 +22,18 @@ def batch_with(key, questions, **choices):
     return replace(batch, recipe=replace(batch.recipe, content=content), with_key=True)
 
 
-@every_game
+@pytest.mark.parametrize(
+    ("key", "kind", "has_questions"),
+    [
+        ("team-trivia", "play", False),
+        ("team-trivia", "questions", True),
+        ("closest-guess", "play", True),
+    ],
+)
 @pytest.mark.parametrize("large", [0, 1])
-def test_answers_are_only_on_the_key(db, key, large):
-    sheet = batch_with(key, ["Which one?"], large=large).recipe.sheet("33333")
-    assert "Which one?" in repr(sheet.blocks)
+def test_answers_are_only_on_the_key(db, key, kind, has_questions, large):
+    sheet = batch_with(key, ["Which one?"], sheet=kind, large=large).recipe.sheet("33333")
+    assert ("Which one?" in repr(sheet.blocks)) == has_questions
     assert "Which one?" in repr(sheet.script)
     assert "7531" in repr(sheet.answers)
     assert not any(answer in repr((sheet.blocks, sheet.script)) for answer in ("7531", "Quokka"))
