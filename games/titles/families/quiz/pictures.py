@@ -13,6 +13,7 @@ from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.pictures import countries, shapes
 from games.rules import Content
 from games.titles.blocks import Block, Figure, Photo, Text
+from games.titles.families.quiz.close_ups import close_up
 
 OWN, FLAG, OUTLINE, SHADOW, CLOSE_UP, SAYING = "own", "flag", "outline", "shadow", "close", "saying"
 
@@ -64,19 +65,9 @@ def _drawn(kind: str, name: str, described: str, step: int | None) -> Picture:
     elif kind == SHADOW:
         drawn = (shapes.art(name, whole, Style.SHADOW),)
     else:
-        frame = Path(Role.FRAME, paths.rectangle(Box(0, 0, _WIDTH, _HEIGHT)))
-        drawn = (shapes.art(name, _enlarged(name, ZOOMS[step])), frame)
+        frame = Box(0, 0, _WIDTH, _HEIGHT)
+        drawn = (close_up(name, ZOOMS[step], frame), Path(Role.FRAME, paths.rectangle(frame)))
     return Picture(_WIDTH, _HEIGHT, drawn, described)
-
-
-def _enlarged(key: str, zoom: float) -> Box:
-    """About one of its details, so that the frame is not filled with one flat colour."""
-    unit = Box(0, 0, 1, 1)
-    x, y = next(iter(shapes.parts(key, unit)), unit).centre
-    side = _HEIGHT * zoom
-    reach = 0.5 - 0.5 / zoom
-    x, y = (min(0.5 + reach, max(0.5 - reach, one)) for one in (x, y))
-    return Box(_WIDTH / 2 - x * side, _HEIGHT / 2 - y * side, side, side)
 
 
 def _in_a_row(keys: list[str]) -> tuple[Shape, ...]:
