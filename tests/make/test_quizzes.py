@@ -17,6 +17,7 @@ from games.material import uploads
 from games.material.models import Upload, VisitorList
 from games.mine import copies
 from games.sheets.models import StoredContent
+from games.titles.families.quiz import pictures
 from tests import pdfs
 from tests.make.quizzes import Built, photo
 from tests.pages import form_data, soup, words
@@ -180,3 +181,44 @@ def test_a_decades_page_leads_to_its_questions(client):
     quiz = Built(client, **form_data(page, "#decade-quiz"), audience="older")
     assert quiz.rounds[0].category == "The 1970s"
     assert not any(one.seconds for one in quiz.rounds)
+
+
+def printed(quiz, **fields):
+    pages = pdfs.texts(quiz.client.post(f"{quiz.path}?pdf", fields).content)
+    return [" ".join(page.split()) for page in pages]
+
+
+def test_the_script_says_that_a_pictures_words_are_not_to_be_read_out():
+    quiz = Built(text=OWN)
+    quiz.upload(1, 0, answer="Granny", described="A lady in a hat")
+    warned = "Do not read this out. Only for a guest who cannot see it: A lady in a hat."
+    assert warned in " ".join(printed(quiz))
+
+
+def test_flags_come_only_when_asked_for_and_with_a_word_about_paper():
+    lists = stock.Stock([], stock.Chance("seed"))
+    for seed, audience in enumerate([*stock.AUDIENCES] * 3):
+        lists.chance = stock.Chance(str(seed))
+        assert "Flags" not in [one.category for one in lists.quiz(audience, "mixed", 1)]
+    quiz = Built(text=OWN)
+    quiz.do("add", topic="flag", count="1")
+    assert "On paper each is described in words" in words(quiz.client.get(quiz.path), "#at-1")
+
+
+def test_pasting_a_round_opens_at_the_box():
+    quiz = Built(text=OWN)
+    path, _, box = (
+        soup(quiz.client.get(quiz.path)).select_one("#paste-round")["href"].partition("#")
+    )
+    assert soup(quiz.client.get(path)).find("textarea", id=box)["name"] == "text"
+
+
+@pytest.mark.slow
+def test_large_print_has_bigger_pictures_and_one_whole_score_table():
+    quiz = Built()
+    for topic in ("shadow", "Film"):
+        quiz.do("add", topic=topic, count="2")
+    (scores,) = (page for page in printed(quiz, large="1") if "Team 1 2" in page)
+    assert "Scores for each round Team 1 2 3 4 5 6 7 Total" in scores
+    small, large = (pictures.on_paper("shadow cat", "", {}, large) for large in (False, True))
+    assert large.square_mm > 1.5 * small.square_mm

@@ -32,6 +32,7 @@ def _question(row: Row) -> dict[str, Any]:
         "answer": row["answer"],
         "choices": choices_of(row),
         "kind": "" if kind in (Asks.TYPED, Asks.CHOICES) else kind.value,
+        "is_a_flag": picture.startswith(pictures.FLAG),
         "is_own": picture.startswith(pictures.OWN),
         "picture": (pictures.on_screen(picture, row.get(DESCRIBED, ""), 0),) if picture else (),
     }

@@ -10,7 +10,7 @@ from games.rules import Refusal
 from games.rules.chance import Chance
 from games.rules.variety import freshest
 from games.titles.families.quiz.picture_rounds import PICTURE_ROUNDS, questions
-from games.titles.families.quiz.pictures import FLAG, OUTLINE, SAYING, SHADOW
+from games.titles.families.quiz.pictures import CLOSE_UP, OUTLINE, SAYING, SHADOW
 from games.titles.families.quiz.rounds import Round, Row
 
 MIXED, NEAREST, TO_FINISH = "General knowledge", "Nearest wins", "Finish the saying"
@@ -124,7 +124,8 @@ class Stock:
             decades = chance.shuffled([one for one in DECADES[:3] if one != first], "decades")
             topics = [first or decades[1], TO_FINISH, SHADOW, decades[0], pick(TOPICS[4:11], "one")]
         else:
-            for_all = (SHADOW, FLAG) if audience == "children" else (FLAG, OUTLINE, SAYING)
+            # Never flags, which a quiz on paper has only in words.
+            for_all = (SHADOW, CLOSE_UP) if audience == "children" else (OUTLINE, SAYING, CLOSE_UP)
             topics = [
                 first or MIXED,
                 pick(TOPICS[:3], "screen"),

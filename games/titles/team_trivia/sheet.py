@@ -35,8 +35,12 @@ _MOST_WITH_STEPS = 20
 
 _MOST_ON_A_PAGE, _LEAST_ROW_MM = 60, 9
 _LONGEST_BESIDE_ANOTHER = 12
-_PICTURES_ACROSS = 3
-_SCORED_TEAMS = 12
+_PICTURES_ACROSS = {False: 3, True: 2}
+_SCORED_TEAMS = {False: 12, True: 8}
+"""For ordinary and for large print."""
+
+_TOTALS_SHARE = 0.18
+"""Its column's width, as a share of all the others'."""
 
 Deal = tuple[list[tuple[str, tuple[Row, ...]]], list[Row]]
 """Its rounds, and its tie-breaks."""
@@ -129,13 +133,14 @@ def _with_questions(order: Order, rounds: Sequence[Round], has_spare: bool) -> t
 
 def _handout(order: Order, rounds: Sequence[Round]) -> list[Block]:
     blocks: list[Block] = []
+    across = _PICTURES_ACROSS[order.large]
     for number, one in enumerate(rounds, 1):
         shown = [cards.question_of(row).card if row.get(PICTURE) else None for row in one.rows]
         frames: list[Block] = [
             Stack(
                 (
                     Heading(str(place)),
-                    pictures.on_paper(card.picture, card.described, order.content),
+                    pictures.on_paper(card.picture, card.described, order.content, order.large),
                 ),
                 framed=True,
             )
@@ -143,9 +148,9 @@ def _handout(order: Order, rounds: Sequence[Round]) -> list[Block]:
             if card
         ]
         blocks += [Heading(f"Pictures for round {number}: {one.category}")] if frames else []
-        for first in range(0, len(frames), _PICTURES_ACROSS):
-            line = frames[first : first + _PICTURES_ACROSS]
-            blocks.append(Beside((*line, *[Text("")] * (_PICTURES_ACROSS - len(line)))))
+        for first in range(0, len(frames), across):
+            line = frames[first : first + across]
+            blocks.append(Beside((*line, *[Text("")] * (across - len(line)))))
     return blocks
 
 
@@ -153,8 +158,10 @@ def _to_read_out(row: Row) -> str:
     card = cards.question_of(row).card
     if not card.picture:
         return _asked(row)
-    in_words = f" In words: {card.described}." if card.described else ""
-    return f"{_asked(row)}\nIt is on their sheet of pictures.{in_words}"
+    if card.picture.startswith(pictures.FLAG):
+        return f"{_asked(row)}\nTheir sheet describes it in words."
+    aside = f" Do not read this out. Only for a guest who cannot see it: {card.described}."
+    return f"{_asked(row)}\nIt is on their sheet of pictures.{aside if card.described else ''}"
 
 
 def _script(order: Order, rounds: Sequence[Round], spares: Sequence[Row]) -> tuple[Block, ...]:
@@ -188,10 +195,16 @@ def _script(order: Order, rounds: Sequence[Round], spares: Sequence[Row]) -> tup
         blocks.append(Heading("Tie-break: only the leaders guess, and the nearest wins"))
         blocks += _numbered([in_full(row) for row in spares])
         blocks.append(Text("Go on to the next one only if they are equally near.", small=True))
+    return (*blocks, _scores(order, rounds))
+
+
+def _scores(order: Order, rounds: Sequence[Round]) -> Block:
+    """One block, so that no empty rows are carried over to a page of their own."""
     head = ("Team", *(str(number) for number in range(1, len(rounds) + 1)), "Total")
-    rows = [("",) * len(head)] * _SCORED_TEAMS
-    shares = (4, *(1,) * len(rounds), 1.5)
-    return (*blocks, Heading("Scores for each round"), *tables(head, rows, shares, order.large, 7))
+    rows = (("",) * len(head),) * _SCORED_TEAMS[order.large]
+    shares = (4, *(1,) * len(rounds))
+    table = Table(head, rows, (*shares, _TOTALS_SHARE * sum(shares)), 7)
+    return Stack((Heading("Scores for each round"), table))
 
 
 def _key(rounds: Sequence[Round], spares: Sequence[Row]) -> tuple[Block, ...]:

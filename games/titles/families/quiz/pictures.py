@@ -22,7 +22,8 @@ PHOTOS = "photos"
 
 ZOOMS = (3.6, 2.2, 1.4)
 _ON_PAPER = 1
-_WIDTH, _HEIGHT, _CELL_MM = 4, 3, 13.4
+_WIDTH, _HEIGHT = 4, 3
+_CELL_MM, _LARGE_CELL_MM = 13.4, 20.4
 
 
 def steps_back(picture: str) -> int:
@@ -40,11 +41,13 @@ def on_screen(picture: str, described: str, step: int | None) -> Block:
     return Figure(_drawn(kind, name, described, step))
 
 
-def on_paper(picture: str, described: str, content: Content) -> Block:
+def on_paper(picture: str, described: str, content: Content, large: bool = False) -> Block:
     """A mono printer cannot show a flag, so that is put in words."""
     kind, _, name = picture.partition(" ")
     if kind not in (OWN, FLAG):
-        return Figure(_drawn(kind, name, described, _ON_PAPER), _CELL_MM)
+        return Figure(
+            _drawn(kind, name, described, _ON_PAPER), _LARGE_CELL_MM if large else _CELL_MM
+        )
     rows: Mapping[str, Mapping[str, str]] = {row["id"]: row for row in content.get(PHOTOS, ())}
     if kind == FLAG or name not in rows:
         return Text(f"{described}." if described else "This picture is not to be had.")
