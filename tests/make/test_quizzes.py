@@ -222,3 +222,21 @@ def test_large_print_has_bigger_pictures_and_one_whole_score_table():
     assert "Scores for each round Team 1 2 3 4 5 6 7 Total" in scores
     small, large = (pictures.on_paper("shadow cat", "", {}, large) for large in (False, True))
     assert large.square_mm > 1.5 * small.square_mm
+
+
+def test_a_near_answer_and_a_paper_teams_box_are_outside_the_drawer():
+    leader, ada, _ = Built(text="What goes to space? Rocket\nWhat barks? Dog").play("Ada", "Bo")
+    for move in ("PAPER 3", "NEXT"):
+        leader.post(move=move, seat=1)
+    ada.play("moon rocket")
+    leader.post(move="REVEAL", seat=1)
+    assert leader.says("#pressing") == "Ada Right: “MOON ROCKET” Wrong"
+    assert leader.says("#hosting .primary") == "Count as wrong, and go on"
+    assert not soup(leader.get()).select("#drawer #host-form-mark_2_1")
+    leader.post(**leader.form("#host-form"), press="mark_2_0")
+    assert not soup(leader.get()).select("#pressing")
+    for move in ("NEXT", "REVEAL", "NEXT"):
+        leader.post(move=move, seat=1)
+    (box,) = soup(leader.get()).select("[name='box:ROUND 3']")
+    assert box.find_parent(id="pressing")
+    assert not box.find_parent("details")

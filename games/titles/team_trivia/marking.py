@@ -76,6 +76,10 @@ def verdict_on(question: str, answer: str, given: str) -> Verdict:
     )
 
 
+def is_about_spelling(question: str) -> bool:
+    return not _ABOUT_SPELLING.isdisjoint(terms_of(question))
+
+
 def _at_best(question: str, wanted: str, given: str) -> Verdict:
     """Near, where how it is written is the point, or where it is copied from the question."""
     question, given = question.casefold(), given.casefold().strip(" .!?")

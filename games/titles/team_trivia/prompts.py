@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from games.rules import Button, Draft, Entry, Prompt, Seat
 from games.rules.controls import CHOICES
-from games.rules.wording import counted
-from games.titles.families.party.moves import SAY, Aside, Cue, Say
+from games.rules.wording import counted, quoted
+from games.titles.families.party.moves import SAY, Aside, Cue, Mark, Say
 from games.titles.families.party.prompts import END_EARLY, WAIT, new_totals, press_for, pressed
 from games.titles.families.quiz.pictures import steps_back
-from games.titles.families.sealed.rounds import Card, Phase
+from games.titles.families.sealed.rounds import Card, Phase, RoundView
 from games.titles.team_trivia.state import QuizView, Verb
 
 _AGAIN = "again"
@@ -70,7 +70,7 @@ def between_rounds(view: QuizView, draft: Draft) -> Prompt:
 def _tally(view: QuizView) -> Prompt:
     boxes = (
         Entry(
-            f"Out of {view.stretch.size}",
+            f"Right, of {view.stretch.size}",
             "number",
             f"{Verb.ROUND} {seat}",
             "Set",
@@ -89,12 +89,22 @@ def _tally(view: QuizView) -> Prompt:
     )
 
 
+def right_or_wrong(view: RoundView, seat: Seat) -> list[Button]:
+    right = f"{view.queries[seat].button}: {quoted(view.answers[seat])}"
+    return [
+        Button(press_for(Mark(seat, 1)), right, about=seat, flagged=True),
+        Button(press_for(Mark(seat, 0)), "Wrong", about=seat),
+    ]
+
+
 def reworded(prompt: Prompt, view: QuizView) -> Prompt:
     """The leader's usual prompt, with its step named for what a quiz does next."""
     step, *others = prompt.buttons
     is_last = view.number == view.stretch.last
     if view.phase is Phase.ANSWERING and view.is_held:
         step = replace(step, label="On to the answers" if is_last else "Next question")
+    elif view.queries:
+        step = replace(step, label="Count as wrong, and go on")
     elif view.phase is Phase.REVEALED and is_last and view.on_paper:
         step = replace(step, label="Scores on paper")
     elif view.phase is Phase.REVEALED and is_last and view.place + 1 < len(view.plan):

@@ -1,10 +1,10 @@
 """Team trivia: a point for each right answer, and a number question to break a tie."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
-from games.rules import LEADER, Content, Draft, IllegalMove, Names, Prompt, Seat, Setup
+from games.rules import LEADER, Button, Content, Draft, IllegalMove, Names, Prompt, Seat, Setup
 from games.rules.chance import Chance
 from games.rules.notation import tidy
 from games.rules.options import Number
@@ -20,7 +20,8 @@ from games.titles.families.sealed.rules import SealedRounds
 from games.titles.families.sums import sums
 from games.titles.team_trivia import cards, first_marking, prompts, quiz, running
 from games.titles.team_trivia.answers import right_letters, with_each_bracket
-from games.titles.team_trivia.marking import Verdict, verdict_on
+from games.titles.team_trivia.marking import Verdict, is_about_spelling, verdict_on
+from games.titles.team_trivia.slips import without_slips, words_in
 from games.titles.team_trivia.state import Quiz, QuizView, Stretch, Verb, read_aside
 
 TIE_BREAK = "Tie-break: the nearest guess wins"
@@ -48,8 +49,12 @@ def _verdict(question: Question, words: str) -> Verdict:
         return Verdict.RIGHT if words in right else Verdict.WRONG
     if card.edition == 1:
         return Verdict.RIGHT if first_marking.is_right(card.text, answer, words) else Verdict.WRONG
-    forms = with_each_bracket(answer) if card.edition >= _WITH_KINDS else answer
-    return verdict_on(card.text, forms, words)
+    if card.edition < _WITH_KINDS:
+        return verdict_on(card.text, answer, words)
+    readings = {words}
+    if not is_about_spelling(card.text):
+        readings.add(without_slips(words, answer, question.known_words))
+    return max(verdict_on(card.text, with_each_bracket(answer), one) for one in readings)
 
 
 def _letter_of(card: Card, words: str) -> str:
@@ -82,7 +87,8 @@ class TeamTrivia(SealedRounds):
                 questions.append(
                     replace(question, card=replace(question.card, seconds=one.seconds))
                 )
-        return questions
+        known = words_in(" ".join(f"{one.card.text} {one.answer}" for one in questions))
+        return [replace(one, known_words=known) for one in questions]
 
     def spares(self, setup: Setup) -> list[Question]:
         chance, content = Chance(setup.seed), _lists(setup)
@@ -183,6 +189,11 @@ class TeamTrivia(SealedRounds):
             return prompts.between_rounds(seen, draft)
         return pressed(prompts.reworded(super().for_the_leader(seen, ()), seen), draft)
 
+    def corrections(self, view: RoundView, seat: Seat) -> Sequence[Button]:
+        if seat in view.queries:
+            return prompts.right_or_wrong(view, seat)
+        return super().corrections(view, seat)
+
     def narrate(self, view: RoundView, mover: Seat, names: Names) -> str:
         seen, move = cast(QuizView, view), view.moves[-1][1] if view.moves else None
         if mover != LEADER and seen.phase is not Phase.BETWEEN:
@@ -229,7 +240,7 @@ class TeamTrivia(SealedRounds):
         near = (
             seat for seat, words in answers.items() if _verdict(question, words) is Verdict.NEAR
         )
-        return dict.fromkeys(near, Query("Near?", "Near: accept", 1))
+        return dict.fromkeys(near, Query("Near?", "Right", 1))
 
     def spoken_answer(self, view: RoundView) -> str:
         return cards.said(view.card, view.answer) if view.card else view.answer

@@ -37,3 +37,29 @@ def test_nothing_of_a_close_up_is_drawn_outside_its_frame():
 
 def test_a_close_up_of_the_tent_is_not_of_the_moon_above_it():
     assert close_ups.focus("tent")[1] > 250
+
+
+@pytest.mark.parametrize(
+    ("answer", "given", "mark"),
+    [
+        ("Argentina", "Argentinia", 1),
+        ("(William) Shakespeare", "William Shakespere", 1),
+        ("(Let) the cat out of the bag", "cat out of the bag", 1),
+        ("Iceland", "Ireland", 0),
+        ("Australia", "Austria", 0),
+        ("Sulphate", "Sulphite", 0),
+        ("Francesca", "Francesco", 0),
+        ("Alexandra", "Alexandria", 0),
+    ],
+)
+def test_a_slip_in_a_long_word_scores_unless_it_is_another_word_or_answer(answer, given, mark):
+    game = after(quiz(Round("Slips", rows(answer, "Alexandria"))), "1: NEXT 1: NEXT")
+    assert totals(game.play(f"SAY {given}", 2).play("REVEAL", 1))[0] == mark
+
+
+@pytest.mark.parametrize(("question", "edition"), [("Spell its name.", 4), ("Where?", 3)])
+def test_a_slip_is_only_near_in_a_spelling_question_or_an_older_match(question, edition):
+    content = {"trivia": [{"question": question, "answer": "Argentina"}]}
+    game = PLAY.start({}, 4, content=content, edition=edition)
+    game = after(game, "1: NEXT 2: SAY ARGENTINIA 1: REVEAL")
+    assert (totals(game)[0], list(game.state.queries)) == (0, [2])

@@ -75,6 +75,9 @@ class Question:
     name: str = ""
     """What a later game knows it by, so as not to ask it again."""
 
+    known_words: frozenset[str] = frozenset()
+    """All that are in its game's questions and answers, so none is taken for a misspelling."""
+
 
 @dataclass(frozen=True)
 class Query:
