@@ -12,6 +12,7 @@ LEAD_IN = re.compile(r"^(?:(?:it is|it['’]?s|in|on|at|with|from|its|their|your
 _LATER_CHOICE = re.compile(rf"{EITHER}((?:An? |The )?)")
 _MOST_BRACKETS = 4
 _BRACKETS = re.compile(r"\([^()]*\)")
+_OPTIONAL_WORDS = re.compile(r"(?<!\S)\(((?:[^\W\d]|[ .'’-])+)\)(?!\S)")
 
 
 def spoken(answer: str, choices: Sequence[str] = ()) -> str:
@@ -21,6 +22,12 @@ def spoken(answer: str, choices: Sequence[str] = ()) -> str:
             f"{one}: {choices[ord(one) - 65]}" for one in right_letters(answer, choices)
         )
     return _LATER_CHOICE.sub(lambda found: f" or {found[1].lower()}", answer)
+
+
+def plainly(answer: str) -> str:
+    """The first that is right, in full: "(The) Ouse / River Ouse" is The Ouse."""
+    first = answer.partition(EITHER)[0]
+    return first if _BRACKETS.fullmatch(first) else _OPTIONAL_WORDS.sub(r"\1", first)
 
 
 def accepted(answer: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from fractions import Fraction
 from string import ascii_uppercase
 
 from games.lists.kinds import DESCRIBED, PICTURE, choices_of
@@ -12,7 +13,7 @@ from games.rules.wording import listed
 from games.titles.families.sealed import estimates
 from games.titles.families.sealed.lists import Row
 from games.titles.families.sealed.rounds import Card, Question
-from games.titles.team_trivia.answers import spoken
+from games.titles.team_trivia.answers import plainly, spoken
 
 
 def question_of(row: Row, heading: str = "", has_kinds: bool = True) -> Question:
@@ -55,3 +56,24 @@ def said(card: Card, answer: str) -> str:
     if card.is_to_order:
         return ", ".join(card.lettered[letter] for letter in answer.split())
     return spoken(answer, card.choices)
+
+
+def announced(card: Card, answer: str) -> str:
+    """For a banner, which has no room for every way of putting it."""
+    return said(card, answer if card.choices else plainly(answer))
+
+
+def to_mark_by(card: Card, answer: str, nearest: Fraction | None) -> str:
+    """For teams on paper. `nearest` is how far out the best guess on a screen was."""
+    told = said(card, answer)
+    if not is_nearest(card):
+        return told
+    if nearest is None:
+        return f"{told}. The nearest guess scores."
+    if not nearest:
+        return f"{told}. The best guess was exact, so only that scores."
+    low, high, out_by = (
+        estimates.with_unit(str(one), "")
+        for one in (Fraction(answer) - nearest, Fraction(answer) + nearest, nearest)
+    )
+    return f"{told}. The best guess was out by {out_by}, so {low} to {high} scores."

@@ -14,8 +14,7 @@ from games.titles.families.quiz import pictures
 from games.titles.families.sealed import estimates
 from games.titles.families.sealed import panel as usual
 from games.titles.families.sealed.rounds import Card, Phase, RoundView
-from games.titles.team_trivia.cards import is_nearest
-from games.titles.team_trivia.rules import RULES
+from games.titles.team_trivia.cards import announced, is_nearest
 from games.titles.team_trivia.state import QuizView
 
 _MOST_STANDING = 5
@@ -27,7 +26,7 @@ def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
         rounds = Items(tuple(one.name for one in seen.plan))
         return (Heading(seen.title), rounds)
     if seen.pause == "tally":
-        return (Heading(f"The answers to round {seen.place + 1}"), Items(seen.key))
+        return _tally(seen, scene, names)
     if seen.pause == "opening":
         return _opening(seen, scene, names)
     if seen.card is None:
@@ -42,6 +41,17 @@ def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
 
 def _picture(card: Card, step: int | None) -> Block:
     return pictures.on_screen(card.picture, card.described, step)
+
+
+def _tally(view: QuizView, scene: Scene, names: Names) -> tuple[Block, ...]:
+    key = (Heading(f"The answers to round {view.place + 1}"), Items(view.key))
+    if scene.unranked or not view.tallies:
+        return key
+    rows = tuple(
+        (names[seat], str(right), f"+{view.worth(seat, right)}" if right else "0")
+        for seat, right in sorted(view.tallies.items())
+    )
+    return (*key, Table(("On paper", "Right", "Points"), rows))
 
 
 def _opening(view: QuizView, scene: Scene, names: Names) -> tuple[Block, ...]:
@@ -71,7 +81,8 @@ def _opening(view: QuizView, scene: Scene, names: Names) -> tuple[Block, ...]:
 
 
 def _revealed(view: QuizView, card: Card, scene: Scene, names: Names) -> tuple[Block, ...]:
-    question, answer = usual.telling(card, RULES.spoken_answer(view))
+    view = replace(view, marks={seat: view.worth(seat, one) for seat, one in view.marks.items()})
+    question, answer = usual.telling(card, announced(card, view.answer))
     is_a_guest = view.viewer in view.totals
     if card.picture and not is_a_guest:
         question = Stack((question, _picture(card, None)), framed=False)

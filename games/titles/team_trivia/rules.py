@@ -129,7 +129,12 @@ class TeamTrivia(SealedRounds):
         return cast(Quiz, self.move_on(now))
 
     def _marked(self, now: Quiz) -> Quiz:
-        return running.with_jokers(now, cast(Quiz, self.reveal(now)), True)
+        after = running.with_jokers(now, cast(Quiz, self.reveal(now)), True)
+        if not cards.is_nearest(now.question.card):
+            return after
+        away = estimates.distances(now.question.answer, now.sealed.opened())
+        best = {now.number: min(away.values())} if away else {}
+        return replace(after, nearest={**now.nearest, **best})
 
     def played(self, state: Rounds, seat: Seat, move: Move) -> Rounds:
         now = cast(Quiz, state)
@@ -166,7 +171,10 @@ class TeamTrivia(SealedRounds):
             **{name: getattr(now, name) for name in shared},
             may_play_a_joker=now.may_play_a_joker,
             has_asides=now.questions[0].card.edition >= _WITH_KINDS,
-            key=tuple(cards.said(one.card, one.answer) for one in asked),
+            key=tuple(
+                cards.to_mark_by(one.card, one.answer, now.nearest.get(number))
+                for number, one in enumerate(asked, stretch.first)
+            ),
         )
 
     def is_private(self, view: RoundView, seat: Seat) -> bool:
@@ -248,7 +256,8 @@ class TeamTrivia(SealedRounds):
 
 def _on_an_aside(view: QuizView, aside: Aside, name: str) -> str:
     if aside.verb == Verb.ROUND:
-        return f"{name} scored {counted(aside.points or 0, 'point')} on paper."
+        points = view.worth(aside.seat, aside.points or 0)
+        return f"{name} scored {counted(points, 'point')} on paper."
     if aside.verb == Verb.PAPER:
         return f"{name} is on paper." if aside.seat in view.on_paper else f"{name} is on a screen."
     return f"{name} played the joker." if aside.seat in view.doubled else f"{name} kept the joker."

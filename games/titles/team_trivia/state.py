@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from games.rules import Seat
@@ -73,6 +74,9 @@ class Quiz(Rounds):
     closings: int = 0
     tallies: Mapping[Seat, int] = field(default_factory=dict)
 
+    nearest: Mapping[int, Fraction] = field(default_factory=dict)
+    """By question, how far out the winning guess was."""
+
     pulled_back: int = 0
     """How far a close-up has been."""
 
@@ -132,3 +136,7 @@ class QuizView(RoundView):
     @property
     def is_held(self) -> bool:
         return self.stretch.is_held and self.number <= self.stretch.last
+
+    def worth(self, seat: Seat, right: int) -> int:
+        """What so many right answers in this round add to a team's total."""
+        return 2 * right if seat in self.doubled else right

@@ -1,8 +1,5 @@
 """What a quiz's host and guests are shown, and what they are not."""
 
-import re
-from dataclasses import replace
-
 import pytest
 
 from games.drawing import curves
@@ -63,3 +60,52 @@ def test_a_slip_is_only_near_in_a_spelling_question_or_an_older_match(question, 
     game = PLAY.start({}, 4, content=content, edition=edition)
     game = after(game, "1: NEXT 2: SAY ARGENTINIA 1: REVEAL")
     assert (totals(game)[0], list(game.state.queries)) == (0, [2])
+
+
+def test_each_row_says_what_a_joker_adds_to_the_total():
+    game = quiz(Round("Jokers", rows("Ant", "~88"), has_joker=True))
+    game = after(game, "1: PAPER 4 1: NEXT 2: JOKER 2 1: JOKER 4 1: NEXT")
+    for words in ("ANT", "80"):
+        game = after(game, f"2: SAY {words} 3: SAY {words} 1: REVEAL")
+        assert [row[-1] for row in blocks(game)[-1].rows] == ["+2", "+1"]
+        game = game.play("NEXT", 1)
+    game = game.play("ROUND 4 2", 1)
+    assert blocks(game)[-1].rows == (("Hares", "2", "+4"),)
+    assert "Hares scored 4 points on paper." in game.log(2, NAMES)
+    assert totals(game) == [4, 2, 4]
+
+
+@pytest.mark.parametrize("is_held", [False, True])
+@pytest.mark.parametrize(
+    ("guesses", "advice"),
+    [
+        ("2: SAY 70 3: SAY 90.5", "The best guess was out by 2.5, so 85.5 to 90.5 scores."),
+        ("2: SAY 88", "The best guess was exact, so only that scores."),
+        ("2: PASS", "The nearest guess scores."),
+    ],
+)
+def test_a_paper_teams_guess_has_a_distance_to_be_marked_against(guesses, advice, is_held):
+    game = quiz(Round("Near", rows("~88 keys"), is_held=is_held))
+    game = after(game, f"1: PAPER 4 1: NEXT 1: NEXT {guesses} 1: REVEAL 1: NEXT")
+    assert blocks(game)[1].items == (f"88 keys. {advice}",)
+
+
+@pytest.mark.parametrize(
+    ("answer", "banner"),
+    [
+        ("(The) United States / USA / America", "The United States"),
+        ("(Dr) Martin Luther King (Jr) / MLK", "Dr Martin Luther King Jr"),
+        ("(3, 4)", "(3, 4)"),
+        ("2 (x + 1)", "2 (x + 1)"),
+    ],
+)
+def test_the_banner_has_the_first_answer_plainly(answer, banner):
+    game = after(quiz(Round("Plain", rows(answer))), "1: NEXT 1: NEXT 1: REVEAL")
+    assert Stack((Heading(banner),), framed=True) in blocks(game)
+
+
+def test_an_unranked_quiz_counts_those_who_have_yet_to_answer():
+    game = after(quiz(Round("Class", rows("Ant"))), "1: NEXT 1: NEXT 2: SAY ANT")
+    for viewer in (None, 1, 2):
+        assert blocks(game, viewer, unranked=True)[-1].text == "2 still to answer."
+    assert "Still to answer: Foxes and Hares." in shown(game)

@@ -94,7 +94,8 @@ def revealed(view: RoundView, card: Card, names: Names, live: bool) -> tuple[Blo
         guess, out_by = "Passed", "–"
         if seat in away:
             guess, out_by = with_unit(view.answers[seat], ""), with_unit(str(away[seat]), "")
-        rows.append((names[seat], guess, out_by, "+1" if view.marks[seat] else "0"))
+        points = f"+{view.marks[seat]}" if view.marks[seat] else "0"
+        rows.append((names[seat], guess, out_by, points))
     table = Table(("Who", "Guess", "Out by", "Points"), tuple(rows))
     told = telling(card, with_unit(view.answer, card.unit))
     if not (live and away):

@@ -24,7 +24,7 @@ def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if view.phase is Phase.ANSWERING:
         # Whoever is answering has the choices as buttons.
         card = replace(view.card, choices=()) if scene.prompt else view.card
-        return (*asking(card), *progress(view, names))
+        return (*asking(card), *progress(view, names, scene.unranked))
     return (*telling(view.card, view.answer), results(view, names, view.answers))
 
 
@@ -39,7 +39,7 @@ def asking(card: Card) -> tuple[Block, ...]:
     )
 
 
-def progress(view: RoundView, names: Names) -> tuple[Block, ...]:
+def progress(view: RoundView, names: Names, unranked: bool = False) -> tuple[Block, ...]:
     """The viewer's own answer, and who is still thinking."""
     if view.viewer in view.waiting:
         return ()
@@ -49,7 +49,8 @@ def progress(view: RoundView, names: Names) -> tuple[Block, ...]:
     news = f"Still to answer: {waiting}." if waiting else "Every answer is in."
     if _is_in_a_crowd(view):
         return tuple(map(Text, own))
-    news = f"{len(view.waiting)} still to answer." if len(view.waiting) > PENS else news
+    if len(view.waiting) > PENS or (unranked and view.waiting):
+        news = f"{len(view.waiting)} still to answer."
     return (*map(Text, own), Text(news, small=True))
 
 
