@@ -94,7 +94,8 @@ def test_five_rounds_for_twelve_guests_and_a_team_on_paper(device, own_site):
 
     def tally(points, then):
         step("The answers to round")
-        host.get_by_label("for The Pencils").first.fill(str(points))
+        expect(host.locator("#drawer")).not_to_have_attribute("open", "")
+        host.locator("#pressing").get_by_label("for The Pencils").fill(str(points))
         step(then)
 
     says(stage, "The Friday quiz", "h1")
@@ -106,9 +107,11 @@ def test_five_rounds_for_twelve_guests_and_a_team_on_paper(device, own_site):
     says(stage, "Jokers: Guest A", "#shown")
     step("York")
     answer(phone, "ouse")
-    the_others_say("Ouse", "Ouse", "Thames", "Thames", "Aire")
+    the_others_say("Ouse", "Ouse", "Thames", "Thames", "Ouse Bridge")
     expect(stage.locator("#scores .tick-mark")).to_have_count(6)
     step("Guest A, Guest B and Guest C")
+    expect(host.get_by_role("button", name="Right: “OUSE BRIDGE”")).to_be_in_viewport()
+    tap(host, "#pressing #host-form-mark_7_0")
     says(phone, "Right!", "#panel")
     says(phone, "1st of 13", "#players")
     step("piano")

@@ -225,7 +225,7 @@ def test_large_print_has_bigger_pictures_and_one_whole_score_table():
 
 
 def test_a_near_answer_and_a_paper_teams_box_are_outside_the_drawer():
-    leader, ada, _ = Built(text="What goes to space? Rocket\nWhat barks? Dog").play("Ada", "Bo")
+    leader, ada, _ = Built(text="What goes to space? Rocket").play("Ada", "Bo")
     for move in ("PAPER 3", "NEXT"):
         leader.post(move=move, seat=1)
     ada.play("moon rocket")
@@ -235,8 +235,7 @@ def test_a_near_answer_and_a_paper_teams_box_are_outside_the_drawer():
     assert not soup(leader.get()).select("#drawer #host-form-mark_2_1")
     leader.post(**leader.form("#host-form"), press="mark_2_0")
     assert not soup(leader.get()).select("#pressing")
-    for move in ("NEXT", "REVEAL", "NEXT"):
-        leader.post(move=move, seat=1)
+    leader.post(move="NEXT", seat=1)
     (box,) = soup(leader.get()).select("[name='box:ROUND 3']")
     assert box.find_parent(id="pressing")
     assert not box.find_parent("details")

@@ -9,6 +9,7 @@ from games.titles.families.spelling.dictionary import is_real
 _SHORTEST = 8
 """Shorter names are too often one letter from another: Iceland and Ireland."""
 
+_ENDING = 3
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -29,6 +30,7 @@ def without_slips(given: str, answer: str, meant: frozenset[str]) -> str:
 
 
 def _is_a_slip(word: str, right: str) -> bool:
-    """Another first or last letter makes another name too often: Francesco and Francesca."""
-    has_its_ends = (word[0], word[-1]) == (right[0], right[-1])
+    """Another start or ending makes another word too often, as in sulphate and sulphite."""
+    ending = _ENDING if len(word) == len(right) else 1
+    has_its_ends = word[0] == right[0] and word.endswith(right[-ending:])
     return len(right) >= _SHORTEST and has_its_ends and OSA.distance(word, right) == 1

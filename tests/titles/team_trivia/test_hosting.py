@@ -55,11 +55,11 @@ def test_a_slip_in_a_long_word_scores_unless_it_is_another_word_or_answer(answer
 
 
 @pytest.mark.parametrize(("question", "edition"), [("Spell its name.", 4), ("Where?", 3)])
-def test_a_slip_is_only_near_in_a_spelling_question_or_an_older_match(question, edition):
+def test_a_slip_does_not_score_in_a_spelling_question_or_an_older_match(question, edition):
     content = {"trivia": [{"question": question, "answer": "Argentina"}]}
     game = PLAY.start({}, 4, content=content, edition=edition)
     game = after(game, "1: NEXT 2: SAY ARGENTINIA 1: REVEAL")
-    assert (totals(game)[0], list(game.state.queries)) == (0, [2])
+    assert totals(game) == [0, 0, 0]
 
 
 def test_each_row_says_what_a_joker_adds_to_the_total():

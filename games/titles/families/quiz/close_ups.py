@@ -41,7 +41,7 @@ def close_up(key: str, zoom: float, frame: Box) -> Art:
 
 @lru_cache(maxsize=256)
 def focus(key: str) -> Point:
-    """Where its largest piece has most to see, so neither the moon over a tent nor a flat colour."""
+    """Where its largest piece has most to see: not the moon over a tent, nor a flat colour."""
     work = shapes.art(key, Box(0, 0, 1, 1)).work
     body = _places_in(max(curves.polygons(work.outline), key=_area))
     runs = (run for data in (work.lines, work.solids) for run in curves.read(data))
