@@ -13,6 +13,7 @@ from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.pictures import countries, shapes
 from games.rules import Content
 from games.titles.blocks import Block, Figure, Photo, Text
+from games.titles.families.quiz.close_ups import close_up
 
 OWN, FLAG, OUTLINE, SHADOW, CLOSE_UP, SAYING = "own", "flag", "outline", "shadow", "close", "saying"
 
@@ -21,7 +22,8 @@ PHOTOS = "photos"
 
 ZOOMS = (3.6, 2.2, 1.4)
 _ON_PAPER = 1
-_WIDTH, _HEIGHT, _CELL_MM = 4, 3, 13.4
+_WIDTH, _HEIGHT = 4, 3
+_CELL_MM, _LARGE_CELL_MM = 13.4, 20.4
 
 
 def steps_back(picture: str) -> int:
@@ -39,11 +41,13 @@ def on_screen(picture: str, described: str, step: int | None) -> Block:
     return Figure(_drawn(kind, name, described, step))
 
 
-def on_paper(picture: str, described: str, content: Content) -> Block:
+def on_paper(picture: str, described: str, content: Content, large: bool = False) -> Block:
     """A mono printer cannot show a flag, so that is put in words."""
     kind, _, name = picture.partition(" ")
     if kind not in (OWN, FLAG):
-        return Figure(_drawn(kind, name, described, _ON_PAPER), _CELL_MM)
+        return Figure(
+            _drawn(kind, name, described, _ON_PAPER), _LARGE_CELL_MM if large else _CELL_MM
+        )
     rows: Mapping[str, Mapping[str, str]] = {row["id"]: row for row in content.get(PHOTOS, ())}
     if kind == FLAG or name not in rows:
         return Text(f"{described}." if described else "This picture is not to be had.")
@@ -64,19 +68,9 @@ def _drawn(kind: str, name: str, described: str, step: int | None) -> Picture:
     elif kind == SHADOW:
         drawn = (shapes.art(name, whole, Style.SHADOW),)
     else:
-        frame = Path(Role.FRAME, paths.rectangle(Box(0, 0, _WIDTH, _HEIGHT)))
-        drawn = (shapes.art(name, _enlarged(name, ZOOMS[step])), frame)
+        frame = Box(0, 0, _WIDTH, _HEIGHT)
+        drawn = (close_up(name, ZOOMS[step], frame), Path(Role.FRAME, paths.rectangle(frame)))
     return Picture(_WIDTH, _HEIGHT, drawn, described)
-
-
-def _enlarged(key: str, zoom: float) -> Box:
-    """About one of its details, so that the frame is not filled with one flat colour."""
-    unit = Box(0, 0, 1, 1)
-    x, y = next(iter(shapes.parts(key, unit)), unit).centre
-    side = _HEIGHT * zoom
-    reach = 0.5 - 0.5 / zoom
-    x, y = (min(0.5 + reach, max(0.5 - reach, one)) for one in (x, y))
-    return Box(_WIDTH / 2 - x * side, _HEIGHT / 2 - y * side, side, side)
 
 
 def _in_a_row(keys: list[str]) -> tuple[Shape, ...]:
