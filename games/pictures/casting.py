@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from games.pictures import library
+from games.pictures import library, telling
 from games.pictures.library import Subject, Use
 from games.rules import Options
 from games.rules.chance import Chance
@@ -40,6 +40,9 @@ THEME = Choice(
     },
 )
 
+_ODDS = (60, 9, 1)
+"""Of the next picture being of each `telling.rank`. A long set still comes to them all."""
+
 
 def drawn(
     options: Options,
@@ -63,7 +66,21 @@ def drawn(
 
 def _in_turn(theme: str, use: Use, chance: Chance) -> Iterator[Subject]:
     """Shuffled only as far as it is read, since a set tries many seeds to find unused pictures."""
-    for pool in (theme, "") if theme != ANY else ("",):
-        deck = list(library.subjects(use, pool))
-        while deck:
-            yield deck.pop(chance.below(len(deck), f"picture/{pool}/{len(deck)}"))
+    if theme != ANY:
+        yield from _of_the_theme(theme, use, chance)
+    deck = list(library.subjects(use))
+    while deck:
+        yield deck.pop(chance.below(len(deck), f"picture//{len(deck)}"))
+
+
+def _of_the_theme(theme: str, use: Use, chance: Chance) -> Iterator[Subject]:
+    own = library.subjects(use, theme)
+    decks: list[list[Subject]] = [[] for _ in _ODDS]
+    for one in own:
+        decks[telling.rank(one.key, theme)].append(one)
+    for turn in range(len(own)):
+        tickets = [
+            deck for deck, odds in zip(decks, _ODDS, strict=True) if deck for _ in range(odds)
+        ]
+        deck = chance.pick(tickets, f"rank/{theme}/{turn}")
+        yield deck.pop(chance.below(len(deck), f"picture/{theme}/{turn}"))

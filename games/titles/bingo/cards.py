@@ -83,6 +83,12 @@ class CardSet:
     ways: tuple[Ways, ...] = field(default=(), repr=False, hash=False)
     """Each of these three is empty, or else follows the pool."""
 
+    leads: int = 0
+    """How many, from the start of the pool, are on every card."""
+
+    shows_names: bool = False
+    """Under a theme's pictures."""
+
     @classmethod
     def of(cls, options: Options, content: Content) -> "CardSet":
         """Raises BadOptions. Someone who typed words wants them, whichever board was chosen."""
@@ -91,14 +97,15 @@ class CardSet:
             words = _words(content, size)
             clues = pools.clues_for(words, content["words"]) if CLUES.of(options) else ()
             return cls(size, "words", words, clues=clues)
-        if options["cards"] == THEMED:
-            theme = THEME.of(options)
+        theme, shows_names = THEME.of(options), options["cards"] == "pictures"
+        if options["cards"] == THEMED or (shows_names and theme != ANY):
             chosen, about = (
                 pools.pictures(theme, size),
                 "" if theme == ANY else THEME.choices[theme],
             )
             names, keys = tuple(one.name for one in chosen), tuple(one.key for one in chosen)
-            return cls(size, THEMED, names, about, pictures=keys)
+            leads = len(pools.on_every_card(theme))
+            return cls(size, THEMED, names, about, keys, leads=leads, shows_names=shows_names)
         if options["cards"] == SUMS:
             size, answers = pools.answers(options, size)
             pool, ways = tuple(map(str, answers)), tuple(answers.values())
@@ -144,13 +151,17 @@ class CardSet:
     def card(self, serial: int) -> Card:
         """Each serial number below SERIALS gives a different card."""
         bags = self._bags()
-        free = self.size**2 // 2 if self.size == 5 else None
+        settled = {self.size**2 // 2: FREE} if self.size == 5 else {}
         # Reading the arrangement's number digit by digit takes one item from a bag each time.
         number = self._arrangement(serial)
+        for lead in self.pool[: self.leads]:
+            places = [place for place in range(self.size**2) if place not in settled]
+            number, index = divmod(number, len(places))
+            settled[places[index]] = lead
         squares = []
         for place in range(self.size**2):
-            if place == free:
-                squares.append(FREE)
+            if place in settled:
+                squares.append(settled[place])
                 continue
             bag = bags[place % len(bags)]
             number, index = divmod(number, len(bag))
@@ -169,17 +180,18 @@ class CardSet:
     def _bags(self) -> list[list[str]]:
         """Each column of numbers has its own range, so that a call is quick to find."""
         if self.kind != "numbers":
-            return [list(self.pool)]
+            return [list(self.pool[self.leads :])]
         each = _NUMBERS_A_COLUMN[self.size]
         return [list(self.pool[start : start + each]) for start in range(0, len(self.pool), each)]
 
     def _arrangement(self, serial: int) -> int:
         """Steps through every arrangement with a stride that never lands on one twice."""
         bags = self._bags()
-        taken = [_squares_to_fill(self.size)] if len(bags) == 1 else [self.size] * self.size
+        to_fill = _squares_to_fill(self.size)
+        taken = [to_fill - self.leads] if len(bags) == 1 else [self.size] * self.size
         if len(bags) == 5:
             taken[2] -= 1
-        count = math.prod(map(math.perm, map(len, bags), taken))
+        count = math.perm(to_fill, self.leads) * math.prod(map(math.perm, map(len, bags), taken))
         stride = self._chance.below(count, "stride")
         while math.gcd(stride, count) != 1:
             stride += 1

@@ -73,6 +73,11 @@ def _square(card_set: CardSet, item: str, box: Box, smallest: float) -> Iterable
         return named_picture(_THINGS[item], box)
     if card_set.kind == "numbers":
         return [Label(item, box.centre, 0.5, strong=True)]
+    if card_set.shows_names:
+        above = box._replace(height=0.7 * box.height)
+        below = box._replace(y=box.y + above.height, height=box.height - above.height)
+        name = fitted(item, below.inset(0.02), max(0.13, smallest), smallest)
+        return [art(card_set.picture_of(item), above.inset(0.05)), *name]
     if card_set.kind == THEMED:
         return [art(card_set.picture_of(item), box.inset(0.09))]
     if card_set.kind == SUMS:
@@ -175,6 +180,9 @@ def panel(view: View, scene: Scene, names: Names) -> tuple[Block, ...]:
     count = f"Call {len(view.called)} of {len(card_set.pool)}."
     if isinstance(card_set, CardSet) and card_set.pictures:
         latest = pictures.called(card_set, view.called)
+        if scene.live and not view.is_over:
+            # Its players may not read, and any more words would take the picture's room.
+            return Figure(latest, 10), Text(count, small=True)
     else:
         latest = _call_picture(card_set, view.called[-1])
     return (

@@ -3,10 +3,11 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from games.lists.kinds import CLUE
-from games.pictures import library
+from games.pictures import library, telling
 from games.pictures.library import Subject, Use
 from games.rules import BadOptions, Options
 from games.rules.chance import Chance
@@ -21,6 +22,10 @@ FEWEST = {3: 9, 4: 22, 5: 36}
 
 _FEWEST_PICTURES = {3: 16, 4: 26, 5: 40}
 _FAMILIAR = ("animal", "food", "vehicle")
+_ON_EVERY_CARD = 2
+_TOLD_APART = {"sauropod": "diplodocus", "t-rex": "T. rex"}
+"""Either is a "dinosaur", so they can share a card only under names of their own."""
+
 _FIXED = Chance("bingo pools")
 
 
@@ -28,15 +33,24 @@ def size_for(count: int) -> int:
     return max((size for size, fewest in FEWEST.items() if fewest <= count), default=3)
 
 
+def on_every_card(theme: str) -> tuple[str, ...]:
+    """The pool starts with these."""
+    return telling.most_telling(theme)[:_ON_EVERY_CARD]
+
+
 @cache
 def pictures(theme: str, size: int) -> tuple[Subject, ...]:
     """No two could be confused. A theme with too few of its own is made up with familiar ones."""
-    own = _FIXED.shuffled(library.subjects(Use.LINE, theme), theme)
+    shuffled = _FIXED.shuffled(library.subjects(Use.LINE, theme), theme)
+    own = sorted(shuffled, key=lambda one: telling.rank(one.key, theme))
+    close = [one for one in own if telling.rank(one.key, theme) < telling.FAR_FETCHED]
     named = library.subjects(Use.INITIAL)
     familiar = (one for one in named if one.kind in _FAMILIAR and Use.SHADOW in one.uses)
     made_up_to = _FEWEST_PICTURES[size] if own else MOST[size]
-    chosen: list[Subject] = []
-    for offered, most in ((own, MOST[size]), (_FIXED.shuffled(familiar, theme), made_up_to)):
+    leads = map(library.subject, on_every_card(theme))
+    chosen = [replace(one, name=_TOLD_APART.get(one.key, one.name)) for one in leads]
+    spare = (*own, *_FIXED.shuffled(familiar, theme))
+    for offered, most in ((close, MOST[size]), (spare, made_up_to)):
         for one in offered:
             is_new = all(one.like != other.like and one.name != other.name for other in chosen)
             if is_new and len(chosen) < most:

@@ -15,6 +15,8 @@ from games.titles.bingo.sheet import SHEETS
 from games.titles.families.sums import sums
 from games.titles.title import Ask, Need, Play, Title, switched_on
 
+_PICTURED = [f"{size}x{size}-{cards}" for cards in ("themed", "pictures") for size in (3, 4, 5)]
+
 
 def _cover() -> Picture:
     card_set = CardSet.of({"size": 5, "cards": "numbers"}, {})
@@ -53,7 +55,7 @@ BINGO = Title(
         ),
     ),
     asks=(
-        Ask(THEME, shown_with=("board", "3x3-themed", "4x4-themed", "5x5-themed")),
+        Ask(THEME, shown_with=("board", *_PICTURED)),
         *sums.asks("board", "sums"),
     ),
     for_a_list=_board_for,

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from games.pictures import telling
 from games.pictures.casting import ANY
 
 _EVERYDAY = (
@@ -33,8 +34,8 @@ _THEMED = {
     "red-envelope>house teapot>hot-beverage",
     "halloween": "ghost>castle spider>spider-web bat>full-moon man-mage>magic-wand "
     "candle>jack-o-lantern black-cat>broom",
-    "dinosaurs": "t-rex>bone sauropod>palm-tree crocodile>egg "
-    "magnifying-glass-tilted-left>paw-prints lizard>rock tooth>classical-building",
+    "dinosaurs": "t-rex>bone sauropod>palm-tree t-rex>nest-with-eggs sauropod>herb "
+    "t-rex>volcano sauropod>egg crocodile>egg lizard>rock",
     "space": "rocket>ringed-planet astronaut>crescent-moon alien>flying-saucer telescope>star "
     "satellite>globe-showing-europe-africa robot>battery",
     "the-seaside": "crab>spiral-shell tropical-fish>coral sailboat>desert-island "
@@ -62,6 +63,9 @@ _FOR_ANY_DAY = (
     "in-the-garden", "getting-about",
 )  # fmt: skip
 
+_AS_OFTEN = 4
+"""A journey with one of its theme's most telling pictures, against one without."""
+
 
 @cache
 def journeys(theme: str) -> tuple[tuple[str, ...], ...]:
@@ -70,3 +74,10 @@ def journeys(theme: str) -> tuple[tuple[str, ...], ...]:
         [_EVERYDAY, *map(_THEMED.__getitem__, _FOR_ANY_DAY)] if theme == ANY else [_THEMED[theme]]
     )
     return tuple(tuple(one.split(">")) for one in dict.fromkeys(" ".join(texts).split()))
+
+
+@cache
+def to_pick_from(theme: str) -> tuple[tuple[str, ...], ...]:
+    best = set(telling.most_telling(theme))
+    favoured = tuple(one for one in journeys(theme) if best.intersection(one))
+    return journeys(theme) + favoured * (_AS_OFTEN - 1)

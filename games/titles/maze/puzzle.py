@@ -25,7 +25,7 @@ from games.titles.families.objects.drawing import portrait
 from games.titles.families.objects.things import THINGS
 from games.titles.families.outlines.outlines import OUTLINES
 from games.titles.maze import plans
-from games.titles.maze.journeys import journeys
+from games.titles.maze.journeys import to_pick_from
 from games.titles.maze.plans import OUTSIDE, Plan
 
 SIZE = Number("size", "Cells across", 10, 5, 24)
@@ -113,7 +113,7 @@ class Maze(Trail):
     @classmethod
     def cast(cls, options: Options, grade: Grade, chance: Chance) -> tuple[str, ...]:
         """The start and the goal, and then any picture that gives it its shape."""
-        ends = chance.pick(journeys(THEME.of(options)), "journey")
+        ends = chance.pick(to_pick_from(THEME.of(options)), "journey")
         if SHAPE.of(options) != "picture":
             return ends
         taken = {library.subject(key).like for key in ends}

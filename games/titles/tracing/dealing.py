@@ -6,7 +6,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from games.pictures import casting, library
+from games.pictures import casting, library, telling
 from games.pictures.casting import THEME
 from games.pictures.library import Subject, Use
 from games.puzzles.dice import Dice
@@ -39,7 +39,7 @@ HOW_HARD = Choice(
 )
 
 MOST_WORDS = 60
-_LONGEST = 24
+LONGEST = 24
 _LONGEST_DRAWN = {"easy": 4, "medium": 6, MIXED: 6, "hard": 9}
 _IN_A_FRIEZE = 5
 
@@ -120,7 +120,7 @@ def _pictures(order: Order, count: int, use: Use = Use.LINE) -> tuple[str, ...]:
 def _why_not(word: str) -> str:
     if letters.unwritable(word):
         return "tracing has only digits, and Latin, Greek and Cyrillic letters"
-    return f"longer than {_LONGEST} letters" if len(word) > _LONGEST else ""
+    return f"longer than {LONGEST} letters" if len(word) > LONGEST else ""
 
 
 def _usable(words: Sequence[str]) -> list[str]:
@@ -162,9 +162,9 @@ def _paths(order: Order, dice: Dice) -> list[Item]:
     else:
         ways = dice.shuffled(_WAYS[grade])[: _ROWS[grade]]
 
-    def strangers(pair: Sequence[Subject]) -> tuple[bool, bool]:
+    def strangers(pair: Sequence[Subject]) -> tuple[bool, int, bool]:
         is_strange = [theme not in one.themes for one in pair]
-        return all(is_strange), is_strange[0]
+        return all(is_strange), telling.rank(pair[0].key, theme), is_strange[0]
 
     items, shown = list[Item](), set[str]()
     for pair in sorted(dice.shuffled(journeys()), key=strangers):
@@ -197,7 +197,9 @@ def _letters(order: Order, dice: Dice) -> list[Item]:
     """Those that the theme has a picture for come first."""
     theme, found = THEME.of(order.options), dict[str, Subject]()
     pictures = dice.shuffled(library.subjects(Use.INITIAL))
-    for one in sorted(pictures, key=lambda one: theme not in one.themes):
+    for one in sorted(
+        pictures, key=lambda one: (theme not in one.themes, telling.rank(one.key, theme))
+    ):
         found.setdefault(one.name[0].lower(), one)
     themed = [letter for letter, one in found.items() if theme in one.themes]
     chosen = sorted(dice.shuffled(ascii_lowercase), key=lambda letter: letter not in themed)

@@ -20,6 +20,7 @@ WIDTH, HEIGHT = 9, 9.4
 
 _SPACING, _START, _ARROW = 0.15, 0.1, 0.1
 _FRIEZE = 1.5
+_BIG_NAME = 3.4
 _HEADROOM = 0.6
 """Over a line of writing, in small letters' heights, for accents and the strokes' numbers."""
 
@@ -84,22 +85,30 @@ def _shapes_page(items: Sequence[Item]) -> Picture:
 
 def _writing_page(deal: Deal) -> Picture:
     guides, rows = Guides(), len(deal.items)
-    pitch = (HEIGHT - (_FRIEZE + 0.1 if deal.frieze else 0)) / rows
-    for row, item in enumerate(deal.items):
-        box = Box(0.05, row * pitch, WIDTH - 0.1, pitch)
-        if item.pictures:
-            side = min(2, pitch - 0.15)
-            _beside(guides, item, Box(0, box.centre[1] - side / 2, side, side), deal.trace)
-            box = box._replace(x=side + 0.2, width=WIDTH - side - 0.25)
-        if deal.trace == NAME:
-            _name_row(guides, item.traced, box, row, rows)
-        else:
-            _row(guides, item.traced, box)
+    room = Box(0.05, 0, WIDTH - 0.1, HEIGHT - (_FRIEZE + 0.1 if deal.frieze else 0))
+    if deal.trace == NAME:
+        _name_rows(guides, deal.items[0].traced, room, rows)
+    else:
+        for item, box in zip(deal.items, _in_rows(room, rows), strict=True):
+            _item_row(guides, item, box, deal.trace)
     for at, key in enumerate(deal.frieze):
         width = WIDTH / len(deal.frieze)
         guides.others.append(shapes.art(key, Box(at * width, HEIGHT - _FRIEZE, width, _FRIEZE)))
     said = listed(dict.fromkeys(item.traced or _NO_NAME for item in deal.items))
     return Picture(WIDTH, HEIGHT, guides.shapes, f"In dots, to trace: {said}.")
+
+
+def _in_rows(room: Box, count: int) -> list[Box]:
+    pitch = room.height / count
+    return [room._replace(y=room.y + row * pitch, height=pitch) for row in range(count)]
+
+
+def _item_row(guides: Guides, item: Item, box: Box, trace: str) -> None:
+    if item.pictures:
+        side = min(2, box.height - 0.15)
+        _beside(guides, item, Box(0, box.centre[1] - side / 2, side, side), trace)
+        box = box._replace(x=side + 0.2, width=WIDTH - side - 0.25)
+    _row(guides, item.traced, box)
 
 
 def one_row(text: str, rows: int) -> Picture:
@@ -135,16 +144,28 @@ def _counted(key: str, count: int, box: Box) -> list[Shape]:
     return found
 
 
-def _name_row(guides: Guides, name: str, box: Box, row: int, rows: int) -> None:
-    """Less help on each line. With no name, the lines are for an adult to write it on."""
+def _name_rows(guides: Guides, name: str, room: Box, rows: int) -> None:
+    """Once, as large as it will go, and then with less help on each line.
+
+    With no name, the lines are for an adult to write it on.
+    """
     if not name:
-        _row(guides, _NO_NAME, box, [] if row else [Help.ARROWS])
+        for row, box in enumerate(_in_rows(room, rows)):
+            _row(guides, _NO_NAME, box, [] if row else [Help.ARROWS])
         return
-    helps = [Help.MODEL, Help.ARROWS, *[Help.DOTS] * (rows - 3), Help.STARTS]
-    _row(guides, name, box, [helps[row]])
+    big = room._replace(
+        height=min(_BIG_NAME, (_HEADROOM + TAIL) * room.width / letters.width_of(name))
+    )
+    _row(guides, name, big, [Help.ARROWS], most=1)
+    rest = room._replace(y=big.height, height=room.height - big.height)
+    helps = [Help.MODEL, Help.DOTS, *[Help.DOTS] * (rows - 5), Help.STARTS]
+    for help, box in zip(helps, _in_rows(rest, len(helps)), strict=True):
+        _row(guides, name, box, [help])
 
 
-def _row(guides: Guides, text: str, box: Box, helps: Sequence[Help] | None = None) -> None:
+def _row(
+    guides: Guides, text: str, box: Box, helps: Sequence[Help] | None = None, most: int = 0
+) -> None:
     """The text as often as it fits. Unless `helps` says otherwise, each has less help."""
     has_tails = not (text.isdigit() or (len(text) == 1 and text.isupper()))
     tall = _HEADROOM + (TAIL if has_tails else BASE + _HEADROOM)
@@ -153,7 +174,7 @@ def _row(guides: Guides, text: str, box: Box, helps: Sequence[Help] | None = Non
     top = box.centre[1] - (tall / 2 - _HEADROOM) * size
     _rule(guides, box._replace(y=top), size)
     slot = max(width + (1 if len(text) == 1 else 1.4), 1.7) * size
-    count = max(1, int(box.width / slot))
+    count = most or max(1, int(box.width / slot))
     for at, help in enumerate(_fading(count) if helps is None else [*helps] * count):
         x = box.x + (at + 0.5) * box.width / count - width * size / 2
         for strokes in letters.placed(text, (x, top), size):
