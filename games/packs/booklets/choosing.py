@@ -1,8 +1,9 @@
 """Which puzzles suit a reader, on which boards, and in what order."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain, count, islice
 
 from games.catalogue.models import Board, ContentList, Game
 from games.engines.protocol import Grade
@@ -10,6 +11,7 @@ from games.material import content
 from games.material.content import Asker
 from games.material.models import VisitorList
 from games.packs.booklets.plan import DAYS, Leaf, Reader, Way, Wish
+from games.pictures import telling
 from games.pictures.casting import THEME
 from games.rules.chance import Chance
 from games.sheets import codes, models
@@ -47,6 +49,7 @@ _SHARE_OF_PUZZLES = 0.82
 
 _A_GAME_EVERY = {Way.JOURNEY: 5, Way.CLUB: 7}
 _WORDS_EVERY = 3
+_SEEDS_COMPARED = 12
 
 
 def puzzles() -> list[Game]:
@@ -85,7 +88,8 @@ class Chooser:
 
     def run(self, readers: Sequence[int], chance: Chance) -> list[Leaf]:
         """More than the book will hold, the easiest first. Raises CannotPrint."""
-        wish, leaves, variety = self.wish, list[Leaf](), Variety()
+        wish, leaves = self.wish, list[Leaf]()
+        varieties = defaultdict[str, Variety](Variety)
         is_a_week = wish.way == Way.WEEK
         wanted = 3 * len(DAYS) if is_a_week else round(wish.pages * 1.3)
         last = max(1, round((wish.pages - 2) * _SHARE_OF_PUZZLES) - 1)
@@ -93,13 +97,27 @@ class Chooser:
             reader = readers[number % len(readers)]
             # Every level of a week has the same kind on the same day.
             order = chance.branch(number) if is_a_week else chance.branch(f"{readers}/{number}")
-            kinds = self._in_order(self._wanted_at(number, reader), leaves, order)
+            kinds = self._in_order(self._wanted_at(number, reader, leaves), leaves, order)
             seed = codes.drawn(chance, f"{reader}/{number}", codes.SHEET_SEED)
             made = (self.leaf(game, reader, min(1, number / last), seed) for game in kinds)
             leaf = next(filter(None, made), None) or self._nothing()
             others = (codes.drawn(chance, f"{seed}/{n}", codes.SHEET_SEED) for n in count())
-            leaves.append(leaf._replace(seed=variety.seed_for(leaf.recipe, chain([seed], others))))
+            seeds = self._telling_first(leaf.recipe, chain([seed], others))
+            # A theme's best pictures are what was asked for, so each kind of puzzle may have them.
+            variety = varieties[leaf.kind if self._theme else ""]
+            leaves.append(leaf._replace(seed=variety.seed_for(leaf.recipe, seeds)))
         return leaves
+
+    def _telling_first(self, recipe: Recipe, seeds: Iterator[str]) -> Iterator[str]:
+        pictures_in = recipe.kind.makers[recipe.version].pictures
+        if not (self._theme and pictures_in):
+            return seeds
+
+        def plainness(seed: str) -> tuple[int, int]:
+            ranks = [telling.rank(key, self._theme) for key in pictures_in(recipe.order(seed))]
+            return min(ranks, default=0), ranks.count(telling.FAR_FETCHED)
+
+        return chain(sorted(islice(seeds, _SEEDS_COMPARED), key=plainness), seeds)
 
     def others(self, book: Sequence[Leaf], at: int, chance: Chance) -> Iterator[Leaf]:
         """To swap a page for: another kind, which is not near it, or else a fresh one like it."""
@@ -118,7 +136,7 @@ class Chooser:
     def _nothing(self) -> Leaf:
         raise CannotPrint("No puzzle suits those choices. Try another age, or other words.")
 
-    def _wanted_at(self, number: int, reader: int) -> list[Game]:
+    def _wanted_at(self, number: int, reader: int, before: Sequence[Leaf]) -> list[Game]:
         every = _A_GAME_EVERY.get(Way(self.wish.way))
         suiting = self._suiting(self._puzzles, reader)
         if self.wish.way == Way.WEEK:
@@ -126,12 +144,13 @@ class Chooser:
         worded = [game for game in suiting if self.words and game.title.for_a_list]
         if worded and number % _WORDS_EVERY == 1:
             return worded
-        if (
-            every
-            and number % every == every - 1
-            and (pairs := self._suiting(self._for_two, reader))
-        ):
-            return pairs
+        if every and number % every == every - 1:
+            # A game for two is the same page every time, so it comes only once.
+            had = {leaf.kind for leaf in before}
+            if pairs := self._suiting(
+                [one for one in self._for_two if one.title_key not in had], reader
+            ):
+                return pairs
         return [game for game in suiting if game not in worded] or suiting
 
     def _has_three_levels(self, game: Game, reader: int) -> bool:
@@ -186,7 +205,7 @@ class Chooser:
             + (not wish.folded)
             + (_size(board) <= 4 and bool(_size(board))) * (3 - wish.folded * 2)
         )
-        is_for_a_child = game.age < _OWN_PAGE and is_small
+        is_for_a_child = game.age < _OWN_PAGE and is_small and game.fewest_players == 1
         fields = {
             "board": board.key,
             "grade": grade,
@@ -233,5 +252,7 @@ def _board_for(game: Game, age: int) -> Board:
 def _grade_for(reader: Reader, along: float) -> int:
     if reader.level:
         return list(Grade).index(Grade(reader.level))
+    if reader.is_under_five:
+        return 0
     hardest = 1 if reader.age < 9 else 2
     return min(hardest, int(along * (hardest + 0.8)))

@@ -8,19 +8,24 @@ from games.drawing.art import Patch, Style
 from games.drawing.paths import Box
 from games.drawing.picture import Label, Path, Picture, Role, Shape
 from games.packs.booklets.plan import Leaf
-from games.pictures import casting, library
+from games.pictures import casting, library, telling
 from games.pictures.casting import ANY, THEME
 from games.pictures.library import Subject, Use
 from games.pictures.shapes import art
 from games.rules.chance import Chance
 from games.rules.wording import listed
-from games.titles.blocks import Sheet, Table, Text
+from games.titles.blocks import Boards, Sheet, Table, Text
 from games.titles.colouring import rosette
+from games.titles.families.handwriting import letters
+from games.titles.tracing import drawing as tracing
+from games.titles.tracing.dealing import LONGEST, NAME, Deal, Item
 from games.typesetting import Headings, Page, lettering, paginate, whole_page
 
 _WIDTH = 20
 _CHILD = 11
 _ON_THE_COVER = 7
+_LEADS = 2
+_NAME_ROWS, _UNDER_A_NAME = 4, 4
 _GROWN_UP = frozenset(
     [
         "butterfly",
@@ -45,7 +50,9 @@ _GROWN_UP = frozenset(
 
 
 def pictures_for(about: str, leaves: Sequence[Leaf], age: int, chance: Chance) -> Sequence[str]:
-    """For the cover and then for each page to colour: the theme's, and none that a puzzle has."""
+    """For the cover and then for each page to colour: the theme's two most telling pictures, and
+    then its others, with those that a puzzle has last.
+    """
     named = (key for key, label in THEME.choices.items() if label in about.split(" · "))
     asked = (THEME.of(leaf.recipe.options) for leaf in leaves)
     theme = next((one for one in (*asked, *named) if one != ANY), ANY)
@@ -62,12 +69,18 @@ def pictures_for(about: str, leaves: Sequence[Leaf], age: int, chance: Chance) -
         return one.kind in ("animal", "vehicle") if age <= _CHILD else one.key in _GROWN_UP
 
     every = casting.drawn({THEME.key: theme}, chance, len(library.subjects()), fits=suits)
+    leads = telling.most_telling(theme)[:_LEADS]
+    taken = {library.subject(key).like for key in leads}
     # Those with areas to colour in make the best large pictures.
     ranked = sorted(
-        map(library.subject, every),
-        key=lambda one: (one.like in inside, Use.REGIONS not in one.uses),
+        (one for one in map(library.subject, every) if one.like not in taken),
+        key=lambda one: (
+            telling.rank(one.key, theme) == telling.FAR_FETCHED,
+            one.like in inside,
+            Use.REGIONS not in one.uses,
+        ),
     )
-    return [one.key for one in ranked]
+    return [*leads, *(one.key for one in ranked)]
 
 
 def _in_a_rosette(key: str, box: Box, chance: Chance) -> list[Shape]:
@@ -149,6 +162,17 @@ def contents(
     advice = [Text(stuck, small=True)] if link else []
     table = Table(("Inside", "Page"), tuple(rows), shares=(1.3, 1))
     return paginate(Sheet((table, *advice)), replace(headings, heading="Contents", read_as="key"))
+
+
+def name_to_trace(headings: Headings, name: str, pictures: Sequence[str]) -> list[Page]:
+    """Without a name that can be traced, it has lines for a grown-up to write one on."""
+    can_be_traced = len(name) <= LONGEST and not letters.unwritable(name)
+    item = Item(name if can_be_traced else "")
+    picture = tracing.page(Deal(NAME, [item] * _NAME_ROWS, tuple(pictures[:_UNDER_A_NAME])))
+    task = "Trace your name." if item.traced else "Ask a grown-up to write your name. Copy it."
+    return paginate(
+        Sheet((Boards((picture,)),)), replace(headings, heading="My name", subheading=task)
+    )
 
 
 def _in_runs(numbers: Sequence[int]) -> str:

@@ -32,6 +32,11 @@ class Reader(NamedTuple):
     copies: int = 1
     """In a week, how many children are at this level."""
 
+    @property
+    def is_under_five(self) -> bool:
+        """Such a child has only easy puzzles, whose answers a grown-up sees at a glance."""
+        return self.age < 5
+
 
 @dataclass(frozen=True)
 class Wish:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from games.engines.protocol import Grade
 from games.pacing import Report, each, give_way, unreported
 from games.packs.booklets import front
 from games.packs.booklets.answers import answer_pages
@@ -33,6 +34,8 @@ from games.typesetting import (
 )
 
 _A_FOLDED_SHEET = 4
+_ROOM_FOR_A_NAME = 8
+"""A book with fewer pages for each reader needs them all for puzzles."""
 
 _dealt: LRUCache[tuple[str, str], tuple[Sheet, Sheet]] = LRUCache(300)
 """Leafing through a book, changing it and printing it all ask for the same sheets."""
@@ -190,17 +193,19 @@ class Setting(PrintPlan):
             seen.add((leaf.kind, leaf.reader))
             report((at + 1) / len(leaves))
         opening: list[Page] = []
+        to_trace = self._names_to_trace(number, age, chance)
         # The contents may take more pages than was foreseen, which moves every number in them.
         for _ in range(3):
             starts, back = _starts(leaves, parts, len(opening) + 1)
             if not is_a_week:
                 names = [name for name in map(self._name, readers) if name]
-                has_answers = any(leaf.recipe.kind.has_key for leaf in leaves)
+                has_answers = any(map(self._is_answered, leaves))
                 opening = [
                     front.cover(self.headings, names, self.plan.about, age, chance, leaves),
                     *front.contents(
                         self.headings, leaves, starts, back * has_answers, self.imprint.address
                     ),
+                    *to_trace,
                 ]
             if starts == _starts(leaves, parts, len(opening) + 1)[0]:
                 break
@@ -227,8 +232,26 @@ class Setting(PrintPlan):
             pages[1:] = [numbered(page, at, self.headings) for at, page in enumerate(pages[1:], 2)]
         return Book(pages, starts, tuple(marks), used)
 
+    def _names_to_trace(self, number: int, age: int, chance: Chance) -> list[Page]:
+        """A page even with no name, since the plan is stored without one and must still fit."""
+        plan, readers = self.plan, self.plan.wish.books[number]
+        small = [one for one in readers if plan.wish.readers[one].is_under_five]
+        has_room = plan.wish.pages >= _ROOM_FOR_A_NAME * len(readers)
+        if not (small and has_room and plan.wish.way == Way.JOURNEY):
+            return []
+        pictures = front.pictures_for(plan.about, plan.books[number], age, chance)
+        names = map(self._name, small)
+        return [
+            page for name in names for page in front.name_to_trace(self.headings, name, pictures)
+        ]
+
+    def _is_answered(self, leaf: Leaf) -> bool:
+        wish = self.plan.wish
+        is_plain = wish.way == Way.JOURNEY and wish.readers[leaf.reader].is_under_five
+        return leaf.recipe.kind.has_key and not (is_plain and leaf.recipe.grade == Grade.EASY)
+
     def answers(self, leaves: Iterable[tuple[str, Leaf]]) -> list[Page]:
-        labelled = list(leaves)
+        labelled = [(label, leaf) for label, leaf in leaves if self._is_answered(leaf)]
         pages = answer_pages(
             self.headings, [(label, sheet_of(leaf, False)) for label, leaf in labelled]
         )
