@@ -6,6 +6,8 @@ import { found, lost } from "./connection.js";
 import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
 
 const PATIENCE_MS = 15000;
+const ECHO_MS = 600;
+const ECHO_PX = 40;
 const ALOUD = "paperplay-aloud";
 
 const form = () => document.getElementById("board-form");
@@ -16,6 +18,8 @@ let isSending = false;
 let speaks = false;
 let pressedAt = null;
 let justDragged = false;
+let lastTap = null;
+let isEcho = false;
 
 function settle() {
   const button = document.getElementById("say");
@@ -69,12 +73,20 @@ function pressAt(x, y) {
   return [...new Set(spots.filter((spot) => spot?.name).map((spot) => spot.value))].join("|");
 }
 
+/** The second half of a double tap, which would land on the next question or on the ending's buttons. */
+function echoes({ clientX, clientY, timeStamp, target }) {
+  if (!lastTap || timeStamp - lastTap.at > ECHO_MS) return false;
+  const isNear = Math.hypot(clientX - lastTap.x, clientY - lastTap.y) < ECHO_PX;
+  return isNear && (lastTap.isAnAnswer || !target.closest("#board.live"));
+}
+
 document.addEventListener("pointerdown", (event) => {
   justDragged = false;
-  pressedAt = event.target.closest("#board.live") && { x: event.clientX, y: event.clientY };
+  isEcho = echoes(event);
+  pressedAt = !isEcho && event.target.closest("#board.live") && { x: event.clientX, y: event.clientY };
 });
 
-document.addEventListener("pointerup", ({ clientX, clientY }) => {
+document.addEventListener("pointerup", ({ clientX, clientY, timeStamp }) => {
   if (!pressedAt) return;
   const [from, to] = [pressAt(pressedAt.x, pressedAt.y), pressAt(clientX, clientY)];
   const isFar = Math.hypot(clientX - pressedAt.x, clientY - pressedAt.y) > 30;
@@ -82,11 +94,13 @@ document.addEventListener("pointerup", ({ clientX, clientY }) => {
   const joins = isFar && from && to && from.startsWith("key-") !== to.startsWith("key-");
   pressedAt = null;
   justDragged = true;
+  lastTap = { x: clientX, y: clientY, at: timeStamp, isAnAnswer: (from || to).includes("=") };
   if (from || to) press(joins ? `${from} ${to}` : from || to);
 });
 
 document.addEventListener("click", (event) => {
-  if (event.target.closest("#say")) {
+  if (isEcho && event.detail) event.preventDefault();
+  else if (event.target.closest("#say")) {
     speaks = !speaks;
     settle();
     sayAloud(speaks ? message() : "");

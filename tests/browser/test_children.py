@@ -1,5 +1,7 @@
 """A child who cannot read, with one finger and a small phone."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,8 @@ from tests.children import the_way_through
 from tests.contract.test_children import PICKED
 
 pytestmark = pytest.mark.slow
+
+NO_DOUBLE_TAP_MS = 650
 
 
 def middle_of(page, spot):
@@ -35,16 +39,38 @@ def test_it_is_played_to_the_end_by_touch(device, site, key):
     page = begin(device(), key)
     is_on_screen(page, "#board", "#say", "#hint")
     never_scrolls_sideways(page)
+    last = (0, 0)
     for moves, (_, spots) in enumerate(the_way_through(stored(page, site)[0])):
         has_had(page, moves)
         for spot in spots:
+            if math.dist(last, last := middle_of(page, spot)) < 48 and "=" in spot.press:
+                page.wait_for_timeout(NO_DOUBLE_TAP_MS)
             touch(page, spot)
     says(page, "Well done")
     is_on_screen(page, "#another")
+    page.wait_for_timeout(NO_DOUBLE_TAP_MS)
     first = page.url
     page.tap("#another")
     page.wait_for_url(lambda url: url != first)
     has_had(page, 0)
+
+
+@pytest.mark.parametrize("key", PICKED)
+def test_the_second_half_of_a_double_tap_does_nothing(device, site, key):
+    page = begin(device(), key)
+    _, (*before, spot) = next(iter(the_way_through(stored(page, site)[0])))
+    for one in before:
+        touch(page, one)
+    # However slow the server is, the second tap comes at once by the page's clock.
+    page.evaluate("() => Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })")
+    point = middle_of(page, spot)
+    touch(page, spot)
+    has_had(page, 1)
+    asked = page.inner_text("#message")
+    page.touchscreen.tap(*point)
+    page.wait_for_timeout(300)
+    has_had(page, 1)
+    assert page.inner_text("#message") == asked
 
 
 @pytest.mark.parametrize("scripts", [True, False])
