@@ -11,10 +11,30 @@ from games.catalogue.models import Game, Theme
 _IDLE = {"a", "an", "and", "the", "of", "for", "in", "game", "games", "play", "print", "printable"}
 _MOST_WORDS = 8
 
+_IN_WORDS = (
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
+_YEARS = "|".join(("[0-9]{1,2}", *_IN_WORDS))
+_AN_AGE = re.compile(
+    rf"\b(?:(?:ages?|aged) ?({_YEARS})|({_YEARS}) ?(?:(?:years?|yrs?)(?: ?olds?)?|y ?o))\b"
+)
+_BESIDE_AN_AGE = {"my", "with", "child", "children", "kid", "kids", "boy", "girl", "activities"}
+
 
 def called(games: Sequence[Game], query: str) -> list[Game]:
     """Those that it names come first. Slips are allowed for only if nothing fits as typed."""
-    typed = _words(query)[:_MOST_WORDS]
+    typed, age = _without_an_age(_words(query))
+    typed, games = typed[:_MOST_WORDS], [one for one in games if age is None or one.age <= age]
     if not (wanted := [word for word in typed if word not in _IDLE]):
         return list(games)
     for forgiving in (False, True):
@@ -26,7 +46,8 @@ def called(games: Sequence[Game], query: str) -> list[Game]:
 
 def themes_called(themes: Iterable[Theme], query: str) -> list[Theme]:
     """Any one word will do, since people ask for a "christmas word search"."""
-    wanted = [word for word in _words(query)[:_MOST_WORDS] if word not in _IDLE and len(word) > 2]
+    typed, _ = _without_an_age(_words(query))
+    wanted = [word for word in typed[:_MOST_WORDS] if word not in _IDLE and len(word) > 2]
     return [
         theme
         for theme in themes
@@ -37,6 +58,16 @@ def themes_called(themes: Iterable[Theme], query: str) -> list[Theme]:
             for one in known
         )
     ]
+
+
+def _without_an_age(words: list[str]) -> tuple[list[str], int | None]:
+    """As in "mazes for a 4 year old"."""
+    text = " ".join(words)
+    if not (found := _AN_AGE.search(text)):
+        return words, None
+    years = found[1] or found[2]
+    rest = [word for word in _AN_AGE.sub("", text).split() if word not in _BESIDE_AN_AGE]
+    return rest, int(years) if years.isdecimal() else _IN_WORDS.index(years) + 2
 
 
 def _words(text: str) -> list[str]:

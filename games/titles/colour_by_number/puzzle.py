@@ -108,7 +108,9 @@ class ColourByNumber(Picked):
     def steps(self, usual: tuple[str, ...]) -> tuple[str, ...]:
         if "sums" in self.data:
             return ("Work out each sum. Find its answer in the key, and use that colour.",)
-        return usual if self._key else ("Colour it in, however you like.",)
+        if not self._key:
+            return ("Colour it in, however you like.",)
+        return ("Grown-up: colour the little crayons first.", *usual)
 
     def reward(self) -> str:
         return f"It is {self._subject.with_article}."
