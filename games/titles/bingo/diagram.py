@@ -20,6 +20,7 @@ from games.titles.families.objects.things import THINGS
 _EDGE = 0.04
 _LETTERS_HEIGHT = 0.5
 _ROWS_OF_NINETY = 6
+_NAME = 0.14
 _THINGS = {thing.name: thing for thing in THINGS}
 
 _SMALLEST_WORD = 0.022
@@ -74,15 +75,21 @@ def _square(card_set: CardSet, item: str, box: Box, smallest: float) -> Iterable
     if card_set.kind == "numbers":
         return [Label(item, box.centre, 0.5, strong=True)]
     if card_set.shows_names:
-        above = box._replace(height=0.7 * box.height)
-        below = box._replace(y=box.y + above.height, height=box.height - above.height)
-        name = fitted(item, below.inset(0.02), max(0.13, smallest), smallest)
-        return [art(card_set.picture_of(item), above.inset(0.05)), *name]
+        return _with_its_name(card_set.picture_of(item), item, box.inset(0.02), smallest)
     if card_set.kind == THEMED:
         return [art(card_set.picture_of(item), box.inset(0.09))]
     if card_set.kind == SUMS:
         return [Label(item, box.centre, min(0.5, 1.3 / len(card_set.pool[-1])), strong=True)]
     return fitted(item, box.inset(0.04), 0.2, smallest)
+
+
+def _with_its_name(key: str, name: str, box: Box, smallest: float) -> list[Shape]:
+    """The picture has whatever room the name's lines leave."""
+    lines = fitted(name, box, max(_NAME, smallest), smallest)
+    height = 1.25 * sum(line.size for line in lines)
+    above = box._replace(height=box.height - height)
+    below = box._replace(y=box.y + above.height, height=height)
+    return [art(key, above.inset(0.04)), *fitted(name, below, lines[0].size, smallest)]
 
 
 def _in_words(card: Card, claim: Claim | None) -> str:
