@@ -67,10 +67,6 @@ class Picked(Puzzle):
         """What to do now, for a puzzle that asks one thing at a time."""
         return self.task
 
-    def steps(self, usual: tuple[str, ...]) -> tuple[str, ...]:
-        """The rules for its sheet, where the page's own would not suit this board."""
-        return usual
-
     def accepts(self, place: int, value: int) -> bool:
         return value == self.right[place] != self.blank
 

@@ -277,6 +277,14 @@ class Puzzle(ABC):
         """Where more than one is right, the one that these entries are on the way to."""
         return answer
 
+    def steps(self, usual: tuple[str, ...]) -> tuple[str, ...]:
+        """The rules for its sheet, where the page's own would not suit this board."""
+        return usual
+
+    def when_too_small(self, boards: int, large: bool) -> str:
+        """What to tell someone whose page has no room for it, if a smaller board is no remedy."""
+        return ""
+
     def reward(self) -> str:
         """A sentence for the end, such as what the picture is."""
         return ""

@@ -13,6 +13,7 @@ from games.engines.protocol import Grade
 from games.lists.text import visible
 from games.material import content, uploads
 from games.material.board_form import BoardForm, age_in
+from games.pictures.casting import ANY, THEME
 from games.puzzles import progress
 from games.puzzles.puzzle import Puzzle
 from games.rules import BadOptions
@@ -33,6 +34,19 @@ from games.web.fields import LenientChoice, WholeNumber, YesNo
 
 LONGEST_TITLE = 60
 TYPED_TEXT = ("title", "puzzle", content.TYPED)
+
+
+def _for_a_theme(game: Game, data: Mapping[str, str]) -> dict[str, str]:
+    """The first board that shows the theme asked for, where the usual one would not."""
+    asks = (ask for ask in game.title.asks if ask.option is THEME)
+    showing = [
+        key for ask in asks if ask.shown_with[:1] == ("board",) for key in ask.shown_with[1:]
+    ]
+    if data.get(THEME.key, ANY) == ANY or not showing:
+        return {}
+    offered = [board.key for board in game.open_boards()]
+    found = [key for key in showing if key in offered]
+    return {"board": found[0]} if found and offered[0] not in found else {}
 
 
 class PrintForm(BoardForm):
@@ -83,7 +97,8 @@ class PrintForm(BoardForm):
         counts = [str(count) for count in self.kind.boards_a_page or (1,)]
         if "players" in data:
             data.pop("copies", None)
-        if (age := age_in(data)) is not None and (board := game.board_for(age)):
+        themed = _for_a_theme(game, data)
+        if not themed and (age := age_in(data)) is not None and (board := game.board_for(age)):
             data = {"board": board.key, **data}
         # The number of boards was chosen for another sheet, whose choices may differ.
         if data.pop("was", self.kind.key) != self.kind.key:
@@ -97,6 +112,7 @@ class PrintForm(BoardForm):
             "grade": Grade.EASY.value,
             "large": str(int(habits.large)),
             **self.usual_for(game),
+            **themed,
         }
         assumed = {"paper": habits.paper, "sides": habits.sides, "seed": codes.fresh_seed()}
         super().__init__(game, {**self.defaults, **assumed, **data}, asker)

@@ -110,6 +110,9 @@ class Boards:
     """Whether large print may give it a page to itself, so that ordinary print need not keep it
     small enough to share one."""
 
+    when_too_small: str = ""
+    """Why they cannot be printed and what to choose, for pictures that have no squares."""
+
 
 @dataclass(frozen=True)
 class Beside:

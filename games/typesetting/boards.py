@@ -134,7 +134,8 @@ def _boards_then_words(sheet: Around, room: Box, type: Type) -> list[Page]:
     plan = _best(bare, room, [type])
     if not plan.grid.square:
         fewer = "fewer boards a page" if len(sheet.boards.pictures) > 1 else "a smaller board"
-        raise CannotPrint(f"The squares would be too small for their labels. Choose {fewer}.")
+        usual = f"The squares would be too small for their labels. Choose {fewer}."
+        raise CannotPrint(sheet.boards.when_too_small or usual)
     return [_page(bare, room, plan), *flow((*sheet.above, *sheet.below), 1, room, type)]
 
 

@@ -1,30 +1,26 @@
 // A small child's puzzle. It sends each tap or drag in turn, and shows what the server makes of it.
 
-import { canSpeak, sayAloud } from "./aloud.js";
 import { settleTabStop } from "./board-keys.js";
 import { found, lost } from "./connection.js";
+import { settleSaying, speak } from "./saying.js";
 import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
 
 const PATIENCE_MS = 15000;
 const ECHO_MS = 600;
 const ECHO_PX = 40;
-const ALOUD = "paperplay-aloud";
 
 const form = () => document.getElementById("board-form");
 const message = () => document.querySelector("#status > div").textContent.trim().replace(/\s+/g, " ");
 
 const waiting = [];
 let isSending = false;
-let speaks = false;
 let pressedAt = null;
 let justDragged = false;
 let lastTap = null;
 let isEcho = false;
 
 function settle() {
-  const button = document.getElementById("say");
-  button.hidden = !canSpeak;
-  button.setAttribute("aria-pressed", speaks);
+  settleSaying();
   return settleTabStop();
 }
 
@@ -39,7 +35,7 @@ function show({ response, page }) {
   if (isWrong) document.getElementById("board").classList.add("wobbles");
   if (!isWrong && said === message()) return announce(document.querySelector("#board title").textContent);
   announce(message());
-  if (speaks) sayAloud(message());
+  speak();
 }
 
 async function send() {
@@ -99,17 +95,7 @@ document.addEventListener("pointerup", ({ clientX, clientY, timeStamp }) => {
 });
 
 document.addEventListener("click", (event) => {
-  if (isEcho && event.detail) event.preventDefault();
-  else if (event.target.closest("#say")) {
-    speaks = !speaks;
-    settle();
-    sayAloud(speaks ? message() : "");
-    try {
-      sessionStorage.setItem(ALOUD, speaks);
-    } catch {
-      // Storage is blocked, so the choice lasts for this puzzle.
-    }
-  } else if (justDragged && event.detail) event.preventDefault();
+  if ((isEcho || justDragged) && event.detail) event.preventDefault();
   justDragged = false;
 });
 
@@ -122,10 +108,4 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("animationend", ({ target }) => target.classList.remove("wobbles"));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-try {
-  speaks = sessionStorage.getItem(ALOUD) === "true";
-} catch {
-  // As above.
-}
 settle();
-if (speaks) sayAloud(message());

@@ -100,3 +100,16 @@ def test_a_crayon_is_dragged_and_taps_with_no_signal_count_when_it_is_back(devic
     says(page, "No connection", "#connection")
     page.context.set_offline(False)
     has_had(page, 2)
+
+
+@pytest.mark.parametrize("key", ["maze", "dot-to-dot", "count-them"])
+def test_its_words_and_its_help_are_said_aloud(device, site, key):
+    page = begin(device(), key)
+    page.evaluate("() => { speechSynthesis.speak = (one) => (window.said = one.text); }")
+    is_on_screen(page, "#board", "#say", "#hint")
+    page.tap("#say")
+    first = page.evaluate("window.said")
+    assert first == page.inner_text("#message")
+    page.tap("#hint")
+    page.wait_for_function("(first) => window.said !== first", arg=first)
+    expect(page.locator("#say")).to_have_attribute("aria-pressed", "true")

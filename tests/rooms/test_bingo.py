@@ -27,8 +27,10 @@ def test_each_phone_has_its_own_card_and_is_told_how_its_shout_did():
     caller.play("CALL")
     shout(led, "Bo")
     assert "has no line yet" in words(led.phones["Bo"].get(led.path), ".notice")
+    assert not soup(led.phones["Bo"].get(led.path)).select(".has-won")
     caller.play("CALL " * 29)
     shout(led, "Ada")
+    assert "You got it!" in words(led.phones["Ada"].get(led.path), ".notice.has-won")
     assert "is full" in words(led.phones["Ada"].get(led.path), ".notice")
     led.move_on("end")
     assert led.points == {"Ada": 3, "Bo": 1}

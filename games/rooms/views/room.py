@@ -126,7 +126,7 @@ def _about(request: HttpRequest, overview: Overview, member: Member) -> dict[str
         card = handout.card(view, number)
         # A shout that won nothing is forgotten at the next call.
         verdicts = (
-            one.verdict.words
+            one.verdict
             for one in claims.of(shown.bout, state)
             if one.member == member.pk and (one.verdict.rank or one.calls == handout.calls(view))
         )
@@ -138,7 +138,7 @@ def _about(request: HttpRequest, overview: Overview, member: Member) -> dict[str
             "match": state.match,
             "shout": handout.shout,
             "news": handout.news(view),
-            "verdict": next(verdicts, ""),
+            "verdict": next(verdicts, None),
         }
     return about
 

@@ -119,6 +119,14 @@ class DotToDot(Trail):
             "next",
         )
 
+    def when_too_small(self, boards: int, large: bool) -> str:
+        if large:
+            return (
+                "The dots are too close for large print. Choose an easier grade, or ordinary print."
+            )
+        fewer = ", or fewer boards a page" if boards > 1 else ""
+        return f"The dots’ numbers would be too small to read. Choose an easier grade{fewer}."
+
     def reward(self) -> str:
         return f"It is {self._figure.name}."
 

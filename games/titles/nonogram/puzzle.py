@@ -68,6 +68,12 @@ class Nonogram(Deduced):
         )
         return f"across {across}, down {down}"
 
+    def steps(self, usual: tuple[str, ...]) -> tuple[str, ...]:
+        if None not in (*self._top, *self._left):
+            return usual
+        is_said = any(_HIDDEN in step for step in usual)
+        return usual if is_said else (*usual, f"A {_HIDDEN} is a hidden clue.")
+
     @classmethod
     def of_picture(cls, rows: Sequence[str], hidden: Collection[int] = ()) -> Self:
         """`hidden` are lines with no clue. The rows count from 0, and then the columns."""

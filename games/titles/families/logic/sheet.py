@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from games.engines.protocol import Grade
@@ -120,8 +121,13 @@ def present_puzzles(
         f"Puzzle {number}" if grade else f"Puzzle {number}: {one}"
         for number, one in enumerate(grades, 1)
     )
-    boards = Boards(tuple(map(diagram.blank, puzzles)), captions if rows[1:] else ())
-    words: tuple[Block, ...] = how_to_play(order)
+    boards = Boards(
+        tuple(map(diagram.blank, puzzles)),
+        captions if rows[1:] else (),
+        when_too_small=puzzles[-1].when_too_small(len(rows), order.large),
+    )
+    steps = max((one.steps(order.steps) for one in puzzles), key=len) if order.steps else ()
+    words: tuple[Block, ...] = how_to_play(replace(order, steps=steps))
     if words and len(rows) <= 4 and not order.large and kind.entered_by in ("taps", "keys"):
         shown = kind.read(example["clues"])
         solved = diagram.answered(shown, progress.answer_in(example), shown.paper())
