@@ -1,26 +1,26 @@
 // A small child's puzzle. It sends each tap or drag in turn, and shows what the server makes of it.
 
-import { canSpeak, sayAloud } from "./aloud.js";
 import { settleTabStop } from "./board-keys.js";
 import { found, lost } from "./connection.js";
+import { settleSaying, speak } from "./saying.js";
 import { announce, fetchPage, fieldsOf, patience, submitterOf, swap } from "./swap.js";
 
 const PATIENCE_MS = 15000;
-const ALOUD = "paperplay-aloud";
+const ECHO_MS = 600;
+const ECHO_PX = 40;
 
 const form = () => document.getElementById("board-form");
 const message = () => document.querySelector("#status > div").textContent.trim().replace(/\s+/g, " ");
 
 const waiting = [];
 let isSending = false;
-let speaks = false;
 let pressedAt = null;
 let justDragged = false;
+let lastTap = null;
+let isEcho = false;
 
 function settle() {
-  const button = document.getElementById("say");
-  button.hidden = !canSpeak;
-  button.setAttribute("aria-pressed", speaks);
+  settleSaying();
   return settleTabStop();
 }
 
@@ -35,7 +35,7 @@ function show({ response, page }) {
   if (isWrong) document.getElementById("board").classList.add("wobbles");
   if (!isWrong && said === message()) return announce(document.querySelector("#board title").textContent);
   announce(message());
-  if (speaks) sayAloud(message());
+  speak();
 }
 
 async function send() {
@@ -69,12 +69,20 @@ function pressAt(x, y) {
   return [...new Set(spots.filter((spot) => spot?.name).map((spot) => spot.value))].join("|");
 }
 
+/** The second half of a double tap, which would land on the next question or on the ending's buttons. */
+function echoes({ clientX, clientY, timeStamp, target }) {
+  if (!lastTap || timeStamp - lastTap.at > ECHO_MS) return false;
+  const isNear = Math.hypot(clientX - lastTap.x, clientY - lastTap.y) < ECHO_PX;
+  return isNear && (lastTap.isAnAnswer || !target.closest("#board.live"));
+}
+
 document.addEventListener("pointerdown", (event) => {
   justDragged = false;
-  pressedAt = event.target.closest("#board.live") && { x: event.clientX, y: event.clientY };
+  isEcho = echoes(event);
+  pressedAt = !isEcho && event.target.closest("#board.live") && { x: event.clientX, y: event.clientY };
 });
 
-document.addEventListener("pointerup", ({ clientX, clientY }) => {
+document.addEventListener("pointerup", ({ clientX, clientY, timeStamp }) => {
   if (!pressedAt) return;
   const [from, to] = [pressAt(pressedAt.x, pressedAt.y), pressAt(clientX, clientY)];
   const isFar = Math.hypot(clientX - pressedAt.x, clientY - pressedAt.y) > 30;
@@ -82,20 +90,12 @@ document.addEventListener("pointerup", ({ clientX, clientY }) => {
   const joins = isFar && from && to && from.startsWith("key-") !== to.startsWith("key-");
   pressedAt = null;
   justDragged = true;
+  lastTap = { x: clientX, y: clientY, at: timeStamp, isAnAnswer: (from || to).includes("=") };
   if (from || to) press(joins ? `${from} ${to}` : from || to);
 });
 
 document.addEventListener("click", (event) => {
-  if (event.target.closest("#say")) {
-    speaks = !speaks;
-    settle();
-    sayAloud(speaks ? message() : "");
-    try {
-      sessionStorage.setItem(ALOUD, speaks);
-    } catch {
-      // Storage is blocked, so the choice lasts for this puzzle.
-    }
-  } else if (justDragged && event.detail) event.preventDefault();
+  if ((isEcho || justDragged) && event.detail) event.preventDefault();
   justDragged = false;
 });
 
@@ -108,10 +108,4 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("animationend", ({ target }) => target.classList.remove("wobbles"));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-try {
-  speaks = sessionStorage.getItem(ALOUD) === "true";
-} catch {
-  // As above.
-}
 settle();
-if (speaks) sayAloud(message());

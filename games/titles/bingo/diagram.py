@@ -20,6 +20,7 @@ from games.titles.families.objects.things import THINGS
 _EDGE = 0.04
 _LETTERS_HEIGHT = 0.5
 _ROWS_OF_NINETY = 6
+_NAME = 0.14
 _THINGS = {thing.name: thing for thing in THINGS}
 
 _SMALLEST_WORD = 0.022
@@ -73,11 +74,22 @@ def _square(card_set: CardSet, item: str, box: Box, smallest: float) -> Iterable
         return named_picture(_THINGS[item], box)
     if card_set.kind == "numbers":
         return [Label(item, box.centre, 0.5, strong=True)]
+    if card_set.shows_names:
+        return _with_its_name(card_set.picture_of(item), item, box.inset(0.02), smallest)
     if card_set.kind == THEMED:
         return [art(card_set.picture_of(item), box.inset(0.09))]
     if card_set.kind == SUMS:
         return [Label(item, box.centre, min(0.5, 1.3 / len(card_set.pool[-1])), strong=True)]
     return fitted(item, box.inset(0.04), 0.2, smallest)
+
+
+def _with_its_name(key: str, name: str, box: Box, smallest: float) -> list[Shape]:
+    """The picture has whatever room the name's lines leave."""
+    lines = fitted(name, box, max(_NAME, smallest), smallest)
+    height = 1.25 * sum(line.size for line in lines)
+    above = box._replace(height=box.height - height)
+    below = box._replace(y=box.y + above.height, height=height)
+    return [art(key, above.inset(0.04)), *fitted(name, below, lines[0].size, smallest)]
 
 
 def _in_words(card: Card, claim: Claim | None) -> str:
@@ -175,6 +187,9 @@ def panel(view: View, scene: Scene, names: Names) -> tuple[Block, ...]:
     count = f"Call {len(view.called)} of {len(card_set.pool)}."
     if isinstance(card_set, CardSet) and card_set.pictures:
         latest = pictures.called(card_set, view.called)
+        if scene.live and not view.is_over:
+            # Its players may not read, and any more words would take the picture's room.
+            return Figure(latest, 10), Text(count, small=True)
     else:
         latest = _call_picture(card_set, view.called[-1])
     return (
