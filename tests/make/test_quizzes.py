@@ -228,7 +228,7 @@ def test_a_near_answer_and_a_paper_teams_box_are_outside_the_drawer():
     leader, ada, _ = Built(text="What goes to space? Rocket").play("Ada", "Bo")
     for move in ("PAPER 3", "NEXT"):
         leader.post(move=move, seat=1)
-    ada.play("moon rocket")
+    ada.post(move="moon rocket")
     leader.post(move="REVEAL", seat=1)
     assert leader.says("#pressing") == "Ada Right: “MOON ROCKET” Wrong"
     assert leader.says("#hosting .primary") == "Count as wrong, and go on"

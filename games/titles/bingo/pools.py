@@ -35,7 +35,10 @@ def size_for(count: int) -> int:
 
 def on_every_card(theme: str) -> tuple[str, ...]:
     """The pool starts with these."""
-    return telling.most_telling(theme)[:_ON_EVERY_CARD]
+    looks: dict[str, str] = {}
+    for key in telling.most_telling(theme):
+        looks.setdefault(_TOLD_APART.get(key) or library.subject(key).like, key)
+    return tuple(looks.values())[:_ON_EVERY_CARD]
 
 
 @cache
