@@ -20,6 +20,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 urlpatterns = [
     path("", include("games.play.urls")),
+    path("", include("games.door.urls")),
     path("", include("games.catalogue.urls")),
     path("", include("games.sheets.urls")),
     path("", include("games.packs.urls")),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.catalogue.models import Board, ContentList, Game, OldAddress, Revision
+from games.catalogue.models.games import AUDIENCES
 from games.rules.options import write_options
 
 TEXT = (
@@ -21,6 +22,8 @@ TEXT = (
     "minutes",
     "materials",
     "style",
+    *(f"for_{name}" for name in AUDIENCES),
+    "known",
     "steps",
     "ties",
     "guide",
@@ -111,6 +114,8 @@ def _as_text(name: str, value: Any) -> str:
         return ""
     if name == "related":
         return ", ".join(game.name for game in Game.objects.filter(pk__in=value))
+    if name == "known":
+        return str(Game.Known(value).label)
     if name == "boards":
         return "\n".join(
             f"{board['name']}: {write_options(board['options'])}, order {board['order']}"

@@ -3,10 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from rapidfuzz.distance import OSA
 
 from games.catalogue.models import Game, Theme
+
+Thing = TypeVar("Thing")
 
 _IDLE = {"a", "an", "and", "the", "of", "for", "in", "game", "games", "play", "print", "printable"}
 _MOST_WORDS = 8
@@ -57,6 +60,25 @@ def themes_called(themes: Iterable[Theme], query: str) -> list[Theme]:
             for word in wanted
             for one in known
         )
+    ]
+
+
+def described(things: Sequence[tuple[Thing, str]], query: str) -> list[Thing]:
+    """Those whose words have all that was typed, whole or begun."""
+    typed, _ = _without_an_age(_words(query))
+    wanted = [word for word in typed[:_MOST_WORDS] if word not in _IDLE]
+
+    def is_among(word: str, known: Sequence[str]) -> bool:
+        slips = int(len(word) > 5)
+        return any(
+            (len(word) > 2 and one.startswith(word)) or OSA.distance(word, one) <= slips
+            for one in known
+        )
+
+    return [
+        thing
+        for thing, text in things
+        if wanted and all(is_among(word, _words(text)) for word in wanted)
     ]
 
 

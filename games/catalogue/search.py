@@ -1,13 +1,14 @@
 """Finding games by name, players, age, minutes and play style."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
 
 from games.catalogue import naming
-from games.catalogue.models import Game
+from games.catalogue.models import Game, Shelf
 from games.web.fields import LenientChoice, WholeNumber
 
 _FILTERS: Mapping[str, Callable[[Game, Any], bool]] = {
@@ -31,7 +32,7 @@ class Search(forms.Form):
         label="Search",
         required=False,
         max_length=200,
-        widget=forms.SearchInput({"placeholder": "Find a game", "autocomplete": "off"}),
+        widget=forms.SearchInput({"placeholder": "Search, or a code", "autocomplete": "off"}),
     )
     players = WholeNumber("Players", 1000)
     age = WholeNumber("Youngest age", 120)
@@ -39,6 +40,15 @@ class Search(forms.Form):
     style = LenientChoice(
         label="Kind of game", required=False, choices=[("", "Any"), *Game.Style.choices]
     )
+
+    shelf = forms.CharField(required=False, max_length=60, widget=forms.HiddenInput)
+
+    @cached_property
+    def chosen_shelf(self) -> Shelf | None:
+        """By its number, or by the name that it was shipped under."""
+        name = self.wanted.get("shelf")
+        shelves = Shelf.objects.all() if name else ()
+        return next((one for one in shelves if name in (str(one.pk), one.shipped_as)), None)
 
     @property
     def wanted(self) -> dict[str, Any]:
@@ -68,6 +78,9 @@ class Search(forms.Form):
     def narrow(self, games: Sequence[Game]) -> list[Game]:
         """The games that fit. From here on, each filter offers only what would find a game."""
         wanted = self.wanted
+        if shelf := self.chosen_shelf:
+            placed = set(shelf.games.values_list("pk", flat=True))
+            games = [game for game in games if game.pk in placed]
         named = naming.called(games, wanted.get("q", ""))
 
         def fitting(apart_from: str = "") -> list[Game]:

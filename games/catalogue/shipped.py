@@ -11,6 +11,7 @@ from games.catalogue import history
 from games.catalogue.history import Page
 from games.catalogue.markdown import MARKDOWN
 from games.catalogue.models import Board, ContentList, Game, OldAddress, Shelf, Theme
+from games.catalogue.models.games import AUDIENCES
 from games.lists.kinds import KINDS
 from games.lists.supplied import name_of, supplied
 from games.rules.naming import unused
@@ -39,6 +40,7 @@ def read(title: Title, folder: Path) -> Page:
         }
         for number, board in enumerate(page["boards"], 1)
     }
+    page |= {f"for_{name}": name in page.get("suits", AUDIENCES) for name in AUDIENCES}
     blank = Game()
     page = {name: getattr(blank, name) for name in _FIELDS} | page
     return {

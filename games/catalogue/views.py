@@ -7,53 +7,12 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from games.catalogue import naming
 from games.catalogue.finding import published_game
 from games.catalogue.guides import render_guide
-from games.catalogue.models import Board, Game, Shelf, StoredPicture, Theme
+from games.catalogue.models import Board, Game, StoredPicture, Theme
 from games.catalogue.search import Search
 
 _MOST_SUGGESTIONS = 3
-
-
-@require_safe
-@gzip_page
-@cache_control(private=True, no_cache=True)
-def home(request: HttpRequest) -> HttpResponse:
-    """Shelves, until something is searched for."""
-    context = _found(request)
-    if not context["search"].wanted:
-        context |= {
-            "featured": [game for game in context["games"] if game.featured],
-            "shelves": _shelves(context["games"]),
-        }
-    return render(request, "catalogue/home.html", context)
-
-
-@require_safe
-@gzip_page
-@cache_control(private=True, no_cache=True)
-def all_games(request: HttpRequest) -> HttpResponse:
-    return render(request, "catalogue/all.html", _found(request))
-
-
-def _found(request: HttpRequest) -> dict[str, Any]:
-    search, games = Search(request.GET), list(Game.objects.published())
-    query = search.wanted.get("q", "")
-    themes = naming.themes_called(Theme.objects.public(), query) if query else []
-    return {"search": search, "games": search.narrow(games), "total": len(games), "themes": themes}
-
-
-def _shelves(games: list[Game]) -> list[tuple[Shelf, list[Game]]]:
-    """With a last one for any game that would otherwise be nowhere on the page."""
-    placed = set(Shelf.games.through.objects.filter(shelf__shown=True).values_list("shelf", "game"))
-    shelves = [
-        (shelf, [game for game in games if (shelf.pk, game.pk) in placed])
-        for shelf in Shelf.objects.filter(shown=True)
-    ]
-    shelved = {game for _, game in placed}
-    rest = [game for game in games if game.pk not in shelved and not game.featured]
-    return [(shelf, some) for shelf, some in (*shelves, (Shelf(name="More games"), rest)) if some]
 
 
 @require_safe

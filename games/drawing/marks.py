@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from games.drawing import paths
 from games.drawing.paths import Box, Point
@@ -18,8 +18,7 @@ def pen_for(place: int) -> int:
     return (place - 1) % PENS + 1 if place else 0
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """How one player's marks are drawn."""
 
     pen: int

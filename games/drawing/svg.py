@@ -112,6 +112,9 @@ def _on_screen(label: Label, look: Look | None) -> str:
 
 
 def _element(shape: Path | Label | Icon | Art | Patch, looks: Looks, paper: Print | None) -> str:
+    if isinstance(shape, Label):
+        look = looks[shape.seat] if shape.seat else None
+        return _label(shape, looks, paper) if paper else _on_screen(shape, look)
     if isinstance(shape, Art):
         return _art(shape, paper)
     if isinstance(shape, Patch):
@@ -122,11 +125,7 @@ def _element(shape: Path | Label | Icon | Art | Patch, looks: Looks, paper: Prin
         colours = 'fill="none" stroke="#000"' if paper else 'class="stroke-ink fill-none"'
         place = f"translate({units(x)} {units(y)}) scale({side * UNIT / 24:.3f})"
         return f'<path d="{shape.data}" transform="{place}" stroke-width="1.2" {colours}/>'
-    if not isinstance(shape, Label):
-        return _path(shape, looks, paper)
-    if paper:
-        return _label(shape, looks, paper)
-    return _on_screen(shape, looks[shape.seat] if shape.seat else None)
+    return _path(shape, looks, paper)
 
 
 def _pen(shape: Path | Label, looks: Looks) -> str:

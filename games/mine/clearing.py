@@ -121,7 +121,7 @@ def _sources_used_since(since: datetime) -> Iterator[str]:
         for held in rows.exclude(sources="").values_list("sources", flat=True).distinct():
             yield from held.split()
     for plan in Booklet.objects.filter(used__gte=since.date()).values_list("plan", flat=True):
-        yield plan["wish"]["words"]
+        yield from (plan["wish"]["words"], *plan.get("sources", "").split())
 
 
 def _printouts_used_since(since: datetime) -> Iterator[str]:

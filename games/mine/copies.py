@@ -44,10 +44,11 @@ class Copies:
 
     @property
     def booklets(self) -> QuerySet[Booklet]:
-        """A booklet names its list as a form does."""
+        """A booklet names the list that was chosen as a form does, and then its sheets' sources."""
         named = Q(pk__in=[])
         for origin in self.origins:
             named |= Q(plan__wish__words__iexact=origin.removeprefix(sources.HOSTS_LIST))
+            named |= Q(plan__sources__icontains=f" {origin} ")
         return Booklet.objects.filter(named)
 
     def warnings(self) -> list[str]:

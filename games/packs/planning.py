@@ -16,7 +16,8 @@ EXPLAINING_MINUTES = 3
 _MINUTES_A_GAME = 20
 """About how long a group likes to stay with one game."""
 
-_GROWN_UP = 13
+_GROWN_UP, _ADULT = 13, 18
+_A_PARTY = 12
 
 
 @dataclass(frozen=True)
@@ -132,11 +133,12 @@ def reservations(ticked: Iterable[Game], group: Group) -> list[str]:
 def fitting(games: Iterable[Game], group: Group) -> list[Game]:
     """The best first."""
 
-    def unsuitability(game: Game) -> tuple[bool, bool]:
+    def unsuitability(game: Game) -> tuple[bool, bool, int]:
         # Guests came for each other's company, where a class works best in pairs.
-        party = 2 < group.people <= 12 and group.age >= _GROWN_UP
+        is_a_class = group.age < _GROWN_UP or (group.age < _ADULT and group.people > _A_PARTY)
         together = not game.in_pairs and game.most_players > 1
-        return party and not together, group.age >= _GROWN_UP and game.age < 6
+        known = Game.Known.TO_ALL if game.featured else game.known
+        return not game.suits(group.age), group.people > 2 and not (is_a_class or together), -known
 
     fit = (
         game
@@ -150,8 +152,9 @@ def suggested(games: Sequence[Game], group: Group) -> list[Game]:
     """As many as the time holds, in different styles where there is a choice."""
     wanted = min(MOST_GAMES, math.ceil(group.minutes / _MINUTES_A_GAME))
     chosen: list[Game] = []
+    suited = [game for game in games if game.suits(group.age)] or games
     for any_style in (False, True):
-        for game in games:
+        for game in suited:
             is_new = game not in chosen and (
                 any_style or all(o.style != game.style for o in chosen)
             )

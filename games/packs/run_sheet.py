@@ -11,10 +11,11 @@ from games.rules.wording import counted
 from games.sheets.batch import Batch
 from games.sheets.plan import PrintPlan
 from games.titles.blocks import Block, Heading, Items, Sheet, Stack, Table, Text
-from games.typesetting import Document, Headings, Logo, Paper, paginate
+from games.typesetting import Document, Headings, Logo, Paper, paginate, spacer
 
 _PAIRS_A_TABLE = 24
 _PEOPLE_A_TABLE = 30
+_PUT_AWAY = ("The site’s host has put this game away for now.", "Play another in its place.")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Part:
     slot: Slot
     batches: tuple[Batch, ...]
     """In ordinary print, in large, or both, and for each round if its sheets are alike."""
+
+    is_put_away: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,12 @@ class RunSheet(PrintPlan):
             title_key=self.parts[0].batches[0].recipe.title_key,
         )
         pages = paginate(Sheet(tuple(self._run_sheet())), headings)
+        if any(part.is_put_away for part in self.parts):
+            whole = replace(
+                self, parts=tuple(replace(one, is_put_away=False) for one in self.parts)
+            )
+            missing = len(paginate(Sheet(tuple(whole._run_sheet())), headings)) - len(pages)
+            pages += [spacer(self.paper, large=False)] * missing
         rounds = [
             s.name for s in (p.slot for p in self.parts) if s.in_pairs for _ in range(s.rounds)
         ]
@@ -86,7 +95,7 @@ class RunSheet(PrintPlan):
                 (
                     Heading(slot.name),
                     Text(f"{grouping(slot, group)}. Read this aloud:", small=True),
-                    Items(part.batches[0].recipe.steps),
+                    Items(_PUT_AWAY if part.is_put_away else part.batches[0].recipe.steps),
                     Text(f"Ties: {slot.ties}{pages}", small=True),
                 ),
                 framed=True,
@@ -97,7 +106,8 @@ class RunSheet(PrintPlan):
                 "a new one for each round, and their partner or team plays on it too.",
                 small=True,
             )
-        yield Text(f"This pack again: {self.link}", small=True)
+        if self.link:
+            yield Text(f"This pack again: {self.link}", small=True)
 
     def _called(self, person: int) -> str:
         if person == THE_LEADER:

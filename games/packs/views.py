@@ -16,6 +16,7 @@ from games.packs.forms import GroupForm, make_pack, read_names
 from games.packs.models import Pack, PackedGame, Printout
 from games.packs.picks import PicksForm, rounds_in
 from games.packs.run_sheet import Part, RunSheet, grouping, how_many
+from games.rules.wording import listed
 from games.sheets import habits
 from games.sheets.bundle import Bundle
 from games.sheets.imprint import Imprint
@@ -61,6 +62,7 @@ async def plan(request: HttpRequest) -> HttpResponse:
         asker = Asker.of(request)
         picks = [PicksForm(game, given, asker) for game in games]
         extras = [game for game in published if game.title.puzzle and game.age <= group.age]
+        extras.sort(key=lambda game: (not game.suits(group.age), -game.known))
         extra = next((game for game in extras if game.key == given.get("extra")), None)
         if faults := [fault for one in picks for fault in one.faults]:
             context["faults"] = faults
@@ -109,11 +111,20 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
         names = read_names(request.POST.get("names", ""), pack.people)
     except CannotPrint as error:
         return _show(request, pack, games, str(error))
+    return await printed_pack(request, pack, as_pdf, names)
+
+
+async def printed_pack(
+    request: HttpRequest, pack: Pack, as_pdf: bool = True, names: tuple[str, ...] = ()
+) -> HttpResponseBase:
+    games = list(pack.games.select_related("recipe__game"))
     imprint, group, two_sided = Imprint.of(request), pack.group, _sides(request) == "2"
 
     slots = planning.timetable([one.slot for one in games], pack.people)
     parts = tuple(
-        Part(slot, batches_of(one, slot, group, imprint, two_sided))
+        Part(
+            slot, batches_of(one, slot, group, imprint, two_sided), not one.recipe.game.is_published
+        )
         for one, slot in zip(games, slots, strict=True)
     )
 
@@ -121,9 +132,10 @@ async def download(request: HttpRequest, pack_id: str, as_pdf: bool) -> HttpResp
     link = addresses.absolute(request, pack.get_absolute_url())
     front = RunSheet(group, PAPERS[pack.paper], parts, link, names, imprint.logo)
     batches = tuple(batch for part in parts for batch in part.batches)
-    pages = Bundle(f"A pack for {pack.people}", batches, front)
+    gone = tuple(batch for part in parts if part.is_put_away for batch in part.batches)
+    pages = Bundle(f"A pack for {pack.people}", batches, front, gone)
     filename = f"pack-for-{pack.people}-{pack.paper}.pdf"
-    return await printed(request, pages, filename, as_pdf, reverse("pack.html", args=[pack_id]))
+    return await printed(request, pages, filename, as_pdf, reverse("pack.html", args=[pack.pk]))
 
 
 def _sides(request: HttpRequest) -> str:
@@ -131,12 +143,10 @@ def _sides(request: HttpRequest) -> str:
 
 
 def _published(pack_id: str) -> tuple[Pack, list[PackedGame]]:
-    """A game that the host has put away is left out, and comes back when it is published."""
+    """A game that the host has put away keeps its place, and comes back when it is published."""
     pack = get_object_or_404(Pack, pk=pack_id)
-    games = pack.games.filter(recipe__game__status=Game.Status.PUBLISHED).select_related(
-        "recipe__game"
-    )
-    if not games:
+    games = pack.games.select_related("recipe__game")
+    if not any(one.recipe.game.is_published for one in games):
         raise Http404
     pack.note_use()
     return pack, list(games)
@@ -171,7 +181,7 @@ def _show(
     context = {
         **_timetable([one.slot for one in games], pack.group),
         "pack": pack,
-        "missing": pack.games.count() - len(games),
+        "put_away": listed(one.slot.name for one in games if not one.recipe.game.is_published),
         "has_rota": pack.people > 1 and any(one.slot.in_pairs for one in games),
         "change": f"{reverse('packs')}?{urlencode(choices, doseq=True)}",
         "link": addresses.absolute(request, pack.get_absolute_url()),

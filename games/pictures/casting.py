@@ -56,12 +56,22 @@ def drawn(
     They are the theme's for as long as it has any that fit, and then anything.
     """
     chosen: list[Subject] = []
-    for one in _in_turn(THEME.of(options), use, chance):
+    for one in _unspent_first(_in_turn(THEME.of(options), use, chance), chance):
         if all(one.like != other.like for other in chosen) and fits(one, chosen):
             chosen.append(one)
         if len(chosen) == count:
             break
     return tuple(one.key for one in chosen)
+
+
+def _unspent_first(subjects: Iterator[Subject], chance: Chance) -> Iterator[Subject]:
+    later = []
+    for one in subjects:
+        if one.key in chance.spent:
+            later.append(one)
+        else:
+            yield one
+    yield from later
 
 
 def _in_turn(theme: str, use: Use, chance: Chance) -> Iterator[Subject]:

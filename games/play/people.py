@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -116,7 +115,7 @@ class PlayerForm(forms.Form):
         name = unused(name, {other.name for other in others}, " ")
         player = Player(name=name, mark=mark, pen=self.pen, members=chosen["members"])
         for other in (other for other in others if other.pen):
-            same = replace(other.look, pen=self.pen) == player.look
+            same = other.look._replace(pen=self.pen) == player.look
             if other.mark == mark and (mark != "initial" or same):
                 self.add_error("mark", f"{other.name} has that mark. Choose another.")
                 return None

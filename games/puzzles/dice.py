@@ -16,6 +16,8 @@ class Dice:
         self.share = random.Random(chance.below(2**128, "dice")).random
         """A number from 0 up to, but not including, 1."""
 
+        self.spent = chance.spent
+
     def below(self, limit: int) -> int:
         return int(self.share() * limit)
 

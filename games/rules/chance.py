@@ -16,6 +16,9 @@ T = TypeVar("T")
 class Chance:
     seed: str
 
+    spent: frozenset[str] = frozenset()
+    """Pictures and words that a book has had, which draws from the library and the bank avoid."""
+
     def below(self, limit: int, label: object) -> int:
         """A whole number from 0 up to, but not including, the limit."""
         digest = hashlib.sha256(f"{self.seed}/{label}".encode()).digest()
@@ -34,7 +37,7 @@ class Chance:
 
     def branch(self, label: object) -> "Chance":
         """A source of its own, for one attempt or one part of a bigger draw."""
-        return Chance(f"{self.seed}/{label}")
+        return Chance(f"{self.seed}/{label}", self.spent)
 
     def sealed(self) -> "Chance":
         """A source that tells nothing of this one's seed, and so may go in a view."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.pacing import Report, give_way, unreported
 from games.sheets.batch import Batch, ShortKey, bound, require_few
 from games.sheets.plan import Item, PrintPlan
-from games.titles.blocks import CannotPrint, Sheet
+from games.titles.blocks import Block, CannotPrint, Sheet, Text
 from games.typesetting import (
     PAPERS,
     Bookmark,
@@ -19,6 +19,8 @@ from games.typesetting import (
     paginate,
     with_marks_drawn,
 )
+
+NOT_HERE = "Not in this copy"
 
 Section = tuple[str, list[list[Page]]]
 """A bookmark's name, and the parts under it."""
@@ -32,9 +34,14 @@ class Bundle(PrintPlan):
     front: PrintPlan | None = None
     """Pages that come before the sheets, such as a pack's run sheet."""
 
+    put_away: tuple[Batch, ...] = ()
+    """Those whose game is unpublished. Their pages say so, and all others keep their numbers."""
+
     @property
     def items(self) -> list[Item]:
-        return [item for batch in self.batches for item in batch.items]
+        return [
+            item for batch in self.batches if batch not in self.put_away for item in batch.items
+        ]
 
     def document(self, report: Report = unreported) -> Document:
         players: list[Section] = []
@@ -43,6 +50,13 @@ class Bundle(PrintPlan):
         for number, batch in enumerate(self.batches):
             progress = partial(_report, report, number, len(self.batches))
             copies, own, key = batch.parts_to_bundle(progress)
+            if batch in self.put_away:
+                notice = put_away(batch.recipe.game_name)
+                page = paginate(
+                    Sheet(notice), Headings(PAPERS[batch.recipe.paper], False, NOT_HERE)
+                )
+                copies, own = ([page * len(one) for one in some] for some in (copies, own))
+                key = key and ShortKey(notice, key.share, page * len(key.alone))
             players.append((_name_of(batch), [_drawn(one, batch) for one in copies]))
             leaders.append(
                 (f"{_name_of(batch)}: for the host", [_drawn(one, batch) for one in own])
@@ -73,6 +87,10 @@ class Bundle(PrintPlan):
             PAPERS[recipe.paper], recipe.large, "Answers", logo=batch.imprint.logo, read_as="key"
         )
         return "Answers", [_drawn(paginate(Sheet(tuple(blocks)), headings), batch)]
+
+
+def put_away(game_name: str) -> tuple[Block, ...]:
+    return (Text(f"The site’s host has put {game_name} away for now."),)
 
 
 def _name_of(batch: Batch) -> str:

@@ -1,6 +1,7 @@
 """The tasks that the printing workers run."""
 
 import contextlib
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.pacing import Report
@@ -31,6 +32,15 @@ def html(wanted: PrintPlan, report: Report) -> str:
 def preview(batch: Batch, report: Report) -> Preview:
     document, pages = batch.preview()
     return Preview(as_picture(document, "A preview of the first page"), pages)
+
+
+def first_page(wanted: PrintPlan, report: Report) -> str:
+    document = wanted.document()
+    return as_picture(replace(document, pages=document.pages[:1]), "A preview of the first page")
+
+
+def first_seed(batch: Batch, report: Report) -> str:
+    return batch.first()[0]
 
 
 def printed_picture(batch: Batch, report: Report) -> str:

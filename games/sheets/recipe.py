@@ -47,9 +47,12 @@ class Recipe:
     typed: str = ""
     """The source of a title or a puzzle that a visitor typed."""
 
+    spent: tuple[str, ...] = ()
+    """What came earlier in its book. See `Chance.spent`."""
+
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Recipe":
-        lists = {name: tuple(data[name]) for name in ("variations", "steps")}
+        lists = {name: tuple(data.get(name, ())) for name in ("variations", "steps", "spent")}
         return cls(**{**data, **lists})
 
     def to_json(self) -> dict[str, Any]:
@@ -88,7 +91,7 @@ class Recipe:
     def order(self, seed: str) -> Order:
         return Order(
             self.options_for(seed),
-            Chance(seed),
+            Chance(seed, frozenset(self.spent)),
             self.boards,
             self.large,
             self.steps,

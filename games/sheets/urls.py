@@ -4,7 +4,6 @@ from games.sheets import code_views, ready, views
 
 urlpatterns = [
     path("pdf/<slug:token>/<str:filename>", ready.page, name="ready"),
-    path("print/", views.choose_game, name="choose-game"),
     path("games/<slug:slug>/print/", views.printer, name="printer"),
     path("games/<slug:slug>/sheet.pdf", views.sheet, {"as_pdf": True}, name="sheet.pdf"),
     path("games/<slug:slug>/sheet.html", views.sheet, {"as_pdf": False}, name="sheet.html"),

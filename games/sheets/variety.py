@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from games.rules.chance import Chance
 from games.sheets.recipe import Recipe
 
 _MOST_LOOKED_AT = 3000
@@ -28,7 +27,7 @@ class Variety:
         for seed in islice(seeds, _MOST_LOOKED_AT // len(best)):
             if self._repeats(best) <= enough:
                 break
-            pictures = pictures_in(replace(order, chance=Chance(seed)))
+            pictures = pictures_in(replace(order, chance=replace(order.chance, seed=seed)))
             if self._repeats(pictures) < self._repeats(best):
                 chosen, best = seed, pictures
         self._good_enough[recipe.title_key] = max(enough, self._repeats(best))

@@ -7,12 +7,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from games.catalogue import sources
 from games.catalogue.finding import published_game
 from games.catalogue.models import Game
-from games.catalogue.search import Search
 from games.material import asked
 from games.material.content import Asker
 from games.sheets import habits, models, printing
@@ -28,13 +27,6 @@ from games.web.waiting import waits
 Response = TypeVar("Response", bound=HttpResponseBase)
 
 _read_or_post = require_http_methods(["GET", "HEAD", "POST"])
-
-
-@require_safe
-@gzip_page
-def choose_game(request: HttpRequest) -> HttpResponse:
-    context = {"games": Game.objects.published(), "search": Search(request.GET)}
-    return render(request, "sheets/choose.html", context)
 
 
 @_read_or_post
@@ -66,6 +58,11 @@ async def sheet(request: HttpRequest, slug: str, as_pdf: bool) -> HttpResponseBa
     form = _form(request, game)
     if not form.is_valid():
         return render(request, "sheets/printer.html", await _preview(request, form), status=400)
+    return _remembering(request, form, await printed_sheet(request, form, as_pdf))
+
+
+async def printed_sheet(request: HttpRequest, form: PrintForm, as_pdf: bool) -> HttpResponseBase:
+    game = form.game
     batch = _batch(request, form, models.store_if_room(game, form.recipe(), visitor_of(request)))
 
     def note_the_questions() -> None:
@@ -73,11 +70,10 @@ async def sheet(request: HttpRequest, slug: str, as_pdf: bool) -> HttpResponseBa
             origins = sources.column(*batch.recipe.sources)
             asked.remember(visitor_of(request), batch.seed, questions, origins)
 
-    html_path = f"{reverse('sheet.html', args=[slug])}?{form.query()}"
-    response = await printed(
+    html_path = f"{reverse('sheet.html', args=[game.slug])}?{form.query()}"
+    return await printed(
         request, batch, form.filename(), as_pdf, html_path, afterwards=note_the_questions
     )
-    return _remembering(request, form, response)
 
 
 def _remembering(request: HttpRequest, form: PrintForm, response: Response) -> Response:

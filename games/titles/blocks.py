@@ -150,6 +150,9 @@ class Sheet:
     pictured: tuple[str, ...] = ()
     """What its puzzles turn out to show, so that a book need not have one picture twice."""
 
+    words: tuple[str, ...] = ()
+    """Those that it hides or has clues for, which a book need not have twice either."""
+
     sparing: tuple[str, ...] = ()
     """Its words from a bank, which a batch or a book must not wear out. See `Wear`."""
 

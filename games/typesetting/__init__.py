@@ -2,7 +2,15 @@
 
 from games.pacing import Report, unreported
 from games.typesetting import lettering
-from games.typesetting.books import imposed, moved_to, numbered, sideways, whole_page
+from games.typesetting.books import (
+    imposed,
+    moved_to,
+    numbered,
+    sideways,
+    spare_room,
+    whole_page,
+    with_a_picture,
+)
 from games.typesetting.errors import NoPango
 from games.typesetting.markup import NONCE, as_page, as_picture, as_pictures
 from games.typesetting.masthead import Headings
@@ -32,7 +40,9 @@ __all__ = [
     "share_of_a_page",
     "sideways",
     "spacer",
+    "spare_room",
     "whole_page",
+    "with_a_picture",
     "with_marks_drawn",
 ]
 

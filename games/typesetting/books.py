@@ -10,12 +10,27 @@ from games.typesetting.measures import line_mm
 from games.typesetting.panels import Bookmark, Footnote, Page, Panel, Paper, moved
 
 _NUMBER_MM = 26
+_BREATH = 3
 
 
 def whole_page(picture: Picture, headings: Headings) -> Page:
     x, y, width, height = headings.paper.inside
     drawn = figure(picture, min(width / picture.width, height / picture.height), headings.type)
     return moved([drawn], x + (width - drawn.box.width) / 2, y + (height - drawn.box.height) / 2)
+
+
+def spare_room(page: Page, headings: Headings) -> Box:
+    """Between the last thing on it and its footer."""
+    x, y, width, height = headings.paper.inside
+    body = (panel.box for panel in page if not isinstance(panel.part, Footnote))
+    top = max(box.y + box.height for box in body) + _BREATH
+    foot = y + height - line_mm(max(11, headings.type.smallest)) - _BREATH
+    return Box(x, top, width, max(0, foot - top))
+
+
+def with_a_picture(page: Page, picture: Picture, room: Box, headings: Headings) -> Page:
+    drawn = figure(picture, room.width / picture.width, headings.type)
+    return [*page, *moved([drawn], room.x, room.y + (room.height - drawn.box.height) / 2)]
 
 
 def numbered(page: Page, number: int, headings: Headings) -> Page:

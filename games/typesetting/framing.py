@@ -23,6 +23,20 @@ def with_steps_framed(blocks: Sequence[Block]) -> tuple[Block, ...]:
     return tuple(framed)
 
 
+def without_steps(blocks: Sequence[Block]) -> tuple[Block, ...]:
+    """Of blocks whose steps have been framed."""
+    kept: list[Block] = []
+    for block in blocks:
+        match block:
+            case Stack((Heading(), Items(steps=True))):
+                pass
+            case (Beside(inner) | Stack(inner, framed=False)) as holder:
+                kept += [replace(holder, blocks=rest)] if (rest := without_steps(inner)) else []
+            case _:
+                kept.append(block)
+    return tuple(kept)
+
+
 def with_parts_framed(blocks: Sequence[Block]) -> tuple[Block, ...]:
     """Each heading and the words under it, if they are only words, and not too many."""
     parts: list[list[Block]] = []

@@ -6,6 +6,7 @@ and a sheet is known to fit before it is rendered.
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from games.drawing import paths
 from games.drawing.paths import Box
@@ -157,7 +158,8 @@ def notes(width: float, height: float, type: Type) -> Laid:
         for number in range(int((height - 7) / _NOTES_LINE))
     )
     ruled = ornaments.ornament(Box(0, 0, width, height), (lines, ornaments.DOTTED))
-    return Laid(height, [*_card((Heading("Notes"),), width, type, height).panels, ruled])
+    panels = [*_card((Heading("Notes"),), width, type, height).panels, ruled]
+    return Laid(height, [replace(one, is_a_filler=True) for one in panels])
 
 
 def _ticks(block: Text, width: float, type: Type) -> Laid:

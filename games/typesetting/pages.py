@@ -6,7 +6,7 @@ from dataclasses import replace
 from games.drawing.paths import Box
 from games.titles.blocks import Block, Sheet, Stack, Text
 from games.typesetting import boards, flow
-from games.typesetting.framing import with_parts_framed, with_steps_framed
+from games.typesetting.framing import with_parts_framed, with_steps_framed, without_steps
 from games.typesetting.layout import lay, natural_width
 from games.typesetting.masthead import Headings, footer, masthead
 from games.typesetting.measures import GUTTER, LARGE, Laid, line_mm, ordinary
@@ -25,26 +25,36 @@ def paginate(sheet: Sheet, headings: Headings) -> list[Page]:
     other = replace(headings, large=not headings.large)
     other_room = _room(other, masthead(other, sheet.grade))
     blocks = with_steps_framed(sheet.blocks)
-    if parts := boards.around(blocks):
-        arrange = boards.in_large_print if headings.large else boards.in_ordinary_print
-        if headings.in_a_book and not headings.large:
-            bodies = boards.in_a_book(parts, room)
-        else:
-            bodies = arrange(parts, room, other_room)
-    elif headings.read_as:
-        sizes = [LARGE] if headings.large else [ordinary(size) for size in _SIZES[headings.read_as]]
-        bodies = flow.to_be_read(with_parts_framed(blocks), sheet.columns, room, sizes)
-    elif headings.large:
-        bodies = flow.in_large_print(blocks, sheet.columns, room)
-    else:
-        bodies = flow.in_ordinary_print(blocks, sheet.columns, room, other_room)
+    bodies = _bodies(blocks, sheet.columns, headings, room, other_room)
+    if headings.large and bodies[1:] and (bare := without_steps(blocks)) != blocks:
+        # The rules are not worth a page of every copy. A leader reads them out.
+        bodies = min(bodies, _bodies(bare, sheet.columns, headings, room, other_room), key=len)
     inside = headings.paper.inside
+    if headings.in_a_book:
+        bodies = [[panel for panel in body if not panel.is_a_filler] for body in bodies]
     return [
         moved(header.panels, inside.x, inside.y)
         + moved(body, room.x, room.y)
         + footer(headings, number, len(bodies))
         for number, body in enumerate(bodies, 1)
     ]
+
+
+def _bodies(
+    blocks: Sequence[Block], columns: int, headings: Headings, room: Box, other_room: Box
+) -> list[Page]:
+    if parts := boards.around(blocks):
+        if headings.large:
+            return boards.in_large_print(parts, room, other_room)
+        if headings.in_a_book:
+            return boards.in_a_book(parts, room)
+        return boards.in_ordinary_print(parts, room, other_room)
+    if headings.read_as:
+        sizes = [LARGE] if headings.large else [ordinary(size) for size in _SIZES[headings.read_as]]
+        return flow.to_be_read(with_parts_framed(blocks), columns, room, sizes)
+    if headings.large:
+        return flow.in_large_print(blocks, columns, room)
+    return flow.in_ordinary_print(blocks, columns, room, other_room)
 
 
 def how_many_fit(block: Block, headings: Headings) -> tuple[int, int]:

@@ -105,6 +105,9 @@ class Panel:
     points: float
     """The size of its type. For a figure, the smallest size."""
 
+    is_a_filler: bool = False
+    """Whether it is only there so that a corner is not empty."""
+
     @property
     def kind(self) -> str:
         return type(self.part).__name__.lower()
@@ -140,8 +143,9 @@ class Document:
 
 def moved(panels: Iterable[Panel], across: float, down: float) -> list[Panel]:
     return [
-        Panel(one.part, Box(one.box.x + across, one.box.y + down, *one.box[2:]), one.points)
+        Panel(one.part, Box(x + across, y + down, width, height), one.points, one.is_a_filler)
         for one in panels
+        for x, y, width, height in [one.box]
     ]
 
 

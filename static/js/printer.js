@@ -2,7 +2,7 @@
 
 import { clearProblem, download } from "./download.js";
 import { liveForm } from "./live-form.js";
-import { moveTo } from "./remember.js";
+import { carryOver, moveTo } from "./remember.js";
 import { announce, fieldsOf, submitterOf, swap, whenSettled } from "./swap.js";
 
 const form = document.getElementById("printer");
@@ -17,6 +17,7 @@ const { refresh, cancel } = liveForm({
   show(page) {
     if (!swap(page, form.id)) return location.reload();
     if (form.dataset.address) moveTo(form.dataset.address);
+    carryOver(form);
     announce(document.getElementById("outcome").textContent);
   },
 });

@@ -57,6 +57,12 @@ function save(form) {
   withStorage((storage) => storage.setItem(keyOf(form), JSON.stringify(states)));
 }
 
+/** For a form whose page has moved to another address, which a reload would open. */
+export function carryOver(form) {
+  save(form);
+  filled.set(form, keyOf(form));
+}
+
 /** Returns a function that drops what is kept for the form as it now is. */
 export function forgetter(form) {
   const key = keyOf(form);

@@ -12,7 +12,7 @@ const { refresh, cancel } = liveForm({
     return { address: query ? `${form.action}?${query}` : form.action };
   },
   show(page, address) {
-    for (const id of ["search", "results", "to-printer", "to-packs"]) swap(page, id);
+    for (const id of ["search", "results"]) swap(page, id);
     // The results begin just under the box, however far down the page it was used.
     const results = document.getElementById("results");
     if (results.getBoundingClientRect().top < form.offsetHeight) results.scrollIntoView();

@@ -18,7 +18,7 @@ SECOND = "Bats are birds. False\nWhich planet is called the red one? Mars"
 
 def build(host):
     host.goto("/")
-    host.click("#for-a-quiz")
+    host.click("#job-quiz")
     host.click("#own-questions")
     host.fill("[name=text]", FIRST)
     host.fill("[name=name]", "The Friday quiz")

@@ -146,7 +146,7 @@ def test_each_player_has_their_own_copy_and_cannot_reach_the_answers(client):
         child.post(match, {"do": "enter", "move": "HINT HINT HINT"})
         shown = [offered, *(child.get(match + one) for one in ("", "record.txt", "moves/3/"))]
         assert not [one for one in secrets for page in shown if one in page.text]
-    assert len({str(match.content) for match in Match.objects.all()}) == 2
+    assert len({str(match.puzzle) for match in Match.objects.all()}) == 2
 
 
 def test_sheets_and_matches_keep_their_words_when_the_list_is_changed(client):

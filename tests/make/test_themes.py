@@ -22,7 +22,7 @@ def test_there_are_24_with_40_usable_words_whose_clues_do_not_give_them_away():
 def test_every_sheet_of_every_theme_can_be_printed(client):
     for theme in Theme.objects.all():
         page = soup(client.get(theme.get_absolute_url()))
-        assert len(page.select(".activities .sheet")) == 6, theme
+        assert len(page.select(".activities .sheet")) == 7, theme
 
 
 @pytest.mark.parametrize("query", ["dinosaur", "christmas word search", "diwalli", "1960s"])

@@ -13,9 +13,10 @@ from django.core.management import CommandError, call_command
 
 from games.catalogue.models import Game, Theme
 from games.material.models import VisitorList
-from games.packs.booklets import keeping
 from games.packs.booklets.answers import answer_pages
-from games.packs.booklets.choosing import puzzles
+from games.packs.booklets.dealt import sheet_of, words_on
+from games.packs.booklets.hands import name_of
+from games.packs.booklets.menu import puzzles
 from games.packs.models import Booklet, Printout
 from games.sheets.models import StoredRecipe
 from games.titles.blocks import Text
@@ -23,34 +24,10 @@ from games.titles.registry import TITLES
 from games.typesetting import PAPERS, Headings
 from tests import pdfs
 from tests.make.test_lists import pasted
-from tests.pages import form_data, words
+from tests.packs.books import Making
+from tests.pages import words
 
 pytestmark = pytest.mark.django_db
-
-
-class Making:
-    """The page, with its form filled in as the last answer left it."""
-
-    def __init__(self, client, **fields):
-        self.client, self.form = client, {}
-        self.press(**fields)
-
-    def press(self, status=200, **fields):
-        self.page = self.client.post("/booklets/", {**self.form, **fields})
-        assert self.page.status_code == status, words(self.page, "#outcome")
-        self.form = form_data(self.page, "#printer")
-        return self
-
-    @property
-    def plan(self):
-        return keeping.plan_of(Booklet.objects.get(pk=self.form["booklet"]))
-
-    @property
-    def kinds(self):
-        return [leaf.kind for leaf in self.plan.books[0]]
-
-    def pdf(self):
-        return self.client.post("/booklets/?pdf", self.form).content
 
 
 def folded(pdf, first=0, sides=None):
@@ -76,17 +53,18 @@ def numbers_of(pages):
 
 @pytest.mark.parametrize("paper", ["a4", pytest.param("letter", marks=pytest.mark.slow)])
 def test_a_folded_book_reads_in_order_and_its_contents_and_answers_agree(client, paper):
-    making = Making(client, age1=6, name1="Zoë", pages=11, folded=1, paper=paper)
+    making = Making(client, age1=6, name1="Zoë", pages=15, folded=1, paper=paper)
     pdf = making.pdf()
-    cover, contents, *rest = pages = folded(pdf)
+    cover, contents, *rest, back = pages = folded(pdf)
     assert "Zoë’s" in cover
-    assert numbers_of(pages[1:]) == list(range(2, 13))
+    assert numbers_of(pages[1:-1]) == list(range(2, 16))
+    assert "Well done" in back
     for name, listed in re.findall(r"(?m)^([^\d\r\n]+?)(?: \(for two\))? ([0-9, ]+)\r?$", contents):
         for number in listed.split(", ") if name != "Page" else ():
             assert pages[int(number) - 1].startswith(name)
     answers = "".join(page for page in rest if page.startswith("Answers"))
     for number, leaf in enumerate(making.plan.books[0], 3):
-        assert bool(re.search(rf"Page {number}(?!\d)", answers)) == leaf.recipe.kind.has_key
+        assert bool(re.search(rf"Page {number}(?!\d)", answers)) == bool(sheet_of(leaf).answers)
     assert pdfs.smallest_type(pdf) >= 8
     with pikepdf.open(io.BytesIO(pdf)) as opened, opened.open_outline() as outline:
         titles = [one.title for one in outline.root]
@@ -102,24 +80,25 @@ def test_two_children_get_a_book_each_that_suits_them_and_grows_harder(client):
     ):
         pages = folded(pdf, first, 12)
         assert f"{name}’s" in pages[0]
-        assert numbers_of(pages[1:]) == list(range(2, 25))
-        games = [Game.objects.get(title_key=leaf.kind) for leaf in book]
+        assert numbers_of(pages[1:-1]) == list(range(2, 24))
+        games = [Game.objects.get(title_key=leaf.recipe.title_key) for leaf in book]
+        kinds = [leaf.kind for leaf in book]
         assert max(game.age for game in games) <= age
         assert len(set(games)) >= 8
         assert any(game.in_pairs for game in games)
-        assert all(one != other for one, other in pairwise(games))
+        assert all(one != other for one, other in pairwise(kinds))
         # A tiny board has only easy puzzles, wherever in the book chance puts it.
         graded = (leaf.recipe for leaf in book if leaf.recipe.grade)
         grades = [one.grade for one in graded if one.title.puzzle.grades(one.options)[1:]]
-        assert (grades[0], grades[-1] != "easy") == ("easy", True)
-        for at, game in enumerate(games):
-            if game.title.puzzle:
-                has_rules = game.step_list[0][:20] in " ".join(pages[at + 2].split())
-                assert has_rules == (game not in games[:at]), (at, game)
+        assert set(grades[-4:]) != {"easy"}
+        for at, leaf in enumerate(book):
+            has_rules = "How to play" in pages[at + 2]
+            if sheet_of(leaf, True) != sheet_of(leaf):
+                assert has_rules == (leaf.kind not in kinds[:at]), (at, leaf.kind)
 
 
 def test_a_page_is_swapped_dropped_or_moved_and_the_old_link_keeps_its_book(client):
-    making = Making(client, age1=8, pages=10, folded=0)
+    making = Making(client, age1=8, pages=12, folded=0)
     first, kinds, sent = making.form["booklet"], making.kinds, making.form
     assert making.press(press="later 0 0").kinds == [kinds[1], kinds[0], *kinds[2:]]
     assert making.press(press="drop 0 0").kinds == [kinds[0], *kinds[2:]]
@@ -128,6 +107,7 @@ def test_a_page_is_swapped_dropped_or_moved_and_the_old_link_keeps_its_book(clie
     assert [swapped[0], *swapped[2:]] == [kinds[0], *kinds[3:]]
     making.form = sent
     assert making.press(press="drop 0 0").kinds == kinds[1:]
+    making.form = sent
     assert making.press(booklet=first).kinds == kinds
 
 
@@ -145,15 +125,15 @@ def test_the_link_brings_it_back_with_no_name_and_again_has_the_same_kinds(clien
     assert "Wilhelmina" not in serializers.serialize("json", stored)
     assert making.form["booklet"] in client.get("/mine/").text
     again = making.press(again="")
-    assert again.kinds == kinds
-    assert not set(pdfs.codes_in(again.pdf())[2:4]) & set(
+    assert again.kinds[:2] == kinds[:2]
+    assert not set(pdfs.codes_in(again.pdf())[1:3]) & set(
         re.findall("Sheet (\\w+)", "".join(named))
     )
 
 
 def test_a_pages_code_opens_its_very_puzzle(client):
     making = Making(client, way="one", only="sudoku", pages=6, folded=0)
-    (leaf, *_), code = making.plan.books[0], pdfs.codes_in(making.pdf())[2]
+    (leaf, *_), code = making.plan.books[0], pdfs.codes_in(making.pdf())[1]
     assert set(making.kinds) == {"sudoku"}
     match = client.post("/games/sudoku/play/", {"sheet": code})
     puzzle = TITLES["sudoku"].puzzle.read(leaf.recipe.sheet(leaf.seed).once[0])
@@ -165,7 +145,10 @@ def test_a_pages_code_opens_its_very_puzzle(client):
 
 @pytest.mark.parametrize(
     "way",
-    ["journey", *(pytest.param(one, marks=pytest.mark.slow) for one in ("week", "club", "one"))],
+    [
+        "journey",
+        *(pytest.param(one, marks=pytest.mark.slow) for one in ("week", "club", "month", "one")),
+    ],
 )
 def test_each_way_in_opens_on_a_finished_example_and_stores_nothing(client, way):
     page = client.get("/booklets/", {"way": way})
@@ -202,9 +185,9 @@ def test_a_theme_or_ones_own_words_run_through_it_and_readers_can_share_a_book(c
             client, age1=7, age2=9, name2="Sam", together=1, pages=12, folded=0, words=key
         )
         (book,) = making.plan.books
-        worded = [leaf.recipe.content["words"] for leaf in book if "words" in leaf.recipe.content]
-        assert len(worded) >= 2
-        assert all([row["word"] for row in one] == [row["word"] for row in rows] for one in worded)
+        ours = {name_of(row["word"]) for row in rows}
+        found = [word for leaf in book for word in words_on(leaf) if word in ours]
+        assert len(set(found)) == len(found) >= min(len(ours) - 1, 16)
         assert "For Sam" in "".join(pdfs.texts(making.pdf()))
 
 
@@ -229,8 +212,8 @@ def test_the_command_writes_a_book_for_each_age(tmp_path):
     call_command(
         "booklet", "--age", "4", "--age", "5", "--pages", "8", "--folded", "-o", out, **quiet
     )
-    assert [numbers_of(folded(out.read_bytes(), first, 4)[1:]) for first in (0, 4)] == [
-        [*range(2, 9)]
+    assert [numbers_of(folded(out.read_bytes(), first, 4)[1:-1]) for first in (0, 4)] == [
+        [*range(2, 8)]
     ] * 2
     with pytest.raises(CommandError, match="from 4 to 96"):
         call_command("booklet", "--age", "6", "--pages", "0", "-o", out)

@@ -15,6 +15,7 @@ from games.catalogue import history
 from games.catalogue.admin import previews, versions
 from games.catalogue.admin.forms import BoardFormSet, GameForm, board_form
 from games.catalogue.models import Board, Game
+from games.catalogue.models.games import AUDIENCES
 from games.rules.wording import counted
 
 
@@ -57,6 +58,13 @@ class GameAdmin(admin.ModelAdmin[Game]):
                     "materials",
                     "style",
                 )
+            },
+        ),
+        (
+            "Whom it suits",
+            {
+                "description": "Books and packs are chosen by these, and the best known lead.",
+                "fields": (tuple(f"for_{name}" for name in AUDIENCES), "known"),
             },
         ),
         ("How to play", {"fields": ("steps", "ties", "guide", "tactics", "groups")}),

@@ -19,6 +19,9 @@ from games.titles.title import Title
 
 LONGEST_GUIDE = 20_000
 
+AUDIENCES = {"small": 0, "young": 6, "children": 9, "adults": 13, "older": 65}
+"""The age at which each begins. A game has a field `for_…` for each."""
+
 _LARGEST_TABLE = 4
 _YOUNG = 7
 _NUMBERING = re.compile(r"^(?:[0-9]{1,2}[.)]|[-*•])\s+")
@@ -57,6 +60,11 @@ class Game(models.Model):
         DRAWING = "drawing", "Drawing"
         PUZZLE = "puzzle", "Puzzle"
 
+    class Known(models.IntegerChoices):
+        TO_ALL = 3, "Nearly everyone knows it"
+        TO_MANY = 2, "Many know it"
+        TO_FEW = 1, "It is new to most"
+
     title_key = models.CharField(max_length=60, default=PAPER, editable=False)
     name = models.CharField(max_length=60)
     slug = models.SlugField(
@@ -88,6 +96,15 @@ class Game(models.Model):
     minutes = count_field("minutes a game", 10, 600)
     materials = models.CharField(max_length=160, default="A sheet and a pencil each")
     style = models.CharField("play style", max_length=20, choices=Style, default=Style.STRATEGY)
+
+    for_small = models.BooleanField("ages 3 to 5", default=True)
+    for_young = models.BooleanField("ages 6 to 8", default=True)
+    for_children = models.BooleanField("ages 9 to 12", default=True)
+    for_adults = models.BooleanField("teenagers and adults", default=True)
+    for_older = models.BooleanField("ages 65 and over", default=True)
+    known = models.PositiveSmallIntegerField(
+        "how well it is known", choices=Known, default=Known.TO_FEW
+    )
 
     steps = models.TextField(
         "quick steps",
@@ -159,6 +176,11 @@ class Game(models.Model):
         if self.most_players > self.fewest_players:
             return f"{self.fewest_players} to {self.most_players} players"
         return "1 player" if self.most_players == 1 else f"{self.most_players} players"
+
+    def suits(self, age: int) -> bool:
+        """Whether to suggest it. Anyone who is old enough can still choose it."""
+        audience = [name for name, least in AUDIENCES.items() if least <= age][-1]
+        return self.age <= age and getattr(self, f"for_{audience}")
 
     def has_room_for(self, players: int) -> bool:
         return self.fewest_players <= players and (
@@ -253,7 +275,7 @@ class OldAddress(models.Model):
 
 
 class Shelf(models.Model):
-    """A row of the home page. Its games stand in their own order."""
+    """A row of the home page. Its best known games come first, and then each in its order."""
 
     name = models.CharField(max_length=40)
     blurb = models.CharField("a line about it", max_length=120, blank=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from textwrap import wrap
 
-from games.titles.blocks import Beside, Block, Figure, Heading, Sheet, Stack, Text
+from games.titles.blocks import Beside, Block, Figure, Heading, Items, Sheet, Stack, Text
 from games.typesetting import Headings, Page, paginate
 
 _COLUMN_MM = {False: 56, True: 88}
@@ -18,12 +18,21 @@ _LETTERS_A_LINE, _LINES_A_FRAME = 22, 18
 def answer_pages(headings: Headings, sheets: Sequence[tuple[str, Sheet]]) -> list[Page]:
     """Each sheet comes with what to call it."""
     tiles = tuple(tile for label, sheet in sheets for tile in _tiles(label, sheet))
+    scripts = [
+        page
+        for label, sheet in sheets
+        if sheet.script
+        for page in paginate(
+            Sheet(sheet.script),
+            replace(headings, heading=f"{label}: to read out", read_as="script"),
+        )
+    ]
     if not tiles:
-        return []
+        return scripts
     columns = int((headings.paper.inside.width + 5) / (_COLUMN_MM[headings.large] + 5))
-    return paginate(
-        Sheet(tiles, columns=columns), replace(headings, heading="Answers", read_as="back")
-    )
+    heading = headings.heading or "Answers"
+    back = replace(headings, heading=heading, read_as="back")
+    return scripts + paginate(Sheet(tiles, columns=columns), back)
 
 
 def _tiles(label: str, sheet: Sheet) -> Iterator[Stack]:
@@ -47,12 +56,18 @@ def _shared_out(blocks: Sequence[Block]) -> Iterator[list[Block]]:
         if some and lines + needs > _LINES_A_FRAME:
             yield some
             some, lines = [], 0
-        some.append(piece)
+        last = some[-1] if some else None
+        if isinstance(piece, Text) and isinstance(last, Text) and last.small == piece.small:
+            some[-1] = replace(last, text=f"{last.text}\n{piece.text}")
+        else:
+            some.append(piece)
         lines += needs
     yield some
 
 
 def _pieces(block: Block) -> list[Block]:
+    if isinstance(block, Items) and block.first is not None:
+        block = Text("\n".join(f"{n}. {one}" for n, one in enumerate(block.items, block.first)))
     if not isinstance(block, Text):
         return [block]
     most = _LETTERS_A_LINE * _LINES_A_FRAME // 2

@@ -1,21 +1,21 @@
 """A plan as pages. This runs in a worker."""
 
-import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count, islice
+from functools import partial
 from typing import NamedTuple
 
 from cachetools import LRUCache
 
 from games.engines.protocol import Grade
-from games.pacing import Report, each, give_way, unreported
-from games.packs.booklets import front
+from games.pacing import Report, give_way, unreported
+from games.packs.booklets import front, together
 from games.packs.booklets.answers import answer_pages
-from games.packs.booklets.plan import DAYS, Leaf, Plan, Way
-from games.rules.chance import Chance
+from games.packs.booklets.covers import Artist
+from games.packs.booklets.dealt import deal_ahead, key_of, sheet_of
+from games.packs.booklets.plan import A_FOLDED_SHEET, Leaf, Plan, Way
 from games.sheets.batch import bound, require_few
-from games.sheets.codes import Code
+from games.sheets.codes import SHORT_KEY, Code
 from games.sheets.imprint import Imprint
 from games.sheets.plan import Item, PrintPlan
 from games.titles.blocks import CannotPrint, Sheet
@@ -33,12 +33,13 @@ from games.typesetting import (
     with_marks_drawn,
 )
 
-_A_FOLDED_SHEET = 4
 _ROOM_FOR_A_NAME = 8
 """A book with fewer pages for each reader needs them all for puzzles."""
 
-_dealt: LRUCache[tuple[str, str], tuple[Sheet, Sheet]] = LRUCache(300)
-"""Leafing through a book, changing it and printing it all ask for the same sheets."""
+_LEAVES_FOR_CONTENTS, _READS = 10, 6
+
+_laid: LRUCache[tuple[object, ...], list[Page]] = LRUCache(200)
+"""Filling a book measures it many times over."""
 
 
 class Book(NamedTuple):
@@ -49,49 +50,36 @@ class Book(NamedTuple):
 
     marks: tuple[Bookmark, ...]
 
+    pictures: Sequence[str]
+    """Those on its covers and round its puzzles."""
+
+
+class _Inside(NamedTuple):
+    """All but the pages that are only pictures."""
+
+    parts: list[list[Page]]
+    starts: list[int]
+    end: int
+    """The number of the page after the last puzzle."""
+
+    labels: Sequence[str]
+    answers: list[Page]
+
     used: int
-    """How many pages it has, without those that only fill it out."""
+    """The fewest pages that the book can have."""
 
 
-def sheet_of(leaf: Leaf, with_rules: bool) -> Sheet:
-    key = _key(leaf)
-    _dealt[key] = _dealt.get(key) or _both_ways(leaf)
-    return _dealt[key][with_rules]
-
-
-def deal_ahead(leaves: Iterable[Leaf]) -> None:
-    """On every idle worker. One that cannot be dealt says so when it is asked for."""
-    new = [leaf for leaf in leaves if _key(leaf) not in _dealt]
-    for leaf, sheets in zip(new, each(_if_it_can_be_dealt, new), strict=True):
-        if sheets:
-            _dealt[_key(leaf)] = sheets
-
-
-def _starts(leaves: Iterable[Leaf], parts: list[list[Page]], page: int) -> tuple[list[int], int]:
+def _starts(
+    leaves: Iterable[Leaf], parts: list[list[Page]], page: int, is_bound: bool
+) -> tuple[list[int], int]:
     """Each leaf's page, and the next. Two pages that are needed together begin on a left one."""
     starts = []
     for leaf, part in zip(leaves, parts, strict=True):
-        if part[1:] and page % 2 and sheet_of(leaf, False).faces_up:
+        if is_bound and part[1:] and page % 2 and sheet_of(leaf).faces_up:
             page += 1
         starts.append(page)
         page += len(part)
     return starts, page
-
-
-def _key(leaf: Leaf) -> tuple[str, str]:
-    return json.dumps([leaf.key, leaf.recipe.options]), leaf.seed
-
-
-def _both_ways(leaf: Leaf) -> tuple[Sheet, Sheet]:
-    """Without its rules, and with them."""
-    return replace(leaf.recipe, steps=()).sheet(leaf.seed), leaf.recipe.sheet(leaf.seed)
-
-
-def _if_it_can_be_dealt(leaf: Leaf) -> tuple[Sheet, Sheet] | None:
-    try:
-        return _both_ways(leaf)
-    except CannotPrint:
-        return None
 
 
 @dataclass(frozen=True)
@@ -101,7 +89,7 @@ class Setting(PrintPlan):
     """One for each reader, and any may be empty."""
 
     imprint: Imprint = field(default_factory=Imprint)
-    two_sided: bool = True
+    title: str = ""
 
     @property
     def items(self) -> list[Item]:
@@ -110,6 +98,7 @@ class Setting(PrintPlan):
             Item(leaf.recipe, leaf.key, leaf.seed, wish.readers[leaf.reader].copies)
             for book in self.plan.books
             for leaf in book
+            if not leaf.is_put_away
         ]
 
     @property
@@ -118,11 +107,12 @@ class Setting(PrintPlan):
 
     def document(self, report: Report = unreported) -> Document:
         wish, pages, marks = self.plan.wish, list[Page](), list[Bookmark]()
-        paper = PAPERS[wish.paper]
-        for number in range(len(self.plan.books)):
-            book = self.book(number, lambda done: report((number + done) / len(self.plan.books)))  # noqa: B023
-            own = imposed(book.pages, paper) if wish.folded else self._copies(number, book)
-            pages = bound([pages, own], paper, wish.large, self.two_sided)
+        paper, books = PAPERS[wish.paper], len(self.plan.books)
+        for number in range(books):
+            book = self.book(number, partial(_report, report, number, books))
+            book = self._with_copies(number, book)
+            own = imposed(book.pages, paper) if wish.folded else book.pages
+            pages = bound([pages, own], paper, wish.large, two_sided=wish.way != Way.WEEK)
             whole = Bookmark(self.title_of(number), 0, book.marks)
             marks.append(moved_to(whole, len(pages) - len(own), len(book.pages) * wish.folded))
             require_few(len(pages))
@@ -132,17 +122,21 @@ class Setting(PrintPlan):
             name, paper, {}, pages, bookmarks=tuple(marks) if marks[1:] else marks[0].inside
         )
 
-    def _copies(self, number: int, book: Book) -> list[Page]:
-        """A week has one set with its answers, and then the rest of each day's sheets together."""
+    def _with_copies(self, number: int, book: Book) -> Book:
+        """One set with its answers, and then the rest of each day's sheets together."""
         wish = self.plan.wish
-        more = wish.readers[number].copies - 1 if wish.way == Way.WEEK else 0
-        return [*book.pages, *(book.pages[start - 1] for start in book.starts for _ in range(more))]
+        if not wish.is_by_the_day or not (more := wish.readers[number].copies - 1):
+            return book
+        sides = 2 if wish.month else 1
+        days = [book.pages[start - 1 : start - 1 + sides] * more for start in book.starts]
+        pages = bound([book.pages, *days], wish.page, wish.large, two_sided=sides == 2)
+        return book._replace(pages=pages)
 
     def title_of(self, number: int) -> str:
         wish = self.plan.wish
         if wish.way == Way.WEEK:
             return f"The {wish.readers[number].level} week"
-        return f"Book {number + 1}" if self.plan.books[1:] else "Puzzle book"
+        return f"Book {number + 1}" if self.plan.books[1:] else self.title or "Puzzle book"
 
     def _name(self, reader: int) -> str:
         return self.names[reader] if reader < len(self.names) else ""
@@ -150,109 +144,152 @@ class Setting(PrintPlan):
     def pages_of(self, leaf: Leaf, with_rules: bool, day: str = "") -> list[Page]:
         """Raises CannotPrint."""
         wish, recipe, address = self.plan.wish, leaf.recipe, self.imprint.address
-        sheet, code = sheet_of(leaf, with_rules), str(Code(leaf.key, leaf.seed))
-        under = [day]
+        sheet, code = sheet_of(leaf, with_rules), str(Code(leaf.key or "3" * SHORT_KEY, leaf.seed))
+        under = [day, recipe.heading]
         if wish.together and recipe.kind.name_lines < 2:
             under.append(f"For {self._name(leaf.reader) or f'reader {leaf.reader + 1}'}")
-        if with_rules and sheet == sheet_of(leaf, False) and not wish.large:
+        if with_rules and sheet == sheet_of(leaf) and not (wish.large or recipe.heading):
             # Its sheet has no place for the rules, so it has the first of them under its name.
             under += recipe.steps[:1]
         headings = replace(
             self.headings,
             heading=recipe.game_name,
             subheading=" · ".join(filter(None, under)),
-            name_lines=1 if day else 2 * (recipe.kind.name_lines > 1),
+            name_lines=1 if wish.way == Way.WEEK else 2 * (recipe.kind.name_lines > 1),
             code=code,
             link=address and f"{address}/s/{code}/",
             title_key=recipe.title_key,
         )
-        return with_marks_drawn(paginate(sheet, headings), recipe.title.looks)
+        if (key := (key_of(leaf), with_rules, headings)) not in _laid:
+            _laid[key] = with_marks_drawn(paginate(sheet, headings), recipe.title.looks)
+        pages = _laid[key]
+        return front.put_away(self.headings, leaf) * len(pages) if leaf.is_put_away else pages
 
     def fits(self, leaf: Leaf) -> bool:
+        """Only large print may take two pages, for a newspaper's grid that faces its clues."""
         wish = self.plan.wish
         give_way()
         try:
-            most = 1 + (wish.large and wish.way != Way.WEEK)
-            return len(self.pages_of(leaf, True, "A day")) <= most
+            most = 1 + (wish.large and bool(sheet_of(leaf).sparing) and not wish.is_by_the_day)
+            day = "Wednesday 30 September" if wish.is_by_the_day else ""
+            return len(self.pages_of(leaf, True, day)) <= most
         except CannotPrint:
             return False
 
-    def book(self, number: int, report: Report = unreported) -> Book:
-        wish, leaves = self.plan.wish, self.plan.books[number]
-        is_a_week = wish.way == Way.WEEK
-        readers = wish.books[number]
-        age, chance = (
-            min(wish.readers[one].age for one in readers),
-            Chance(f"{self.plan.seed}/{number}"),
-        )
-        deal_ahead(leaves)
-        parts, seen = [], set[tuple[str, int]]()
-        for at, leaf in enumerate(leaves):
-            is_new = is_a_week or (leaf.kind, leaf.reader) not in seen
-            parts.append(self.pages_of(leaf, is_new, DAYS[at] if is_a_week else ""))
-            seen.add((leaf.kind, leaf.reader))
-            report((at + 1) / len(leaves))
-        opening: list[Page] = []
-        to_trace = self._names_to_trace(number, age, chance)
-        # The contents may take more pages than was foreseen, which moves every number in them.
-        for _ in range(3):
-            starts, back = _starts(leaves, parts, len(opening) + 1)
-            if not is_a_week:
-                names = [name for name in map(self._name, readers) if name]
-                has_answers = any(map(self._is_answered, leaves))
-                opening = [
-                    front.cover(self.headings, names, self.plan.about, age, chance, leaves),
-                    *front.contents(
-                        self.headings, leaves, starts, back * has_answers, self.imprint.address
-                    ),
-                    *to_trace,
-                ]
-            if starts == _starts(leaves, parts, len(opening) + 1)[0]:
-                break
-        labels = DAYS if is_a_week else [f"Page {start}" for start in starts]
-        answers = self.answers(zip(labels, leaves, strict=False))
-        pictures = (
-            front.to_colour(self.headings, age, chance, self.plan.about, leaves, n) for n in count()
-        )
-        pages = list(opening)
-        for start, part in zip(starts, parts, strict=True):
-            pages += [*islice(pictures, start - 1 - len(pages)), *part]
-        pages += answers
-        used = len(pages)
-        spare = -len(pages) % _A_FOLDED_SHEET if wish.folded else max(0, wish.pages - len(pages))
-        fill = 0 if is_a_week else spare if wish.folded or spare == 1 else 0
-        pages += islice(pictures, fill)
-        marks = [Bookmark("Cover", 0), Bookmark("Contents", 1)] * bool(opening)
-        marks += [
-            Bookmark(f"{label}: {leaf.recipe.game_name}", start - 1)
-            for label, leaf, start in zip(labels, leaves, starts, strict=False)
-        ]
-        marks += [Bookmark("Answers", back - 1)] * bool(answers)
-        if not is_a_week:
-            pages[1:] = [numbered(page, at, self.headings) for at, page in enumerate(pages[1:], 2)]
-        return Book(pages, starts, tuple(marks), used)
+    def used(self, number: int) -> int:
+        """How many pages a book needs, without those that only fill it out."""
+        return self._inside(number).used
 
-    def _names_to_trace(self, number: int, age: int, chance: Chance) -> list[Page]:
-        """A page even with no name, since the plan is stored without one and must still fit."""
-        plan, readers = self.plan, self.plan.wish.books[number]
-        small = [one for one in readers if plan.wish.readers[one].is_under_five]
-        has_room = plan.wish.pages >= _ROOM_FOR_A_NAME * len(readers)
-        if not (small and has_room and plan.wish.way == Way.JOURNEY):
-            return []
-        pictures = front.pictures_for(plan.about, plan.books[number], age, chance)
-        names = map(self._name, small)
-        return [
-            page for name in names for page in front.name_to_trace(self.headings, name, pictures)
+    def _inside(self, number: int, report: Report = unreported) -> _Inside:
+        plan, leaves = self.plan, self.plan.books[number]
+        deal_ahead(leaves)
+        parts, seen = [], set[tuple[object, ...]]()
+        for at, leaf in enumerate(leaves):
+            sort = (leaf.kind, leaf.reader)
+            is_read_to = plan.edition > 1 and plan.wish.readers[leaf.reader].age < _READS
+            if plan.days:
+                day = plan.days[at]
+                parts.append(
+                    self.pages_of(leaf, True, day.label) + together.pages(self.headings, day)
+                )
+            else:
+                parts.append(self.pages_of(leaf, is_read_to or sort not in seen))
+            seen.add(sort)
+            report((at + 1) / len(leaves))
+        # The contents may take more pages than was foreseen, which moves every number in them.
+        before = 0
+        for _ in range(3):
+            starts, end = _starts(leaves, parts, before + 1, is_bound=not plan.days)
+            if before == (before := self._pages_before(number, starts, end)):
+                break
+        labels = [day.label for day in plan.days[: len(leaves)]] or [
+            f"Page {start}" for start in starts
         ]
+        answers = self._answers(labels, leaves)
+        has_a_back = plan.edition > 1 and not plan.days
+        return _Inside(parts, starts, end, labels, answers, end - 1 + len(answers) + has_a_back)
+
+    def _pages_before(self, number: int, starts: Sequence[int], answers: int) -> int:
+        if self.plan.wish.way == Way.WEEK:
+            return 0
+        return 1 + len(self._contents(number, starts, answers)) + len(self._tracers(number))
+
+    def _contents(self, number: int, starts: Sequence[int], answers: int) -> list[Page]:
+        plan, leaves = self.plan, self.plan.books[number]
+        if plan.wish.month:
+            return together.programme(self.headings, plan.days, leaves)
+        is_wanted = len(leaves) >= _LEAVES_FOR_CONTENTS and self._age(number) >= _READS
+        if not (is_wanted or plan.edition == 1):
+            return []
+        answers *= any(map(self._is_answered, leaves))
+        return front.contents(self.headings, leaves, starts, answers, self.imprint.address)
+
+    def _tracers(self, number: int) -> list[int]:
+        """The readers who get their name to trace. The plan has no names, and must still fit."""
+        plan, readers = self.plan, self.plan.wish.books[number]
+        pages = plan.wish.pages if plan.edition == 1 else len(plan.books[number]) + 3
+        if plan.wish.way != Way.JOURNEY or pages < _ROOM_FOR_A_NAME * len(readers):
+            return []
+        return [one for one in readers if plan.wish.readers[one].is_under_five]
+
+    def _age(self, number: int) -> int:
+        return min(self.plan.wish.readers[one].age for one in self.plan.wish.books[number])
+
+    def book(self, number: int, report: Report = unreported) -> Book:
+        plan, wish, leaves = self.plan, self.plan.wish, self.plan.books[number]
+        inside = self._inside(number, report)
+        artist = Artist(plan, number, self._age(number), self.headings)
+        spare = 0 if plan.days else max(wish.pages, wish.rounded(inside.used)) - inside.used
+        if plan.edition == 1 and not plan.days:
+            spare = -inside.used % A_FOLDED_SHEET if wish.folded else int(spare == 1)
+        answers_at = inside.end + spare * (plan.edition > 1)
+        pages, marks = list[Page](), list[Bookmark]()
+        if wish.way != Way.WEEK:
+            names = [name for name in map(self._name, wish.books[number]) if name]
+            contents = self._contents(number, inside.starts, answers_at)
+            pages += [artist.cover(self.title, names), *map(artist.with_the_room_filled, contents)]
+            for reader in self._tracers(number):
+                pages += front.name_to_trace(self.headings, self._name(reader), artist.take(4))
+            marks += [Bookmark("Cover", 0), *([Bookmark("Contents", 1)] if contents else [])]
+        for label, leaf, start, part in zip(
+            inside.labels, leaves, inside.starts, inside.parts, strict=True
+        ):
+            pages += artist.to_colour(start - 1 - len(pages))
+            pages += map(artist.with_the_room_filled, part)
+            marks.append(Bookmark(f"{label}: {leaf.recipe.game_name}", start - 1))
+        pages += [*artist.to_colour(answers_at - 1 - len(pages)), *inside.answers]
+        if inside.answers and not plan.days:
+            pages[-1] = artist.with_the_room_filled(pages[-1])
+        marks += [Bookmark("Answers", answers_at - 1)] if inside.answers else []
+        if plan.edition == 1:
+            pages += artist.to_colour(spare)
+        if wish.way != Way.WEEK:
+            pages[1:] = [numbered(page, at, self.headings) for at, page in enumerate(pages[1:], 2)]
+        if plan.edition > 1 and not plan.days:
+            pages.append(artist.back())
+        return Book(pages, inside.starts, tuple(marks), artist.taken)
 
     def _is_answered(self, leaf: Leaf) -> bool:
         wish = self.plan.wish
         is_plain = wish.way == Way.JOURNEY and wish.readers[leaf.reader].is_under_five
         return leaf.recipe.kind.has_key and not (is_plain and leaf.recipe.grade == Grade.EASY)
 
-    def answers(self, leaves: Iterable[tuple[str, Leaf]]) -> list[Page]:
-        labelled = [(label, leaf) for label, leaf in leaves if self._is_answered(leaf)]
-        pages = answer_pages(
-            self.headings, [(label, sheet_of(leaf, False)) for label, leaf in labelled]
-        )
-        return with_marks_drawn(pages, labelled[0][1].recipe.title.looks) if pages else []
+    def _answers(self, labels: Sequence[str], leaves: Sequence[Leaf]) -> list[Page]:
+        """As many pages as there would be if no game were put away."""
+        heading = "Answers, for the leader" if self.plan.wish.month else "Answers"
+        headings = replace(self.headings, heading=heading)
+        sheets: list[tuple[str, Sheet, bool]] = []
+        for at, (label, leaf) in enumerate(zip(labels, leaves, strict=True)):
+            if self._is_answered(leaf):
+                sheets.append((label, sheet_of(leaf), leaf.is_put_away))
+            if self.plan.days and (part := self.plan.days[at].together) and part.answers:
+                sheets.append((label, Sheet((), ("\n".join(part.answers),)), False))
+        pages = answer_pages(headings, [(label, sheet) for label, sheet, _ in sheets])
+        if gone := next((leaf for leaf in leaves if leaf.is_put_away), None):
+            shown = answer_pages(headings, [one[:2] for one in sheets if not one[2]])
+            pages = shown + front.put_away(self.headings, gone) * (len(pages) - len(shown))
+        return with_marks_drawn(pages, leaves[0].recipe.title.looks) if pages else []
+
+
+def _report(report: Report, before: int, of: int, done: float) -> None:
+    report((before + done) / of)

@@ -19,21 +19,10 @@ from games.play.screen.board_html import board_html
 from games.play.screen.parts import Scored
 from games.rules import Entry
 from games.rules.controls import BETWEEN_PARTS
-from games.visitors.knowing import visitor_of
 
 register = template.Library()
 
-_MOST_OFFERED = 4
 _qr_code = lru_cache(maxsize=256)(qr.qr_code)
-
-
-@register.simple_tag(takes_context=True)
-def unfinished_matches(context: template.Context) -> list[Match]:
-    visitor = visitor_of(context["request"])
-    if not visitor:
-        return []
-    matches = Match.objects.played_in(visitor).unfinished()
-    return list(matches.select_related("game").prefetch_related("players")[:_MOST_OFFERED])
 
 
 @register.simple_tag

@@ -62,7 +62,9 @@ def present(puzzle: CodeBreaker, answer: Sequence[int], order: Order) -> Sheet:
         blocks += (Heading("Keep track: write each letter under its code"), *_tables(puzzle))
     if steps := how_to_play(order):
         blocks.append(Stack(steps))
-    return Sheet(tuple(blocks), key, faces_up=True)
+    is_a_list = puzzle.data["numbered"]
+    hidden = tuple(puzzle.letters_in(run, answer) for run in puzzle.runs) if is_a_list else key[:1]
+    return Sheet(tuple(blocks), key, words=hidden, faces_up=True)
 
 
 def _across(words: Sequence[Coded], room_mm: float, large: bool, text_room: float) -> float:

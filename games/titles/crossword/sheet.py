@@ -33,7 +33,8 @@ def present(puzzle: Crossword, answer: Sequence[int], order: Order) -> Sheet:
     clues: tuple[Block, ...] = (Beside(lists),) if lists and not needs_the_width else lists
     solved = diagram.answered(puzzle, answer, puzzle.key_paper())
     key = Stack((Figure(solved, 3.6),))
-    return Sheet((board, *clues, *_bank(puzzle, order)), (key,), faces_up=True)
+    words = tuple(puzzle.letters_in(run, answer) for run in puzzle.runs)
+    return Sheet((board, *clues, *_bank(puzzle, order)), (key,), words=words, faces_up=True)
 
 
 def _clues(runs: Sequence[Run]) -> Iterator[Block]:

@@ -28,6 +28,7 @@ CROSSWORD = lettered_title(
         fewest=2,
         most=400,
         usual="Mixed bag",
+        by_age={0: "Mixed bag", 14: "Words for adults"},
         when=lambda options: not PICTURES.of(options),
         spelt=True,
     ),

@@ -21,7 +21,7 @@ def _score_card(faces: list[int], order: Order) -> Sheet:
     )
     head = ("Box", "Scores", *(str(number) for number in RULES.seats))
     card = Table(head, rows, (2, 2.6, *[1.2] * len(blanks)), 8)
-    rolls = to_point_at(faces, "No dice? Shut your eyes and point, once for each")
+    rolls = to_point_at(faces, "No dice? Shut your eyes and point, once for each", order.large)
     return Sheet((card, *rolls, *how_to_play(order)))
 
 

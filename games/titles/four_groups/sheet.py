@@ -91,6 +91,7 @@ def _present(dealt: Dealing, order: Order) -> Sheet:
     return Sheet(
         (Boards(pictures, captions), *how_to_play(order)),
         tuple(answers),
+        words=tuple(word for _, words in dealt for word in words),
         once=tuple(bank.name_of(number) for number, _ in dealt),
     )
 

@@ -15,8 +15,8 @@ def _present(faces: list[int], order: Order) -> Sheet:
         Text(
             f"Write your new total after each turn. The first to {TARGET.of(order.options)} wins."
         ),
-        *tables(head, rows, (), order.large, 12 if order.large else 9),
-        *to_point_at(faces, "No die? Shut your eyes and point"),
+        *tables(head, rows, (), order.large, 9),
+        *to_point_at(faces, "No die? Shut your eyes and point", order.large),
         *how_to_play(order),
     )
     return Sheet(blocks)

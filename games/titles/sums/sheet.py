@@ -14,7 +14,8 @@ from games.titles.sums.choosing import CLOCK, dealt
 from games.titles.title import HOW_HARD
 
 _HEIGHT_MM, _LARGE_HEIGHT_MM, _GAP_MM = 205, 190, 4
-_LEAST_ROW_MM = {"line": 12, "columns": 36}
+_LEAST_ROW_MM = {"line": 9, "columns": 32}
+_LEAST_SMALL_COLUMN_MM, _LARGE_TYPE_MM = 19, 5.7
 _MOST_ROW_MM = {"line": 30, "columns": 54}
 _GRID_ROWS, _GRID_SIDE = 16, 10
 
@@ -36,12 +37,14 @@ def _laid_out(way: str, deal: Sequence[Sum], order: Order) -> Sheet:
     draw: Callable[[Sequence[Sum], int, int, float], Picture]
     if way == "columns":
         draw, across = drawing.in_columns, 3 if len(deal) <= 12 else 4 if len(deal) <= 20 else 5
+        across += len(deal) > 30 and not order.large
     else:
         draw, across = drawing.in_a_line, 1 if len(deal) <= 6 else 2
-        across = 3 if len(deal) > 30 and not order.large else across
+        size = draw(deal, 0, 3, _LEAST_ROW_MM[way]).text_room or 0
+        across = 3 if len(deal) > 30 and (not order.large or size >= _LARGE_TYPE_MM) else across
     rows = math.ceil(len(deal) / across)
     room = _LARGE_HEIGHT_MM if order.large else _HEIGHT_MM
-    least = 9 if way == "line" and not order.large else _LEAST_ROW_MM[way] - _GAP_MM
+    least = _LEAST_ROW_MM[way] if way == "line" or order.large else _LEAST_SMALL_COLUMN_MM
     height = min(_MOST_ROW_MM[way], max(least, room / rows - _GAP_MM))
     figures = (
         Figure(draw(deal, first, across, height), 1) for first in range(0, len(deal), across)

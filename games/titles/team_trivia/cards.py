@@ -42,6 +42,15 @@ def is_nearest(card: Card) -> bool:
     return card.kind == "decimal"
 
 
+def on_paper(card: Card) -> str:
+    if card.choices == ("True", "False"):
+        return card.text
+    under = " · ".join(card.lettered.values())
+    if is_nearest(card):
+        under = f"The nearest number{f' of {card.unit}' if card.unit else ''} wins."
+    return f"{card.text}\n{under}".strip()
+
+
 def accept_order(card: Card, words: str) -> str:
     letters = re.findall(r"\w", words)
     if sorted(letters) != list(card.lettered):

@@ -34,7 +34,7 @@ _MOST_WITH_STEPS = 20
 """A quiz with more questions needs the room for writing. The leader reads the rules out."""
 
 _MOST_ON_A_PAGE, _LEAST_ROW_MM = 60, 9
-_LONGEST_BESIDE_ANOTHER = 12
+_LONGEST_BESIDE_ANOTHER, _MOST_ON_A_LARGE_PAGE = 12, 15
 _PICTURES_ACROSS = {False: 3, True: 2}
 _SCORED_TEAMS = {False: 12, True: 8}
 """For ordinary and for large print."""
@@ -68,13 +68,7 @@ def _heading(number: int, one: Round) -> Heading:
 
 
 def _asked(row: Row) -> str:
-    card = cards.question_of(row).card
-    if card.choices == ("True", "False"):
-        return card.text
-    under = " · ".join(card.lettered.values())
-    if cards.is_nearest(card):
-        under = f"The nearest number{f' of {card.unit}' if card.unit else ''} wins."
-    return f"{card.text}\n{under}".strip()
+    return cards.on_paper(cards.question_of(row).card)
 
 
 def _total(rounds: Sequence[Round], has_spare: bool) -> Text:
@@ -92,8 +86,11 @@ def _for_answers(order: Order, rounds: Sequence[Round], has_spare: bool) -> tupl
     lines = [numbered[at : at + across] for at in range(0, len(rounds), across)]
     rows = sum(max(len(one.rows) for _, one in line) for line in lines)
     steps = how_to_play(order) if rows <= _MOST_WITH_STEPS // 2 + 5 else ()
-    room = _ROOM_MM - _ROUND_HEADING_MM * len(lines) - (_STEPS_MM if steps else 0)
-    row_mm = min(18, max(_LEAST_ROW_MM, room / rows))
+    # Large print has its rounds one under another, and its rows must be no smaller.
+    total = sum(len(one.rows) for one in rounds)
+    pages = 1 if total <= _MOST_ON_A_LARGE_PAGE else 2
+    room = _ROOM_MM * pages - _ROUND_HEADING_MM * len(rounds) - _STEPS_MM
+    row_mm = min(18 if pages == 1 else 11, max(_LEAST_ROW_MM, room / total))
 
     def table(number: int, one: Round) -> Table:
         empty = tuple((f"{place}.", "", "") for place in range(1, len(one.rows) + 1))

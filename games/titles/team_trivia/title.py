@@ -9,6 +9,7 @@ from games.titles.team_trivia.quiz import OF_SUMS, unasked
 from games.titles.team_trivia.results import marking
 from games.titles.team_trivia.rules import RULES
 from games.titles.team_trivia.sheet import SHEETS
+from games.titles.team_trivia.solo import SOLO
 from games.titles.title import Need, Play, Title
 
 _SAMPLE = {
@@ -22,7 +23,7 @@ TEAM_TRIVIA = Title(
     key="team-trivia",
     folder=Path(__file__).parent,
     cover=cover,
-    sheets=SHEETS,
+    sheets=(*SHEETS, SOLO),
     needs=(
         Need(
             "trivia",
@@ -31,7 +32,12 @@ TEAM_TRIVIA = Title(
             most=200,
             usual="Family trivia",
             when=lambda options: not OF_SUMS.of(options),
-            by_age={0: "Trivia for children", 10: "Family trivia", 16: "Trivia for adults"},
+            by_age={
+                0: "Trivia for children",
+                10: "Family trivia",
+                16: "Trivia for adults",
+                75: "Family trivia",
+            },
         ),
         Need("estimates", "Tie-break questions", fewest=0, most=12, usual="Family estimates"),
     ),

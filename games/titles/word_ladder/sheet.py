@@ -38,6 +38,7 @@ def _present(dealt: list[Ladder], order: Order) -> Sheet:
     return Sheet(
         (Boards(tuple(blanks), tuple(captions)), *words),
         (Text(key, small=True), Text("Any other ladder of real words counts too.", small=True)),
+        words=tuple(word for one in dealt for word in (one[0], one[-1])),
     )
 
 

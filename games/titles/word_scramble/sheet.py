@@ -48,7 +48,8 @@ def present(puzzle: WordScramble, answer: Sequence[int], order: Order) -> Sheet:
         panels.append(Stack(steps))
     lines = (tuple(panels[at : at + across]) for at in range(0, len(panels), across))
     blocks = tuple(Beside(line) if line[1:] else line[0] for line in lines)
-    return Sheet((*above, *blocks), (_key(puzzle, answer, order),))
+    hidden = tuple(puzzle.letters_in(run, answer) for run in puzzle.runs)
+    return Sheet((*above, *blocks), (_key(puzzle, answer, order),), words=hidden)
 
 
 def _picture(word: Scramble, width: float, height: float) -> Picture:

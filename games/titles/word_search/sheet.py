@@ -89,7 +89,7 @@ def _sheet(puzzle: HiddenWords, spelt: Mapping[str, str], order: Order) -> Sheet
     figure = Figure(solved, _KEY_MM / max(grid.columns, grid.rows))
     listing = Text("\n".join([", ".join(words), *puzzle.notes]), small=True)
     to_find = Stack((Heading(heading), columns, notes), framed=True)
-    return Sheet((board, to_find), (Stack((figure, listing)),))
+    return Sheet((board, to_find), (Stack((figure, listing)),), words=words)
 
 
 SHEETS = (

@@ -35,7 +35,17 @@ WORD_SEARCH = Title(
     folder=Path(__file__).parent,
     cover=_cover,
     sheets=SHEETS,
-    needs=(Need("words", "Words", fewest=1, most=200, usual="Everyday words", spelt=True),),
+    needs=(
+        Need(
+            "words",
+            "Words",
+            fewest=1,
+            most=200,
+            usual="Everyday words",
+            by_age={0: "Everyday words", 14: "Words for adults"},
+            spelt=True,
+        ),
+    ),
     variations=(
         Variation(
             "diagonals",

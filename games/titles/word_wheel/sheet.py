@@ -55,6 +55,7 @@ def _present(letters: list[str], order: Order) -> Sheet:
             Text("\n".join(by_length), small=True),
             Text("Any other real word counts too.", small=True),
         ),
+        words=tuple(wheel.nines),
         once=("".join(sorted(wheel.middle + wheel.rim)),),
     )
 

@@ -8,15 +8,13 @@ import pytest
 from games.catalogue.models import Game
 from games.drawing import svg
 from games.drawing.picture import Label, Scene
-from games.packs.booklets import choosing
-from games.packs.booklets.plan import Reader, Wish
 from games.rules import Refusal
-from games.rules.chance import Chance
 from games.titles.families.spelling.fitness import is_fit
 from games.titles.four_groups import bank
 from games.titles.four_groups.title import FOUR_GROUPS
 from games.typesetting import lettering
 from tests import pdfs
+from tests.packs.books import dealt
 from tests.pages import Table
 
 PLAY = FOUR_GROUPS.play
@@ -143,8 +141,7 @@ def test_a_batch_uses_the_whole_bank_before_any_puzzle_comes_twice(db, boards):
 @pytest.mark.slow
 @pytest.mark.parametrize(("age", "has_them"), [(40, True), (8, False)])
 def test_adults_books_have_them_with_none_twice(db, age, has_them):
-    wish = Wish("journey", (Reader(age),), 96)
-    leaves = choosing.Chooser(wish, None).run((0,), Chance("book"))
+    leaves = dealt(age1=age, pages=48, folded=0).plan.books[0]
     ours = [one for one in leaves if one.kind == "four-groups"]
     names = [name for one in ours for name in one.recipe.sheet(one.seed).once]
     assert bool(names) == has_them

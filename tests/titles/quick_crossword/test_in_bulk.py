@@ -8,24 +8,20 @@ import pytest
 from django.core.management import call_command
 
 from games.catalogue.models import Game
-from games.packs.booklets import tasks
-from games.packs.booklets.choosing import Chooser
-from games.packs.booklets.plan import Plan, Reader, Way, Wish
-from games.packs.booklets.setting import Setting, sheet_of
+from games.packs.booklets.dealt import sheet_of
 from games.puzzles import wear
-from games.rules.chance import Chance
 from games.sheets.batch import Batch
 from games.sheets.forms import PrintForm
 from games.sheets.habits import Habits
+from tests.packs.books import dealt
 from tests.titles.quick_crossword.test_grids import numbered_words
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 
 def book_of(only, age, pages, large=False):
-    wish = Wish(Way.ONE, (Reader(age, "hard"),), pages, large=large, only=only)
-    plan = Plan(wish, "seed", (tuple(Chooser(wish, None).run([0], Chance("0"))),))
-    return Setting(tasks.fitted(Setting(plan), lambda done: None))
+    fields = {"age1": age, "level1": "hard", "pages": pages, "large": int(large), "folded": 0}
+    return dealt(way="one", only=only, **fields).setting
 
 
 def most_uses(sheets):
@@ -42,7 +38,7 @@ def test_a_batch_and_a_book_pass_over_a_grid_that_would_wear_a_word_out(monkeypa
         book = [sheet_of(leaf, False) for leaf in book_of("quick-crossword", 40, 16).plan.books[0]]
         return most_uses(batch), most_uses(book)
 
-    assert min(uses()) > 1
+    assert uses()[0] > uses()[1] == 1
     monkeypatch.setattr(wear, "MOST_USES", 1)
     assert uses() == (1, 1)
 
@@ -58,9 +54,9 @@ def test_the_command_repeats_no_grid_and_no_word_too_often(board, count):
 
 
 def test_in_a_large_print_book_a_grid_faces_its_clues():
-    book = book_of("quick-crossword", 80, 12, large=True).book(0)
-    assert book.starts[:3] == [4, 6, 8]
-    assert len(book.pages) <= 12
+    book = book_of("quick-crossword", 50, 12, large=True).book(0)
+    assert book.starts[:3] == [2, 4, 6]
+    assert len(book.pages) == 12
 
 
 @pytest.mark.parametrize(("age", "is_for_a_child"), [(9, True), (40, False)])

@@ -6,8 +6,7 @@ import pytest
 
 from games.catalogue.models import Game
 from games.drawing.art import Art
-from games.packs.booklets.choosing import Chooser, puzzles
-from games.packs.booklets.plan import Reader, Way, Wish
+from games.packs.booklets.menu import puzzles
 from games.pictures import library
 from games.pictures.casting import THEME
 from games.rules import BadOptions
@@ -18,6 +17,7 @@ from games.titles.families.handwriting import letters
 from games.titles.tracing import dealing, drawing, pencil
 from games.titles.tracing.title import TRACING
 from tests import pdfs
+from tests.packs import books
 
 
 def dealt(seed="0", words=(), **options):
@@ -116,5 +116,5 @@ def test_a_name_arrives_only_by_post_and_no_code_leads_to_it(client, game):
 @pytest.mark.slow
 def test_it_is_in_a_small_childs_booklet(game):
     assert game in puzzles()
-    leaves = Chooser(Wish(Way.JOURNEY, (Reader(4),), 16), None).run([0], Chance("0"))
+    leaves = books.dealt(age1=4, pages=20).plan.books[0]
     assert {"tracing", "match-up"} <= {leaf.kind for leaf in leaves}

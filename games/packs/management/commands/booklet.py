@@ -1,15 +1,16 @@
 from argparse import ArgumentParser
-from dataclasses import replace
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
+from django.utils.text import slugify
 
 from games.catalogue.models import SiteSettings, Theme
 from games.material import content
 from games.pacing import unreported
-from games.packs.booklets import keeping, tasks
+from games.packs.booklets import changing, keeping, making, menu
 from games.packs.booklets.form import WishForm
 from games.packs.booklets.plan import MOST_READERS, Way
+from games.packs.booklets.setting import Setting
 from games.rules.wording import counted, listed, quoted
 from games.sheets.habits import Habits
 from games.sheets.imprint import Imprint
@@ -33,6 +34,11 @@ class Command(BaseCommand):
         parser.add_argument("--paper", type=str.lower, choices=PAPERS)
         parser.add_argument("--theme", help="Such as dinosaurs.")
         parser.add_argument("--only", help="A book of one puzzle, such as sudoku.")
+        for flag, help in (("with", "A kind to have"), ("without", "A kind to leave out")):
+            parser.add_argument(
+                f"--{flag}", action="append", default=[], metavar="GAME", help=f"{help}. Repeat it."
+            )
+        parser.add_argument("--title", default="", help="For the cover.")
         parser.add_argument("-o", "--output", required=True, help="The file, or - for a pipe.")
 
     def handle(self, *args: Any, output: str, **options: Any) -> None:
@@ -42,13 +48,13 @@ class Command(BaseCommand):
         if not form.is_valid():
             raise CommandError(" ".join(form.faults))
         try:
-            draft = keeping.drafted(form, token(), Imprint.of())
-            booklet = keeping.store(tasks.fitted(draft, unreported))
+            change = making.empty(form, token(), Imprint.of())
+            change = change.to(changing.dealt(change, unreported))
+            _, plan = keeping.store(changing.rewished((change, form.wish), unreported).plan)
         except CannotPrint as error:
             raise CommandError(error) from error
-        plan = keeping.plan_of(booklet)
-        assert plan is not None
-        write_pdf(replace(draft, plan=plan), output, self.stderr)
+        setting = Setting(plan, form.names, Imprint.of(), form.cleaned_data["title"])
+        write_pdf(setting, output, self.stderr)
         if output != "-":
             books = counted(len(plan.books), "book")
             self.stdout.write(f"Wrote {books} of {plan.wish.pages} pages to {output}")
@@ -65,6 +71,8 @@ def _fields(options: dict[str, Any]) -> dict[str, Any]:
         "pages": options["pages"],
         "way": Way.ONE if options["only"] else Way.JOURNEY,
         "only": options["only"] or "",
+        "title": options["title"],
+        **{flag: " ".join(map(_kind_called, options[flag])) for flag in ("with", "without")},
     }
     for name in ("age", "name"):
         fields |= {f"{name}{number}": one for number, one in enumerate(options[name], 1)}
@@ -74,3 +82,13 @@ def _fields(options: dict[str, Any]) -> dict[str, Any]:
             raise CommandError(f"There is no theme {quoted(slug)}. Choose {listed(themes, 'or')}.")
         fields["words"] = content.key_of(themes[slug.lower()].words)
     return fields
+
+
+def _kind_called(name: str) -> str:
+    kinds = menu.kinds()
+    found = (one for one in kinds if slugify(name) in (one.key, slugify(one.name)))
+    by_address = (one for one in kinds if slugify(name) == one.game.slug)
+    if (kind := next(found, None) or next(by_address, None)) is None:
+        keys = listed(sorted(one.key for one in kinds), "or")
+        raise CommandError(f"A book cannot have {quoted(name)}. Choose {keys}.")
+    return kind.key

@@ -44,6 +44,8 @@ def filled(size: int, grade: Grade, dice: Dice) -> Filled:
             else _shelf(length).every
             for length in lengths
         }
+        if dice.spent:
+            offered = {length: some & _unspent(length, dice) for length, some in offered.items()}
         if letters := _Search(drawn, dice).run(offered):
             return Filled(drawn, letters)
     raise BadOptions("That grid could not be filled. Try again.")
@@ -68,6 +70,10 @@ def _shares(length: int, is_mini: bool, grade: Grade) -> list[float]:
 
 def _offered(length: int, size: int, grade: Grade, dice: Dice) -> int:
     return mask_of([dice.share() < share for share in _shares(length, size == MINI, grade)])
+
+
+def _unspent(length: int, dice: Dice) -> int:
+    return mask_of([word not in dice.spent for word in _shelf(length).words])
 
 
 def are_kin(word: str, other: str) -> bool:

@@ -67,6 +67,7 @@ def _present(
         (board, *under_the_grid(puzzle, order)),
         (Stack((Figure(solved, _KEY_MM / solved.width),)),),
         grade=Grade(row["grade"]) if row["grade"] else None,
+        words=puzzle.drawn_words(answer),
         sparing=puzzle.drawn_words(answer),
         faces_up=True,
     )

@@ -1,0 +1,60 @@
+"""What people came to do is a few presses from the home page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import DESK
+from tests.browser.hands import is_on_screen, never_scrolls_sideways, tap
+
+pytestmark = pytest.mark.slow
+
+
+def test_the_first_two_games_are_on_a_desks_first_screen(device):
+    page = device({"viewport": {"width": 1280, "height": 720}})
+    page.goto("/")
+    is_on_screen(page, "#card-tetrominoes", "#card-four-in-a-row", "#job-class", "#job-quiz")
+
+
+@pytest.mark.parametrize("job", ["journey", "class"])
+def test_a_book_and_a_spelling_sheet_are_two_presses_away(device, job):
+    page = device()
+    page.goto("/")
+    is_on_screen(page, f"#job-{job}")
+    page.tap(f"#job-{job}")
+    is_on_screen(page, "#download")
+    never_scrolls_sideways(page)
+    with page.expect_download(timeout=90_000) as download:
+        page.tap("#download")
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    ("presses", "reached"),
+    [
+        (("#job-quiz", "#make"), "#building"),
+        (("#job-today", "#offer-quick-crossword button >> nth=0"), "#board"),
+        (("#job-two", "#card-four-in-a-row .primary", "main .primary.big"), "#board"),
+    ],
+)
+def test_a_quiz_a_crossword_and_a_game_for_two_are_within_three(device, presses, reached):
+    page = device()
+    page.goto("/")
+    for press in presses:
+        page.tap(press)
+    expect(page.locator(reached)).to_be_visible()
+
+
+def test_a_name_and_a_title_outlast_a_swap_and_a_reload(device):
+    page = device(DESK)
+    page.goto("/booklets/?pages=8")
+    page.fill("[name=name1]", "Wilhelmina")
+    page.fill("[name=title]", "To the sea")
+    expect(page.locator("#spread")).to_contain_text("To the sea")
+    address = page.url
+    tap(page, "#swap-2")
+    expect(page.locator("#undo")).to_be_visible()
+    expect(page).not_to_have_url(address)
+    page.reload()
+    expect(page.locator("[name=name1]")).to_have_value("Wilhelmina")
+    expect(page.locator("#spread")).to_contain_text("To the sea")
+    assert "Wilhelmina" not in page.url
