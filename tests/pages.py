@@ -41,6 +41,19 @@ def form_data(response, selector):
     return data
 
 
+TYPED_ANSWERS = "Finish the saying"
+"""A quiz from the usual list may open with choices, where a test expects a box to type in."""
+
+
+def typed_answers(slug):
+    if slug != "team-trivia":
+        return {}
+    # The browser tests import this module, and have no database of their own.
+    from games.catalogue.models import ContentList
+
+    return {"trivia_list": ContentList.objects.get(name=TYPED_ANSWERS).pk}
+
+
 class Table:
     """One browser at one match."""
 
@@ -50,7 +63,7 @@ class Table:
     @classmethod
     def start(cls, slug="four-in-a-row", **fields):
         client = Client()
-        response = client.post(f"/games/{slug}/play/", fields)
+        response = client.post(f"/games/{slug}/play/", typed_answers(slug) | fields)
         assert response.status_code == 302, words(response, ".problem")
         return cls(response.url, client)
 

@@ -1,6 +1,6 @@
 """The home page's rows, on which no game shows twice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from games.catalogue.models import Game, Shelf
@@ -16,7 +16,7 @@ class Row(NamedTuple):
     """On the shelf, whether or not they are shown here."""
 
 
-def best_known_first(games: Sequence[Game]) -> list[Game]:
+def best_known_first(games: Iterable[Game]) -> list[Game]:
     return sorted(games, key=lambda game: (not game.featured, 0 if game.featured else -game.known))
 
 

@@ -113,7 +113,7 @@ def _on_screen(label: Label, look: Look | None) -> str:
 
 def _element(shape: Path | Label | Icon | Art | Patch, looks: Looks, paper: Print | None) -> str:
     if isinstance(shape, Label):
-        look = looks[shape.seat] if shape.seat else None
+        look = looks[shape.seat] if shape.seat and not paper else None
         return _label(shape, looks, paper) if paper else _on_screen(shape, look)
     if isinstance(shape, Art):
         return _art(shape, paper)

@@ -17,6 +17,8 @@ from games.lists.kinds import MOST_CELLS, Kind
 from games.lists.reading import Reading, as_overridden, of_cells, of_text, preview, require_small
 from games.rules.wording import listed, quoted
 
+_A_CROSSWORD, _SIGNED_WITHIN = (b"ACROSS&DOWN\0", b"ipuz.org"), 400
+
 
 def read_file(data: bytes, kind: Kind, picks: Overrides | None = None) -> Reading:
     return preview_any(data, kind, picks).certain()
@@ -30,6 +32,8 @@ def preview_any(
     if isinstance(source, str):
         return preview(source, kind, picks)
     require_small(source)
+    if any(mark in source[:_SIGNED_WITHIN] for mark in _A_CROSSWORD):
+        raise BadList("That is a whole crossword. Open it from Quick crossword’s Play page.")
     if workbooks.is_workbook(source):
         workbooks.require_small(source, most_cells)
         if workbooks.is_a_document(source):

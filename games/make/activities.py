@@ -114,7 +114,8 @@ class ChoicesForm(Faulted):
             **{name: value for name, value in posted.dict().items() if value.strip()},  # type: ignore[union-attr]
         }
         super().__init__({**data, "seed": codes.fresh_seed()} if "shuffle" in posted else data)
-        quiet = [game.title_key for game in self.games if game.most_players == 1]
+        alone = (game.title for game in self.games if game.most_players == 1)
+        quiet = [title.key for title in alone if not (title.play and title.play.is_practice)]
         self.ticked: list[str] = (
             posted.getlist("games") if "ticks" in posted else usual.get("games", quiet)
         )

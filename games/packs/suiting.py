@@ -1,6 +1,7 @@
 """The printer's choices for people of an age. Packs and books both ask here."""
 
 from games.catalogue.models import Board, Game
+from games.rules import Options
 
 LEARNING_TO_READ = 8
 ADULTS_WORDS = 14
@@ -65,7 +66,7 @@ def boards_for(game: Game, age: int) -> list[Board]:
     return named_boards(game, age) or [_by_size(game, age)]
 
 
-def size_of(options: dict[str, int]) -> int:
+def size_of(options: Options) -> int:
     return int(options.get("columns", options.get("size", 0)))
 
 

@@ -7,13 +7,17 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESK
+from tests.pages import TYPED_ANSWERS
 
 MAIN = "#hosting .primary"
 
 
 def set_up(page, slug, mode="hotseat", **fields):
     page.goto(f"/games/{slug}/play/")
-    page.check(f"[name=mode][value={mode}]")
+    if page.locator("[name=mode]:not([type=hidden])").count() or mode != "hotseat":
+        page.check(f"[name=mode][value={mode}]")
+    if slug == "team-trivia":
+        fields = {"trivia_list": TYPED_ANSWERS, **fields}
     for name, value in fields.items():
         field = page.locator(f"[name={name}]:not([type=hidden])").first
         if not field.is_visible():

@@ -104,7 +104,7 @@ def test_a_crayon_is_dragged_and_taps_with_no_signal_count_when_it_is_back(devic
 
 @pytest.mark.parametrize("key", ["maze", "dot-to-dot", "count-them"])
 def test_its_words_and_its_help_are_said_aloud(device, site, key):
-    page = begin(device(), key)
+    page = begin(device(), key, **({"board": "5x5"} if key == "maze" else {}))
     page.evaluate("() => { speechSynthesis.speak = (one) => (window.said = one.text); }")
     is_on_screen(page, "#board", "#say", "#hint")
     page.tap("#say")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESK
-from tests.browser.hands import is_on_screen, never_scrolls_sideways, tap
+from tests.browser.hands import is_on_screen, never_scrolls_sideways
 
 pytestmark = pytest.mark.slow
 
@@ -20,7 +20,8 @@ def test_a_book_and_a_spelling_sheet_are_two_presses_away(device, job):
     page = device()
     page.goto("/")
     is_on_screen(page, f"#job-{job}")
-    page.tap(f"#job-{job}")
+    with page.expect_navigation(timeout=90_000):
+        page.tap(f"#job-{job}")
     is_on_screen(page, "#download")
     never_scrolls_sideways(page)
     with page.expect_download(timeout=90_000) as download:
@@ -31,7 +32,7 @@ def test_a_book_and_a_spelling_sheet_are_two_presses_away(device, job):
 @pytest.mark.parametrize(
     ("presses", "reached"),
     [
-        (("#job-quiz", "#make"), "#building"),
+        (("#job-quiz", "#make"), "#at-0"),
         (("#job-today", "#offer-quick-crossword button >> nth=0"), "#board"),
         (("#job-two", "#card-four-in-a-row .primary", "main .primary.big"), "#board"),
     ],
@@ -51,7 +52,7 @@ def test_a_name_and_a_title_outlast_a_swap_and_a_reload(device):
     page.fill("[name=title]", "To the sea")
     expect(page.locator("#spread")).to_contain_text("To the sea")
     address = page.url
-    tap(page, "#swap-2")
+    page.click("#swap-2")
     expect(page.locator("#undo")).to_be_visible()
     expect(page).not_to_have_url(address)
     page.reload()

@@ -10,6 +10,7 @@ from games.lists.supplied import supplied
 from tests.browser.conftest import DESK
 from tests.browser.hands import MAIN, answer, never_scrolls_sideways, says, spots, tap, unfolded
 from tests.browser.test_hot_seat import short_game
+from tests.pages import TYPED_ANSWERS
 
 pytestmark = pytest.mark.slow
 
@@ -41,7 +42,10 @@ def choose(leader, way, slug, **fields):
     leader.click("#choose")
     unfolded(leader, f"#{way}-{slug}").click()
     for name, value in fields.items():
-        leader.check(f"[name={name}][value='{value}']")
+        if leader.locator(f"select[name={name}]").count():
+            unfolded(leader, f"select[name={name}]").select_option(value)
+        else:
+            leader.check(f"[name={name}][value='{value}']")
     leader.click("#start")
 
 
@@ -124,9 +128,9 @@ def test_twelve_guests_play_three_games_in_a_row_and_the_right_one_wins(device):
     guests = {name: come_in(device(), code, name) for name in GUESTS}
     says(stage, "Lu", "#names")
 
-    def play(slug, board, winner, words, others):
+    def play(slug, board, winner, words, others, **fields):
         before = guests[winner].url
-        choose(host, "together", slug, board=board)
+        choose(host, "together", slug, board=board, **fields)
         for guest in guests.values():
             guest.wait_for_url(lambda url: "/m/" in url and url != before)
         while not host.locator("#look-2").count():
@@ -140,10 +144,18 @@ def test_twelve_guests_play_three_games_in_a_row_and_the_right_one_wins(device):
     def the_answer():
         shown = host.inner_text("#panel").casefold()
         rows = (row for kind in KINDS for rows in supplied(kind).values() for row in rows)
-        return next(row["answer"] for row in rows if row["question"].casefold() in shown)
+        asked = (row for row in rows if row["question"].casefold() in shown)
+        return max(asked, key=lambda row: len(row["question"]))["answer"]
 
     play("closest-guess", "5-questions", "Gus", the_answer, "-987654")
-    play("team-trivia", "1-round", "Gus", lambda: the_answer().split(" / ")[0], "zzz")
+    play(
+        "team-trivia",
+        "1-round",
+        "Gus",
+        lambda: the_answer().split(" / ")[0],
+        "zzz",
+        trivia_list=TYPED_ANSWERS,
+    )
     play("dictionary-bluff", "3-words", "Bo", lambda: "A small boat", "A large hat")
     points = points_on(host, 12)
     assert points.pop("Gus") - 4 == points["Ada"] == max(points.values())

@@ -59,7 +59,7 @@ def test_a_game_page_has_its_parts_and_keeps_brands_out(client):
 def test_the_number_of_queries_does_not_grow_with_the_games(client, django_assert_num_queries):
     for kept in (Game.objects.all(), Game.objects.all()[:1]):
         Game.objects.exclude(pk__in=[game.pk for game in kept]).update(status="draft")
-        with django_assert_num_queries(5):
+        with django_assert_num_queries(6):
             client.get("/")
 
 

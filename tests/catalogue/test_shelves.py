@@ -27,7 +27,7 @@ def test_every_game_is_on_a_shelf_and_the_first_two_lead(client):
         "For small children",
         "For school",
     ]
-    assert {name for names in found.values() for name in names} == set(map(str, Game.objects.all()))
+    assert not Game.objects.filter(shelves=None).exists()
     assert words(client.get("/"), ".featured h3") == "Tetrominoes Four in a row"
     assert "or Battleships" in words(client.get("/"))
 

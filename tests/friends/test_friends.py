@@ -177,3 +177,10 @@ def test_someone_who_is_forgotten_leaves_no_score_game_or_reaction():
 def test_a_party_or_a_bigger_table_makes_no_friends(slug, fields):
     ada, bo = pair(slug, **fields)
     assert (scores(ada.client), scores(bo.client)) == ([], [])
+
+
+def test_a_game_ends_with_the_running_score():
+    ada, bo = pair()
+    assert not ada.says("#running-score")
+    bo.post(do="resign")
+    assert ada.says("#running-score") == "So far: you 1, Bo 0."

@@ -5,6 +5,7 @@ import re
 
 import pytest
 from bs4 import BeautifulSoup
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.test import Client
 
@@ -14,6 +15,7 @@ from games.play.models import Match
 from tests import pdfs
 from tests.contract.test_lettered import SPELLINGS
 from tests.lists.tables import Editing
+from tests.pages import words
 
 pytestmark = pytest.mark.django_db
 
@@ -203,3 +205,8 @@ def test_the_command_refuses_words_that_it_would_ignore(tmp_path):
     for more in (["nim"], ["word-search", "--sheet", "rules"]):
         with pytest.raises(CommandError, match="leave out --words"):
             call_command("print", *more, "--words", tmp_path / "words.txt", "-o", "-")
+
+
+def test_a_crossword_file_is_not_read_as_words(client):
+    file = SimpleUploadedFile("a.ipuz", b'{"version": "http://ipuz.org/v2", "title": "Mine"}')
+    assert "That is a whole crossword" in words(client.post("/make/", {"file": file}))

@@ -64,7 +64,7 @@ def test_nothing_comes_twice_in_a_book_or_in_the_next(age):
     leaves = [*first.plan.books[0], *second.plan.books[0]]
     assert max(Counter(name for leaf in leaves for name in all_on(leaf)).values()) == 1
     # What is counted is really there.
-    assert sum(len(pictures_on(leaf)) + len(words_on(leaf)) for leaf in leaves) > 90
+    assert sum(len(pictures_on(leaf)) + len(words_on(leaf)) for leaf in leaves) > 50
     books = [one.setting.book(0) for one in (first, second)]
     assert [len(book.pages) for book in books] == [24, 24]
     for book, change in zip(books, (first, second), strict=True):

@@ -89,7 +89,7 @@ def test_the_days_puzzles_print_on_one_page_with_their_answers_on_another(now, c
     puzzles, answers = pdfs.texts(
         client.get(f"/daily/2026-03-0{day}.pdf?grade=easy&paper=letter").content
     )
-    offers = soup(client.get(f"/daily/2026-03-0{day}/")).select(".offers h2")
+    offers = soup(client.get(f"/daily/2026-03-0{day}/")).select(".offers h2 a")
     names = {" ".join(one.text.split()) for one in offers} - WORD_GAMES
     assert len(names) == 4
     assert all(name in puzzles and name in answers for name in names)

@@ -4,7 +4,7 @@ from django.test import Client
 
 from games.rooms.models import Member, Room
 from games.rooms.overview import Overview
-from tests.pages import Table, form_data, words
+from tests.pages import Table, form_data, typed_answers, words
 
 
 class Led:
@@ -54,7 +54,9 @@ class Led:
         return form_data(self.leader.get(f"{self.path}next/?way={way}&game={slug}"), "#next")
 
     def start(self, way, slug, **fields):
-        response = self.leader.post(f"{self.path}next/", self.form(way, slug) | fields)
+        response = self.leader.post(
+            f"{self.path}next/", self.form(way, slug) | typed_answers(slug) | fields
+        )
         assert response.status_code == 302, words(response, ".problem")
         return Table(response.url, self.leader)
 

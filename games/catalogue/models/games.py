@@ -180,7 +180,7 @@ class Game(models.Model):
     def suits(self, age: int) -> bool:
         """Whether to suggest it. Anyone who is old enough can still choose it."""
         audience = [name for name, least in AUDIENCES.items() if least <= age][-1]
-        return self.age <= age and getattr(self, f"for_{audience}")
+        return self.age <= age and bool(getattr(self, f"for_{audience}"))
 
     def has_room_for(self, players: int) -> bool:
         return self.fewest_players <= players and (

@@ -50,6 +50,16 @@ def _usual_games(friend: Friend, games: list[Game]) -> list[Game]:
 
 
 @register.simple_tag(takes_context=True)
+def friend_at_the_end(context: template.Context) -> Friend | None:
+    """Whom a finished match was against, for their running score."""
+    match, viewer = context["match"], context.get("viewer")
+    if not (match.finished and match.by_invitation and viewer and viewer.mine):
+        return None
+    friends = friendships.friends_of(viewer.visitor)
+    return next((one for one in friends if match.pk in one.matches), None)
+
+
+@register.simple_tag(takes_context=True)
 def challenge_at_the_end(context: template.Context) -> dict[str, Any] | None:
     """For the solver of a finished puzzle. A table's templates have a viewer, but no request."""
     match = context["match"]

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.packs.booklets.plan import Leaf
+from games.rules.chance import Chance
 from games.sheets import bundle
-from games.titles.blocks import Boards, Sheet, Table, Text
-from games.titles.families.handwriting import letters
-from games.titles.tracing import drawing as tracing
-from games.titles.tracing.dealing import LONGEST, NAME, Deal, Item
+from games.titles.blocks import Boards, Order, Sheet, Table, Text
+from games.titles.registry import TITLES
 from games.typesetting import Headings, Page, paginate
-
-_NAME_ROWS = 4
 
 
 def contents(
@@ -37,13 +34,15 @@ def contents(
 
 def name_to_trace(headings: Headings, name: str, pictures: Sequence[str]) -> list[Page]:
     """Without a name that can be traced, it has lines for a grown-up to write one on."""
-    can_be_traced = len(name) <= LONGEST and not letters.unwritable(name)
-    item = Item(name if can_be_traced else "")
-    picture = tracing.page(Deal(NAME, [item] * _NAME_ROWS, tuple(pictures)))
-    task = "Trace your name." if item.traced else "Ask a grown-up to write your name. Copy it."
-    return paginate(
-        Sheet((Boards((picture,)),)), replace(headings, heading="My name", subheading=task)
-    )
+    title, typed = TITLES["tracing"], {"words": [{"word": name, "typed": "yes"}]}
+    options = title.settle({"trace": "name", "how_hard": "easy"})
+    can_be_traced = bool(name) and not title.left_out(options, typed)
+    order = Order(options, Chance(""), content=typed if can_be_traced else {})
+    maker = title.sheets[0].makers[1]
+    sheet = maker.present(maker.deal(order)._replace(frieze=tuple(pictures)), order)
+    lines = Sheet(tuple(one for one in sheet.blocks if isinstance(one, Boards)))
+    task = "Trace your name." if can_be_traced else "Ask a grown-up to write your name. Copy it."
+    return paginate(lines, replace(headings, heading="My name", subheading=task))
 
 
 def _in_runs(numbers: Sequence[int]) -> str:

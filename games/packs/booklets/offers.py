@@ -76,7 +76,7 @@ def at_level(recipe: Recipe, level: int) -> Recipe:
 def for_the_page(recipe: Recipe, wish: Wish, age: int) -> Recipe:
     """A page's first puzzle is the same however many it has."""
     counts = sorted(recipe.kind.boards_a_page or (1,))
-    is_small = 0 < suiting.size_of(dict(recipe.options)) <= _SMALL_BOARD
+    is_small = 0 < suiting.size_of(recipe.options) <= _SMALL_BOARD
     is_for_two = recipe.kind.name_lines > 1
     most = (2 if wish.folded else 4) if is_small or counts[0] > 1 else (1 if wish.folded else 2)
     is_one_picture = recipe.kind.boards_a_page[:1] == (1,)

@@ -110,7 +110,9 @@ def _untyped(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _form(request: HttpRequest, given: dict[str, Any], kept: Plan | None = None) -> WishForm:
-    return WishForm(given, habits.habits_of(request), Asker.of(request), kept and kept.wish)
+    return WishForm(
+        given, habits.habits_of(request), Asker.of(request), kept.wish if kept else None
+    )
 
 
 def _showing(request: HttpRequest, asked: WishForm, plan: Plan) -> WishForm:

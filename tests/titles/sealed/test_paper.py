@@ -43,7 +43,9 @@ def test_answers_are_only_on_the_key(db, key, kind, has_questions, large):
 @pytest.mark.parametrize("large", [0, 1])
 def test_the_longest_questions_run_on_to_more_pages(db, key, large):
     questions = [f"{number} {'Whereabouts ' * 24}?" for number in range(30)]
-    (players,), (script, answers) = batch_with(key, questions, large=large, paper="letter").parts()
+    choices = {"large": large, "paper": "letter"}
+    choices |= {"sheet": "questions"} if key == "team-trivia" else {}
+    (players,), (script, answers) = batch_with(key, questions, **choices).parts()
     assert len(players) > large
     assert script
     assert answers
