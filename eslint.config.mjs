@@ -46,4 +46,9 @@ export default [
     languageOptions: { ecmaVersion: 2021, globals: globals.browser },
     rules: { ...js.configs.recommended.rules, eqeqeq: "error", "prefer-const": "error" },
   },
+  {
+    // Firefox has no modules in a service worker, so these share one scope.
+    files: ["static/js/offline/service/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.serviceworker },
+  },
 ];

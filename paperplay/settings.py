@@ -204,3 +204,5 @@ LOGGING = {
 
 # Named here so that playing imports no process machinery, which a browser lacks.
 WORKER = "games.web.worker.Worker"
+ON_DEVICE = False
+"""True in a browser that has no signal. See games/offline/device."""

@@ -28,6 +28,7 @@ urlpatterns = [
     path("", include("games.rooms.urls")),
     path("", include("games.friends.urls")),
     path("", include("games.mine.urls")),
+    path("", include("games.offline.urls")),
     path("admin/", admin.site.urls),
     path("welcome/<slug:token>/", hosts.welcome, name="welcome"),
     path("healthz", healthz),

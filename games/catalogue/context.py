@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
@@ -10,5 +11,6 @@ from games.web import addresses
 def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "site_settings": SimpleLazyObject(SiteSettings.load),
+        "on_device": settings.ON_DEVICE,
         "origin": SimpleLazyObject(lambda: addresses.absolute(request, "")),
     }

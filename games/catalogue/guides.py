@@ -1,9 +1,9 @@
-"""A host's Markdown as HTML., sanitised, with its figures drawn."""
+"""A host's Markdown as HTML, sanitised, with its figures drawn."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-import nh3
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -50,11 +50,18 @@ def render_guide(text: str, title_key: str) -> Guide:
                 problems.append(f"Line {token.map[0] + 1 + error.line}: {error}")
                 figures.append(format_html('<p class="notice problem">{}</p>', problems[-1]))
             token.type, token.content = "html_block", _SLOT
-    clean = nh3.clean(
-        MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}),
-        tags=_TAGS,
-        attributes={"a": {"href"}, "ol": {"start"}},
-        url_schemes={"http", "https", "mailto"},
-    )
+    clean = _sanitised(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
     parts = zip(clean.split(_SLOT), [*figures, ""], strict=True)
     return Guide(mark_safe("".join(words + figure for words, figure in parts)), tuple(problems))
+
+
+def _sanitised(html: str) -> str:
+    """A second guard, which a browser cannot run. The Markdown has no raw HTML to begin with."""
+    if settings.ON_DEVICE:
+        return html
+    import nh3
+
+    attributes = {"a": {"href"}, "ol": {"start"}}
+    return nh3.clean(
+        html, tags=_TAGS, attributes=attributes, url_schemes={"http", "https", "mailto"}
+    )

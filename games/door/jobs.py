@@ -29,7 +29,7 @@ _JOBS = (
         "today",
         "Today’s crossword",
         "And the day’s other puzzles",
-        "daily",
+        "daily#offer-quick-crossword",
         "daily, today, mini, streak, puzzle of the day, newspaper",
     ),
     Job(
@@ -141,6 +141,13 @@ _JOBS = (
         "set-up#bringing",
         "puz, ipuz, import, upload, across lite",
         game="quick-crossword",
+    ),
+    Job(
+        "offline",
+        "Play with no signal",
+        "Keep the games on this device",
+        "offline",
+        "offline, install, app, download, train, plane, no internet, no wifi, home screen",
     ),
     Job("join", "Join with a code", "A room, a game or a sheet", "join-by-code", "code, pin, room"),
     Job(

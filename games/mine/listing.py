@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -55,7 +56,8 @@ def show(request: HttpRequest, context: dict[str, Any], status: int = 200) -> Ht
         "sheets": [(one, _words_on(one)) for one in typed.order_by("-pk")[:_A_PAGE]],
     }
     browsers = list(Browser.objects.filter(visitor=visitor).select_related("visitor"))
-    if (any(things.values()) or browsers[1:]) and (link := links.of(visitor)):
+    has_a_link = (any(things.values()) or browsers[1:]) and not settings.ON_DEVICE
+    if has_a_link and (link := links.of(visitor)):
         context |= {
             "link": addresses.absolute(request, link.get_absolute_url()),
             "phrase": link.phrase,

@@ -22,7 +22,7 @@ _BOARDS: dict[str, dict[int, str]] = {
     "match-up": {0: "shadows halves", 5: "shadows letters halves", 6: "words sums"},
     "tracing": {0: "paths shapes digits", 5: "letters digits paths"},
     "what-comes-next": {0: "circle draw"},
-    "colour-by-number": {0: "numbers", 7: "sums numbers"},
+    "colour-by-number": {0: "numbers", 7: "numbers sums"},
     "word-search": {0: "8x8", 7: "10x10", 9: "12x12"},
     "crossword": {0: "pictures", 7: "8-words pictures", 9: "12-words", OLDER: "8-words"},
     "word-scramble": {0: "6-words", 9: "10-words", OLDER: "6-words"},

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.db import transaction
 
 from games.catalogue.models import Game
@@ -82,7 +83,7 @@ class SetupForm(BoardForm):
         at_one_device = range(play.players.start, min(play.players.stop, PENS + 1))
         gathers = play.rules.hosted and play.players[0] > 0 and not posted
         data = {
-            "mode": Mode.INVITE if gathers else Mode.HOTSEAT,
+            "mode": Mode.INVITE if gathers and not settings.ON_DEVICE else Mode.HOTSEAT,
             "level": Level.GENTLE,
             "players": str(play.players[0]),
             "starter": "1",
@@ -103,7 +104,8 @@ class SetupForm(BoardForm):
         self.printed: Printed | None = None
         self._sheets_sources = ""
 
-        offered = {Mode.COMPUTER: play.has_computer, Mode.INVITE: play.rules.seats[-1] > 1}
+        can_invite = play.rules.seats[-1] > 1 and not settings.ON_DEVICE
+        offered = {Mode.COMPUTER: play.has_computer, Mode.INVITE: can_invite}
         self.fields["mode"].choices = [  # type: ignore[attr-defined]
             (mode.value, mode.label) for mode in Mode if offered.get(mode, True)
         ]

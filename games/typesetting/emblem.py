@@ -1,12 +1,9 @@
 """A game's picture, small enough for a masthead. Its words become outlines, to shrink with it."""
 
 from functools import cache
+from typing import Any
 
 from django.conf import settings
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.pens.transformPen import TransformPen
-from fontTools.svgLib.path import parse_path
-from fontTools.ttLib import TTFont
 
 from games.drawing import curves, svg
 from games.drawing.art import Art, Patch, scale_in
@@ -48,11 +45,18 @@ def _placed(art: Art, square_mm: float) -> list[tuple[str, svg.Ink]]:
 
 
 @cache
-def _font() -> TTFont:
+def _font() -> Any:
+    # A device that plays offline imports this module, and has no fonts.
+    from fontTools.ttLib import TTFont
+
     return TTFont(settings.FONTS_DIR / lettering.FONTS[True][0])
 
 
 def _outlined(shape: Label | Icon) -> Path:
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.pens.transformPen import TransformPen
+    from fontTools.svgLib.path import parse_path
+
     glyphs, names = _font().getGlyphSet(), _font().getBestCmap()
     pen = SVGPathPen(glyphs, lambda number: f"{number:.0f}")
     if isinstance(shape, Icon):

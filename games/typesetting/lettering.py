@@ -5,7 +5,6 @@ import unicodedata
 from functools import cache, lru_cache
 
 from django.conf import settings
-from fontTools.ttLib import TTFont
 
 from games.rules.wording import listed
 from games.titles.blocks import CannotPrint
@@ -28,6 +27,9 @@ _WORD = re.compile(r"\S+(?:\xa0\S+)*")
 
 @cache
 def _advances(bold: bool) -> dict[str, float]:
+    # A device that plays offline imports this module, and has no fonts to measure.
+    from fontTools.ttLib import TTFont
+
     advances = {}
     for name in reversed(FONTS[bold]):
         with TTFont(settings.FONTS_DIR / name, lazy=True) as font:

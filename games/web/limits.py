@@ -57,6 +57,7 @@ LISTS = Limit("saved lists", 120)
 WRONG_CODES = Limit("rooms that are not there", 120)
 WRONG_PHRASES = Limit("phrases and private links that lead nowhere", 20)
 NEW_ROOMS = Limit("new rooms", 60)
+COPIES = Limit("files for playing offline", 600)
 SHEETS = Limit("sheets", 600)
 ANALYSIS = Limit("previews, hints, reviews and puzzle pages", 3000)
 

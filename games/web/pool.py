@@ -17,7 +17,7 @@ from cachetools import TTLCache
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from games.pacing import Report
+from games.pacing import Report, unreported
 from games.web.fairness import Claim, Rota
 from games.web.waiting import Pause, asker
 
@@ -143,6 +143,8 @@ class Pool:
         keep: bool = False,
     ) -> Job[Result]:
         """`like` tells sorts of job apart within one task. `keep` is for what holds no secret."""
+        if settings.ON_DEVICE:
+            return self._done_in_place(task, argument)
         order = pickle.dumps((task, argument))
         with self._lock:
             wanted = [work for work in self._works if not work.is_over]
@@ -160,6 +162,17 @@ class Pool:
             work.jobs.append(job)
             job.add_done_callback(lambda _: self._drop_if_unwanted(work))
             self._hand_out()
+        return job
+
+    def _done_in_place(
+        self, task: Callable[[Argument, Report], Result], argument: Argument
+    ) -> Job[Result]:
+        """A browser has neither processes nor threads, and only one visitor to keep waiting."""
+        job: Job[Result] = Job(self, _Work(asker="", like=None, order=b"", is_kept=False, runs=[]))
+        try:
+            job.set_result(task(argument, unreported))
+        except Exception as error:
+            job.set_exception(error)
         return job
 
     def ahead_of(self, work: _Work) -> int:

@@ -20,7 +20,9 @@ export function found() {
 /** With `catchUp`, it keeps trying the site, and calls that when the site answers. */
 export function lost(words, catchUp) {
   clearTimeout(timer);
-  say(words);
+  // A device that plays offline says so itself when it is full.
+  say(document.documentElement.dataset.trouble || words);
+  dispatchEvent(new Event("connectionlost"));
   const tryAgain = async () => {
     const response = await fetch("/healthz").catch(() => null);
     clearTimeout(timer);

@@ -18,6 +18,9 @@ const { refresh, cancel } = liveForm({
     if (!swap(page, form.id)) return location.reload();
     if (form.dataset.address) moveTo(form.dataset.address);
     carryOver(form);
+    if (document.activeElement.closest("#turning")) {
+      form.querySelector(".edits")?.scrollIntoView({ block: "nearest" });
+    }
     announce(document.getElementById("outcome").textContent);
   },
 });

@@ -2,6 +2,7 @@
 //
 // A form asks with `data-remember`, which may list the only names to keep, or by holding a
 // `data-base` field: what the form was made from, which must come back along with the text.
+// With `data-resumed` it takes up what was last carried over in this tab, from any visit.
 
 const visit = history.state?.visit ?? Math.random().toString(36).slice(2);
 // This makes a reload a plain visit, so a form that can only be sent again asks to be left alone.
@@ -52,6 +53,8 @@ function withStorage(use) {
   }
 }
 
+const lastOf = (form) => `last ${form.dataset.remember}`;
+
 function save(form) {
   const states = Object.fromEntries(fieldsIn(form).map((one) => [nameOf(one), stateOf(one)]));
   withStorage((storage) => storage.setItem(keyOf(form), JSON.stringify(states)));
@@ -61,6 +64,7 @@ function save(form) {
 export function carryOver(form) {
   save(form);
   filled.set(form, keyOf(form));
+  withStorage((storage) => storage.setItem(lastOf(form), JSON.stringify(keyOf(form))));
 }
 
 /** Returns a function that drops what is kept for the form as it now is. */
@@ -78,7 +82,7 @@ export function forgetWhatWasSent() {
 }
 
 function restore(form) {
-  const states = stored(keyOf(form)) ?? {};
+  const states = stored(keyOf(form)) ?? stored("resumed" in form.dataset && stored(lastOf(form))) ?? {};
   form.dispatchEvent(new CustomEvent("restoring", { bubbles: true, detail: Object.keys(states) }));
   const differing = fieldsIn(form).filter(
     (field) => nameOf(field) in states && states[nameOf(field)] !== stateOf(field),

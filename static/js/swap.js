@@ -42,6 +42,7 @@ export async function fetchPage(address, { body, signal, headers } = {}) {
     body,
     signal: signal ?? patience().signal,
   });
+  document.documentElement.dataset.trouble = response.headers.get("X-Said") ?? "";
   if (response.status >= 500) throw new Error("The server could not answer.");
   if (response.status === 204) return { response, page: null };
 
@@ -50,6 +51,7 @@ export async function fetchPage(address, { body, signal, headers } = {}) {
   const ours = document.querySelector("script[nonce]")?.nonce;
   const text = await response.text();
   const html = theirs && ours ? text.replaceAll(theirs, ours) : text;
+  dispatchEvent(new Event("pagefetched"));
   return { response, text, page: new DOMParser().parseFromString(html, "text/html") };
 }
 

@@ -26,7 +26,7 @@ def test_the_first_two_games_are_on_the_first_screen_and_search_stays_in_view(de
     is_on_screen(page, "#card-tetrominoes", "#card-four-in-a-row")
     phone = device()
     phone.goto("/")
-    is_on_screen(phone, "#to-printer", "#to-packs", ".masthead a:text('Join')")
+    is_on_screen(phone, "#to-printer", ".masthead a:text('Mine')", "#job-today")
     phone.locator(".shelf").last.scroll_into_view_if_needed()
     is_on_screen(phone, "[name=q]")
     phone.fill("[name=q]", "tetronimos")

@@ -45,7 +45,7 @@ def test_blank_sides_are_only_for_printing_on_both(sides, blanks):
 
 
 def test_a_copy_of_two_pages_needs_no_blank_side():
-    job = batch("grid-fleet-search", large=1, copies=3, sides=2)
+    job = batch("word-scramble", large=1, copies=3, sides=2, board="14-words", key=0)
     assert job.preview()[1] == len(job.document().pages) == 6
 
 

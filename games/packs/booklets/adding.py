@@ -1,5 +1,7 @@
 """Adding the sheet that is at the printer to a book."""
 
+import re
+
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
@@ -27,9 +29,12 @@ from games.web.waiting import waits
 _A_CHILDS_GAME, _A_CHILD, _AN_ADULT = 9, 7, 30
 
 
-def in_hand(request: HttpRequest) -> Booklet | None:
-    name = request.COOKIES.get(IN_HAND, "")
-    return Booklet.objects.filter(pk=name).first() if name.isalnum() else None
+def _in_hand(request: HttpRequest) -> tuple[Booklet | None, int]:
+    """And which of its books was being looked at."""
+    found = re.fullmatch(r"([a-z0-9]+)-([0-9])", request.COOKIES.get(IN_HAND, ""))
+    if not found or "new" in request.GET:
+        return None, 0
+    return Booklet.objects.filter(pk=found[1]).first(), int(found[2])
 
 
 @require_POST
@@ -41,7 +46,7 @@ async def add(request: HttpRequest, slug: str) -> HttpResponseBase:
     """The sheet is the one that the preview showed. Pressed twice, it is added once."""
     game, visitor, imprint = published_game(slug), visitor_of(request), Imprint.of(request)
     form = PrintForm(game, request.POST.dict(), habits_of(request), Asker.of(request))
-    before = None if "new" in request.GET else in_hand(request)
+    before, number = _in_hand(request)
     try:
         if not form.is_valid():
             raise CannotPrint(" ".join(form.faults))
@@ -51,10 +56,11 @@ async def add(request: HttpRequest, slug: str) -> HttpResponseBase:
         seed = await pool.PRINTERS.submit(printing.first_seed, form.batch(key, imprint))
         is_for_a_child = game.age <= _A_CHILDS_GAME and not (game.for_older and recipe.large)
         plan = (before and keeping.plan_of(before)) or _new(recipe, is_for_a_child)
-        if not any((one.kind, one.seed) == (game.key, seed) for one in plan.books[0]):
+        number = min(number, len(plan.books) - 1)
+        if not any((one.kind, one.seed) == (game.key, seed) for one in plan.books[number]):
             leaf = Leaf(recipe, key, seed, 0, game.key, is_chosen=True)
             change = Change(Setting(plan, imprint=imprint), ())
-            plan = await pool.PRINTERS.submit(changing.with_a_sheet, (change, leaf))
+            plan = await pool.PRINTERS.submit(changing.with_a_sheet, (change, number, leaf))
     except FAULTS as error:
         return refusal(request, error)
     booklet, _ = keeping.store(plan)
@@ -62,8 +68,8 @@ async def add(request: HttpRequest, slug: str) -> HttpResponseBase:
         # It is the same book, one sheet longer.
         Printout.objects.filter(visitor=visitor, address=before.get_absolute_url()).delete()
     Printout.note(visitor, booklet.get_absolute_url(), str(plan.wish))
-    response = redirect(f"{booklet.get_absolute_url()}?added")
-    take_in_hand(request, response, booklet.pk)
+    response = redirect(f"{booklet.get_absolute_url()}?added={number}")
+    take_in_hand(request, response, booklet.pk, number)
     return response
 
 

@@ -130,6 +130,9 @@ def rewished(asked: tuple[Change, Wish], report: Report) -> Changed:
         change, notices = _restyled(change)
         if change.plan.wish.pages != before.pages and not wish.is_by_the_day:
             notices.append(f"The same puzzles now take {change.plan.wish.pages} pages.")
+            if wish.way != Way.OWN:
+                # Another reader's book, or the rest of a folded sheet, has room for more.
+                change = change.to(dealt(change, report))
     if wish.pages not in (before.pages, wish.rounded(before.pages)) and not wish.is_by_the_day:
         change = change.to(dealt(change.to(replace(change.plan, wish=wish)), report))
     change = _without_the_barred(change)
@@ -248,14 +251,14 @@ def _like(change: Change, old: Leaf, before: Sequence[Leaf], chance: Chance) -> 
     return next(chooser.leaves(offers, old.reader, before, at, chance), afresh)
 
 
-def with_a_sheet(asked: tuple[Change, Leaf], report: Report) -> Plan:
-    """At the end of the first book. Raises CannotPrint."""
-    change, leaf = asked
+def with_a_sheet(asked: tuple[Change, int, Leaf], report: Report) -> Plan:
+    """At the end of one book. Raises CannotPrint."""
+    change, number, leaf = asked
     plan = change.plan
-    leaf = _for_the_page(leaf, plan.wish)
+    leaf = _for_the_page(leaf._replace(reader=plan.wish.books[number][0]), plan.wish)
     if not _can_be_printed(change.setting, leaf):
         raise CannotPrint("That sheet does not fit this book’s pages. Start a new book with it.")
-    longer = _settled(change.to(plan.with_book(0, [*plan.books[0], leaf])))
-    if longer.books[0][-1] != leaf:
+    longer = _settled(change.to(plan.with_book(number, [*plan.books[number], leaf])))
+    if longer.books[number][-1] != leaf:
         raise CannotPrint(f"That book is full, at {plan.wish.pages} pages. Start a new one.")
     return longer

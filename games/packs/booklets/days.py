@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
-from itertools import cycle
+from itertools import count, cycle
+from math import gcd
 
 from games.lists.question_kinds import wording
 from games.packs import suiting
@@ -36,12 +37,13 @@ def dealt(chooser: Chooser) -> Plan:
         else DAYS
     )
     books: list[list[Leaf]] = [[] for _ in wish.books]
+    # Someone who comes on one day of the week does not always get the word search.
+    every = next(step for step in count(2) if not wish.month or gcd(step, len(wish.weekdays)) == 1)
     for at in range(len(labels)):
         chance = Chance(f"{plan.seed}/{at}")
         offers = offers_for_a_day(chooser, books[0], at, chance)
         if wish.month:
-            # The season is in a day's word search, or else in what is done together.
-            offers.sort(key=lambda one: one.is_in_order != (at % 2 == 0))
+            offers.sort(key=lambda one: one.is_in_order != (at % every == 0))
         if not (leaves := chooser.for_every_book(offers, books, at, chance)):
             raise CannotPrint("No puzzle suits those choices. Try another age, or more kinds.")
         for book, leaf in zip(books, leaves, strict=True):
@@ -63,7 +65,7 @@ def a_month_later(plan: Plan) -> Plan:
 
 
 def _together(chooser: Chooser) -> Iterator[Together]:
-    """Questions on a day that has a word search, and otherwise something of the season."""
+    """Questions and something of the season, turn about."""
     plan = chooser.setting.plan
     in_season = topics.in_season(plan.wish.first_of_the_month.month, plan.wish.south)
     spent = set(plan.spent)

@@ -148,9 +148,13 @@ class WishForm(Faulted):
 
     @property
     def ticks(self) -> tuple[list[forms.BoundField], ...]:
-        """The kinds that the book has, those that would suit it, and the rest."""
+        """The kinds that the book has, those that would suit it, and the rest.
+
+        One that was unticked stays where it was.
+        """
         ages = [self.cleaned_data.get(f"age{number}") or 0 for number in _NUMBERS]
         had, groups = self.data.get("had", "").split(), ([], [], [])  # type: ignore[var-annotated]
+        had += self.data.get("without", "").split()
         for kind in self.kinds:
             suits = any(kind.suits(age) for age in ages)
             groups[0 if kind.key in had else 1 if suits else 2].append(self[f"kind-{kind.key}"])

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from games.lists.kinds import PICTURE
-from games.lists.question_kinds import wording
+from games.lists.question_kinds import Asks, kind_of, wording
 from games.packs.booklets.offers import Stock
 from games.rules.chance import Chance
 from games.sheets.recipe import Recipe
@@ -46,7 +46,8 @@ def questions(stock: Stock, spent: Collection[str], level: int, chance: Chance) 
     def distance(row: Row) -> int:
         return abs(_LEVELS.index(row.get("level") or "medium") - level)
 
-    fresh = (row for row in stock.rows if wording(row) not in spent and not row.get(PICTURE))
+    plain = (row for row in stock.rows if not row.get(PICTURE) and kind_of(row) != Asks.ORDER)
+    fresh = (row for row in plain if wording(row) not in spent)
     by_answer: dict[str, Row] = {}
     for row in sorted(chance.shuffled(fresh, "questions"), key=distance):
         by_answer.setdefault(row["answer"].casefold(), row)

@@ -96,13 +96,15 @@ async def page(request: HttpRequest, booklet_id: str = "") -> HttpResponseBase:
         sides = habits.habits_of(request).sides
         habits.remember(request, response, form.cleaned_data["paper"], sides)
     if is_posted and context.get("address") and not context["wish"].is_by_the_day:
-        take_in_hand(request, response, context["showing"])
+        take_in_hand(request, response, context["showing"], context["number"])
     return response
 
 
-def take_in_hand(request: HttpRequest, response: HttpResponseBase, booklet_id: str) -> None:
-    secure = request.is_secure()
-    response.set_cookie(IN_HAND, booklet_id, _A_MONTH, secure=secure, httponly=True, samesite="Lax")
+def take_in_hand(
+    request: HttpRequest, response: HttpResponseBase, booklet_id: str, number: int
+) -> None:
+    secure, which = request.is_secure(), f"{booklet_id}-{number}"
+    response.set_cookie(IN_HAND, which, _A_MONTH, secure=secure, httponly=True, samesite="Lax")
 
 
 def _untyped(given: dict[str, Any]) -> dict[str, Any]:
@@ -158,8 +160,9 @@ async def _as_asked(
         return Shown(await pool.PRINTERS.submit(changing.again, (change, token())))
     pressed = "" if is_undone else request.POST.get("press", "")
     press = _PRESS.fullmatch(pressed or request.POST.get("at", ""))
-    if "added" in request.GET:
-        return Shown(plan, leaf=len(plan.books[0]) - 1, notices=("That sheet is in your book.",))
+    for number, book in enumerate(plan.books):
+        if request.GET.get("added") == str(number):
+            return Shown(plan, number, len(book) - 1, notices=("That sheet is in your book.",))
     verb, number, at = (press[1], int(press[2]), int(press[3])) if press else ("page", 0, 1)
     number = min(number, len(plan.books) - 1)
     if verb == "page":
@@ -250,7 +253,8 @@ async def download_of(
     plan, wish = setting.plan, setting.plan.wish
     label = ": ".join(filter(None, ("" if wish.month else plan.about, str(wish))))
     Printout.note(visitor_of(request), booklet.get_absolute_url(), label)
-    name = f"puzzle-book-{wish.paper}-folded" if wish.folded else f"puzzle-book-{wish.paper}"
+    what = f"puzzles-{wish.month or wish.way}" if wish.is_by_the_day else "puzzle-book"
+    name = f"{what}-{wish.paper}{'-folded' * wish.folded}{'-large-print' * wish.large}"
     return await printed(request, setting, f"{name}.pdf", as_pdf)
 
 

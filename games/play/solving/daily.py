@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
@@ -125,16 +126,25 @@ async def puzzle_of(day: date, game: Game, grade: Grade) -> DailyPuzzle:
 
 
 def _seed(day: date, game: Game) -> str:
+    """Raises BadOptions on a device, whose puzzle would be nobody else's."""
+    if settings.ON_DEVICE:
+        raise BadOptions(
+            "That day’s puzzles are not on this device. They come when it has a signal."
+        )
     return salted_hmac("daily", f"{day} {game.title_key}", algorithm="sha256").hexdigest()
+
+
+def word_game_of(day: date, game: Game) -> DailyPuzzle:
+    """Its seed and edition are stored, so that everyone has the same whatever is upgraded."""
+    which = {"day": day, "title_key": game.title_key, "grade": ""}
+    if stored := DailyPuzzle.objects.filter(**which).first():
+        return stored
+    return DailyPuzzle.objects.get_or_create(**which, defaults=_word_game(day, game))[0]
 
 
 @transaction.atomic
 def begin_word_game(day: date, game: Game, visitor: str) -> Match:
-    """Its seed and edition are stored, so that everyone has the same whatever is upgraded."""
-    which = {"day": day, "title_key": game.title_key, "grade": ""}
-    stored = DailyPuzzle.objects.filter(**which).first()
-    if stored is None:
-        stored, _ = DailyPuzzle.objects.get_or_create(**which, defaults=_word_game(day, game))
+    stored = word_game_of(day, game)
     terms = Terms(stored.options, calendar.heading(day), edition=stored.row["edition"])
     spent = stored.row.get("spent", [])
     return begin_alone(game, terms, visitor, day=day, seed=stored.row["seed"], spent=spent)

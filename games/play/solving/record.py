@@ -28,6 +28,9 @@ _SUMS = """
     SELECT 'try', NULL, match_id, 0, 0 FROM ours WHERE day = %s OR (day = %s AND solved_on IS NULL)
 """
 
+ON_TIME_ELSEWHERE: set[date] = set()
+"""A device holds only its visitor's latest games, and is told the rest of their streak."""
+
 
 @dataclass(frozen=True)
 class Record:
@@ -72,7 +75,7 @@ def record_of(visitor: str, day: date) -> Record:
     with connection.cursor() as cursor:
         cursor.execute(_SUMS, [visitor, *days])
         rows = cursor.fetchall()
-    record, begun = Record(), []
+    record, begun = Record(on_time=set(ON_TIME_ELSEWHERE)), []
     for row in rows:
         match row:
             case "day", stored, _, solved, is_on_time:

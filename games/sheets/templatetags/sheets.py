@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.db.models import Model
 
 from games.catalogue.models import Board, Game
@@ -22,6 +23,8 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def sample_sheet(context: template.Context, game: Game, boards: list[Board]) -> dict[str, Any]:
     """A picture of the game's usual sheet, or the reason why it cannot be printed."""
+    if settings.ON_DEVICE:
+        return {"fault": "Printing needs a signal."}
     if not boards:
         return {"fault": "It has no board."}
     kind = game.title.sheets[0]

@@ -5,11 +5,9 @@ signed byte. That byte is 0 for a draw, 100 less the number of plies for a win b
 negative of that for a loss. Only one of two mirror images is listed.
 """
 
-import mmap
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
-
-from bitbully_databases import BitBullyDatabases
 
 from games.rules.grid import Grid
 from games.titles.four_in_a_row.bitboard import Board
@@ -28,6 +26,13 @@ _SIGN = 1 << 31
 @cache
 def open_book() -> memoryview:
     """Mapped, so that it costs no time to load and all workers share one copy."""
+    if find_spec("bitbully_databases") is None:
+        # At 21 MB, it is not sent to a device that plays offline.
+        return NO_BOOK
+    import mmap
+
+    from bitbully_databases import BitBullyDatabases
+
     with Path(BitBullyDatabases.get_database_path("12-ply-dist")).open("rb") as file:
         return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
 

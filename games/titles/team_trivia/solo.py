@@ -12,6 +12,7 @@ from games.titles.team_trivia.quiz import OF_SUMS
 
 _QUESTIONS = 8
 _ROW_MM = 20
+_SPACES_HELD = 3
 
 
 def _deal(order: Order) -> list[Row]:
@@ -23,6 +24,14 @@ def _deal(order: Order) -> list[Row]:
     return deck(worded, order.chance)[:_QUESTIONS]
 
 
+def _asked(question: Question) -> str:
+    """A line breaks between choices, and not inside a short one."""
+    text = cards.on_paper(question.card)
+    for choice in question.card.lettered.values():
+        text = text.replace(choice, choice.replace(" ", "\N{NO-BREAK SPACE}", _SPACES_HELD))
+    return text
+
+
 def _answer(question: Question) -> str:
     card, answer = question.card, question.answer
     return answer if card.choices == ("True", "False") else cards.announced(card, answer)
@@ -30,7 +39,7 @@ def _answer(question: Question) -> str:
 
 def _present(rows: list[Row], order: Order) -> Sheet:
     numbered = list(enumerate(map(cards.question_of, rows), 1))
-    lines = tuple((f"{number}. {cards.on_paper(one.card)}", "") for number, one in numbered)
+    lines = tuple((f"{number}. {_asked(one)}", "") for number, one in numbered)
     answers = (f"{number}. {_answer(one)}" for number, one in numbered)
     return Sheet(
         (Table(("Question", "Answer"), lines, (7, 3.6), _ROW_MM, ("", "line")),),

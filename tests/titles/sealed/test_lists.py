@@ -54,4 +54,4 @@ def test_each_question_takes_its_own_answers_and_no_other_questions():
         its_own = list(map(terms_of, accepted(answer)))
         right = (one for one in others if verdict_on(question, answer, one) is Verdict.RIGHT)
         also_right |= {(answer, one) for one in right if terms_of(one) not in its_own}
-    assert also_right == {("A (magic) lamp / A ring / An oil lamp", "ITS RINGS")}
+    assert also_right == set()
