@@ -11,13 +11,17 @@ _MAC = Path("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 _NO_NETWORK = "background-networking component-update sync quic"
 
 
-def launch(playwright):
+def options():
     """The system's if it has one, or else Playwright's own build."""
     paths = [*filter(None, map(shutil.which, _NAMES)), _MAC]
-    return playwright.chromium.launch(
-        executable_path=next((path for path in paths if Path(path).exists()), None),
-        args=[f"--disable-{feature}" for feature in ("gpu", *_NO_NETWORK.split())],
-    )
+    return {
+        "executable_path": next((path for path in paths if Path(path).exists()), None),
+        "args": [f"--disable-{feature}" for feature in ("gpu", *_NO_NETWORK.split())],
+    }
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**options())
 
 
 if __name__ == "__main__":

@@ -60,6 +60,8 @@ const JOBS = {
     const compiled = caches.match(kept.address).then((found) => found && bytesOf(found));
     const { loadPyodide } = await import(parts["pyodide.mjs"]);
     python = await loadPyodide({ indexURL: parts["pyodide.mjs"].replace(/[^/]+$/, "") });
+    // For a developer's console.
+    self.python = python;
     const [program, catalogue] = await Promise.all(fetching);
     unpack(program);
     if (await compiled) compiledFiles = unpack(await compiled);
@@ -90,8 +92,6 @@ site`);
     await kept.cache.put(kept.address, new Response(new Blob([index, "\n", ...files])));
     compiledFiles = paths.length;
   },
-
-  heap: () => python._module.HEAPU8.length,
 };
 
 self.onmessage = async ({ data, ports: [port] }) => {
