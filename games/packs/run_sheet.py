@@ -10,7 +10,7 @@ from games.packs.rota import THE_LEADER, Pair, rota
 from games.rules.wording import counted
 from games.sheets.batch import Batch
 from games.sheets.plan import PrintPlan
-from games.titles.blocks import Block, Heading, Items, Sheet, Stack, Table, Text
+from games.titles.blocks import Block, Heading, Items, Sheet, Stack, Table, Text, steps_in
 from games.typesetting import Document, Headings, Logo, Paper, paginate, spacer
 
 _PAIRS_A_TABLE = 24
@@ -25,6 +25,15 @@ class Part:
     """In ordinary print, in large, or both, and for each round if its sheets are alike."""
 
     is_put_away: bool = False
+
+    @property
+    def read_aloud(self) -> tuple[str, ...]:
+        """A puzzle's sheet may word the steps for what is on it."""
+        if self.is_put_away:
+            return _PUT_AWAY
+        recipe = self.batches[0].recipe
+        blocks = self.batches[0].first()[1].blocks if recipe.title.puzzle else ()
+        return next(steps_in(blocks), recipe.steps)
 
 
 @dataclass(frozen=True)
@@ -95,7 +104,7 @@ class RunSheet(PrintPlan):
                 (
                     Heading(slot.name),
                     Text(f"{grouping(slot, group)}. Read this aloud:", small=True),
-                    Items(_PUT_AWAY if part.is_put_away else part.batches[0].recipe.steps),
+                    Items(part.read_aloud),
                     Text(f"Ties: {slot.ties}{pages}", small=True),
                 ),
                 framed=True,

@@ -1,6 +1,6 @@
 """What a sheet or a screen says, as blocks. Where they go is for whoever shows them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any, Generic, Literal, TypeVar
@@ -253,6 +253,14 @@ class SheetKind:
 
 def how_to_play(order: Order) -> tuple[Block, ...]:
     return (Heading("How to play"), Items(order.steps, steps=True)) if order.steps else ()
+
+
+def steps_in(blocks: Sequence[Block]) -> Iterator[tuple[str, ...]]:
+    for block in blocks:
+        if isinstance(block, Beside | Stack):
+            yield from steps_in(block.blocks)
+        elif isinstance(block, Items) and block.steps:
+            yield block.items
 
 
 def boards_and_aside(order: Order, board: Picture, heading: str, aside: tuple[Block, ...]) -> Sheet:

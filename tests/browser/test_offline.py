@@ -1,6 +1,7 @@
 """A phone that has kept the site, and a server that really stops."""
 
 import json
+import re
 import shutil
 import socket
 
@@ -75,8 +76,12 @@ def solve_a_sudoku(frame):
     path = begin(frame, "sudoku", board="4x4")
     frame.click("#hint")
     expect(frame.locator(".advice.notice")).to_be_visible()
-    squares = frame.locator(".spot").evaluate_all("all => all.map(one => one.textContent.trim())")
-    row = "".join(one or "." for one in squares)
+    squares = frame.locator(".spot").evaluate_all(
+        "all => all.map(one => [one.name, one.ariaLabel])"
+    )
+    row = "".join(
+        "." if is_empty else re.search(r", \D*(\d)", said)[1] for is_empty, said in squares
+    )
     puzzle = TITLES["sudoku"].puzzle.typed(row)
     answer = answer_in(tasks.from_elsewhere(puzzle))
     for place, given, value in zip(puzzle.places, row, answer, strict=True):
@@ -189,7 +194,7 @@ def test_a_new_copy_takes_over_only_when_all_of_it_has_come(phone, server):
         """() => {
             const whole = (self.whole = fetch);
             self.fetch = (...asked) =>
-                /catalogue$/.test(asked[0]) ? Promise.reject() : whole(...asked);
+                /catalogue$/.test(asked[0]) ? Promise.reject(new TypeError()) : whole(...asked);
         }"""
     )
     assert phone.ask("keep")["failure"] == "signal"

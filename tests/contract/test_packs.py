@@ -5,8 +5,9 @@ import pytest
 from games.catalogue.models import ContentList, Game
 from games.packs.batches import batches_of
 from games.packs.models import Pack
+from games.packs.run_sheet import Part
 from games.sheets.imprint import Imprint
-from games.titles.blocks import Beside, Boards, Items, Stack
+from games.titles.blocks import Beside, Boards, Stack, steps_in
 from games.titles.registry import TITLES
 from tests.pages import words
 
@@ -63,10 +64,10 @@ def test_its_sheets_suit_the_rules_that_are_read_aloud(client, key):
         lists.append({"words_list": ContentList.objects.get(name="Animals").pk})
     for picks in lists:
         slot, batches = packed(client, game, people, 1, **picks)
+        read_aloud = Part(slot, batches).read_aloud
+        assert title.puzzle or read_aloud == game.step_list
         for batch in batches:
-            blocks = blocks_in(batch.recipe.sheet("33333").blocks)
-            printed = [one.items for one in blocks if isinstance(one, Items) and one.steps]
-            assert printed in ([], [game.step_list])
+            assert list(steps_in(batch.recipe.sheet("33333").blocks)) in ([], [read_aloud])
             if slot.in_pairs:
                 assert game.players_a_sheet == 1 or batch.recipe.kind.name_lines == 2
 

@@ -47,7 +47,8 @@ class Phone:
                 const { active } = await navigator.serviceWorker.ready;
                 const { port1, port2 } = new MessageChannel();
                 active.postMessage(wish, [port2]);
-                return new Promise(done => {
+                return new Promise((done, fail) => {
+                    setTimeout(fail, 180000, "The service worker did not answer.");
                     port1.onmessage = ({ data }) => data.isDone && done(data);
                 });
             }""",

@@ -110,7 +110,7 @@ class ColourByNumber(Picked):
             return ("Work out each sum. Find its answer in the key, and use that colour.",)
         if not self._key:
             return ("Colour it in, however you like.",)
-        return usual
+        return ("Grown-up: colour the little crayons first.", *usual)
 
     def reward(self) -> str:
         return f"It is {self._subject.with_article}."

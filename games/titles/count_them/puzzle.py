@@ -66,6 +66,10 @@ class CountThem(Picked):
         question = f"How many {self._kinds[to_do[0]].subject.plural}?"
         return f"Yes! {question}" if any(entries) else f"{question} Tap the number."
 
+    def steps(self, usual: tuple[str, ...]) -> tuple[str, ...]:
+        answer = "Ring the number." if self.grade is Grade.EASY else "Write the number in the box."
+        return ("Count each kind of picture.", answer)
+
     def not_quite(self, place: int, value: int) -> str:
         return f"Not quite. Count the {self._kinds[place].subject.plural} again."
 
