@@ -9,15 +9,14 @@ STARTING_MS = 180_000
 
 
 class Phone:
-    def __init__(self, browser_type, folder, url):
-        self.browser_type, self.folder, self.url = browser_type, folder, url
+    def __init__(self, browser_type, folder, url, **options):
+        self.options = {"base_url": url, "locale": "en-GB", **SCREEN, **chromium.options(), **options}
+        self.browser_type, self.folder = browser_type, folder
         self.faults = []
         self.open()
 
     def open(self):
-        self.context = self.browser_type.launch_persistent_context(
-            self.folder, base_url=self.url, locale="en-GB", **SCREEN, **chromium.options()
-        )
+        self.context = self.browser_type.launch_persistent_context(self.folder, **self.options)
         self.context.set_default_timeout(60_000)
         self.context.on("weberror", lambda fault: self.faults.append(str(fault.error)))
         self.page = self.context.new_page()

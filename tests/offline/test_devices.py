@@ -24,7 +24,7 @@ from tests.playing import move_from_the_prompt
 
 pytestmark = pytest.mark.django_db
 
-STORED = Path(__file__).parents[1] / "fixtures" / "offline-1.json"
+STORED = Path(__file__).parents[1] / "fixtures/devices/first-format.json"
 """What a device had in its store, in the first format."""
 
 
