@@ -17,10 +17,12 @@ from django.apps import apps
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import F, Max, Model
 
 from games.play.models import Match
+from games.rooms.models import Room
 
 _WRITING, _FILE = "new backup", "old backup"
 """Names for the files' connections."""
@@ -34,8 +36,11 @@ class BadBackup(Exception):
     pass
 
 
-def write(path: Path) -> None:
-    """One moment's data, even while the site is serving. The file appears only when it is whole."""
+def write(path: Path, even_if_damaged: bool = False) -> None:
+    """One moment's data, even while the site is serving.
+
+    The file appears only when it is whole, and has been checked. Raises BadBackup.
+    """
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".paperplay-") as folder:
         new = Path(folder, "backup")
         new.touch(mode=0o600)
@@ -49,6 +54,9 @@ def write(path: Path) -> None:
                 connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
                 _migrate(_WRITING)
                 _copy(DEFAULT_DB_ALIAS, _WRITING)
+        if not even_if_damaged:
+            with contextlib.closing(sqlite3.connect(new)) as copy:
+                _require_whole(new, copy)
         with new.open("rb+") as file:
             os.fsync(file.fileno())
         new.replace(path)
@@ -81,22 +89,39 @@ def checked(path: Path) -> Iterator[None]:
 def restore() -> None:
     """Replace everything with the `checked` backup, in one transaction."""
     with transaction.atomic():
-        highest = Match.objects.aggregate(highest=Max("revision", default=0))["highest"]
+        highest: dict[type[Model], int] = {
+            model: model.objects.aggregate(highest=Max("revision", default=0))["highest"]
+            for model in (Match, Room)
+        }
         _copy(_FILE, DEFAULT_DB_ALIAS)
         # A page that is still open must never be told that its revision is the latest. The leap is
         # for when the database that it knew is lost.
-        Match.objects.update(revision=F("revision") + highest + _LEAP + secrets.randbelow(_LEAP))
+        for model, last in highest.items():
+            leap = last + _LEAP + secrets.randbelow(_LEAP)
+            model._default_manager.update(revision=F("revision") + leap)
+
+
+def hold_off_writers() -> None:
+    """Until this transaction ends. On SQLite, every transaction does."""
+    if connection.vendor == "postgresql":
+        tables = (one._meta.db_table for one in apps.get_models(include_auto_created=True))
+        names = ", ".join(map(connection.ops.quote_name, tables))
+        connection.cursor().execute(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+
+
+def _require_whole(path: Path, file: sqlite3.Connection) -> None:
+    (verdict,) = file.execute("PRAGMA integrity_check(1)").fetchone()
+    (pages,) = file.execute("PRAGMA page_count").fetchone()
+    (page_size,) = file.execute("PRAGMA page_size").fetchone()
+    if verdict != "ok" or pages * page_size != path.stat().st_size:
+        raise BadBackup("It is damaged, or was cut short.")
+    if file.execute("PRAGMA foreign_key_check").fetchone():
+        raise BadBackup("It is damaged: some of its rows point to rows that are missing.")
 
 
 def _check(path: Path) -> None:
-    with connections[_FILE].cursor() as cursor:
-        (verdict,) = cursor.execute("PRAGMA integrity_check(1)").fetchone()
-        (pages,) = cursor.execute("PRAGMA page_count").fetchone()
-        (page_size,) = cursor.execute("PRAGMA page_size").fetchone()
-        if verdict != "ok" or pages * page_size != path.stat().st_size:
-            raise BadBackup("It is damaged, or was cut short.")
-        if cursor.execute("PRAGMA foreign_key_check").fetchone():
-            raise BadBackup("It is damaged: some of its rows point to rows that are missing.")
+    connections[_FILE].ensure_connection()
+    _require_whole(path, connections[_FILE].connection)
     loader = MigrationLoader(connections[_FILE])
     applied = set(loader.applied_migrations)
     if ("catalogue", "0001_initial") not in applied:
@@ -111,13 +136,14 @@ def _migrate(name: str) -> None:
 
 @contextlib.contextmanager
 def _opened(path: Path, name: str) -> Iterator[None]:
+    """For this thread alone, since others may be serving requests, or writing another."""
     described = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": str(path)}}
-    connections.settings[name] = connections.configure_settings(described)["default"]
+    connections[name] = DatabaseWrapper(connections.configure_settings(described)["default"], name)
     try:
         yield
     finally:
         connections[name].close()
-        del connections[name], connections.settings[name]
+        del connections[name]
 
 
 def _copy(source: str, target: str) -> None:

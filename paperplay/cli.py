@@ -8,14 +8,17 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
-from paperplay import naming
+from paperplay import __version__, naming
 
-_NO_SET_UP = {"help", "version", "check", "migrate", "makemigrations", "showmigrations", "restore"}
+_NO_SET_UP = {"help", "check", "migrate", "makemigrations", "showmigrations", "restore"}
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "paperplay.settings")
     command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    if command in ("version", "--version"):
+        print(__version__)
+        return
     try:
         django.setup()
         if sys.argv[1:] in ([], ["help"], ["--help"], ["-h"]):

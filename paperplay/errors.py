@@ -16,6 +16,15 @@ def _bare(status: int, heading: str, *lines: str) -> HttpResponse:
     return HttpResponse(render_to_string("problem.html", context), status=status)
 
 
+def paused() -> HttpResponse:
+    advice = "Its host is restoring a backup. Nothing was changed. Try again in a minute."
+    response = _bare(503, "The site is paused for a moment", advice)
+    response["Retry-After"] = "20"
+    # Django would log it as an error.
+    response._has_been_logged = True  # type: ignore[attr-defined]
+    return response
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     cause = "Go back, reload the page and try again."
     if isinstance(exception, DisallowedHost):

@@ -1,16 +1,10 @@
 """The Django admin, under the site's own name."""
 
-import tempfile
-from pathlib import Path
 from typing import Any
 
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
-from django.http import FileResponse, HttpRequest, HttpResponseBase
+from django.http import HttpRequest
 from django.urls import path
-from django.utils import timezone
-
-from games.web import disk
 
 
 class HostSite(admin.AdminSite):
@@ -26,26 +20,22 @@ class HostSite(admin.AdminSite):
 
     def get_urls(self) -> list[Any]:
         from games.mine import hosting
+        from paperplay.upkeep import pages
 
         return [
-            path("backup/", self.admin_view(self.backup), name="backup"),
+            path("backup/", self.admin_view(pages.download), name="backup"),
+            path("backups/", self.admin_view(pages.page), name="backups"),
+            path("backups/<str:name>", self.admin_view(pages.download), name="backup"),
             path("remove/", self.admin_view(hosting.page), name="remove"),
             *super().get_urls(),
         ]
 
-    def backup(self, request: HttpRequest) -> HttpResponseBase:
-        """For the owner alone, since it holds every host's password hash and private link."""
-        from paperplay import backups
-
-        if not request.user.is_superuser:
-            raise PermissionDenied
-        with tempfile.TemporaryDirectory() as folder:
-            file = Path(folder, f"paperplay-{timezone.now():%Y-%m-%d}.backup")
-            backups.write(file)
-            return FileResponse(file.open("rb"), as_attachment=True)
-
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        return super().index(request, {"disk_trouble": disk.trouble()})
+        from paperplay.upkeep import health
+
+        findings = list(health.findings(request.user.is_superuser))
+        is_well = all(one.is_well for one in findings)
+        return super().index(request, {"findings": findings, "is_well": is_well})
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         # The admin site is made before any model can be imported.

@@ -15,6 +15,8 @@ from games.material import uploads
 from games.web import disk
 from games.web.errors import problem
 from games.web.limits import LARGEST_BODY
+from paperplay import hosts
+from paperplay.upkeep import restoring
 
 CLAIMED_SCHEME = "paperplay.claimed_scheme"
 """In a request's environment: what a proxy said the scheme was, whether or not it is trusted."""
@@ -28,8 +30,9 @@ _ROOM_FOR_HOSTS = {
     ),
     "/admin/catalogue/sitesettings/": (
         "catalogue.change_sitesettings",
-        logos.LARGEST_FILE + 50_000,
+        logos.LARGEST_FILE + 500_000,
     ),
+    "/admin/backups/": ("auth.change_user", restoring.LARGEST_FILE),
 }
 
 _A_QUIZS_PICTURE = re.compile(r"/make/[\w-]+/picture/[0-9]+/[0-9]+/")
@@ -78,6 +81,8 @@ class RefuseBadRequests:
         )
         if _A_QUIZS_PICTURE.fullmatch(request.path):
             most = uploads.LARGEST_FILE + 50_000
+        if request.path.startswith("/welcome/") and hosts.is_welcome(request.path):
+            most = restoring.LARGEST_FILE
         if permission and not request.user.has_perm(permission):
             advice = "Log in as a host in another tab, and then send it again. Nothing was changed."
             return problem(request, 413, "That is too much to send without logging in", advice)

@@ -5,7 +5,7 @@ from django.urls import include, path
 from django.views.decorators.cache import never_cache
 
 from games.web import disk
-from paperplay import errors, hosts
+from paperplay import errors, first_run, notices
 
 
 @never_cache
@@ -29,8 +29,10 @@ urlpatterns = [
     path("", include("games.friends.urls")),
     path("", include("games.mine.urls")),
     path("", include("games.offline.urls")),
+    path("about/", notices.page, {"name": "about"}, name="about"),
+    path("privacy/", notices.page, {"name": "privacy"}, name="privacy"),
     path("admin/", admin.site.urls),
-    path("welcome/<slug:token>/", hosts.welcome, name="welcome"),
+    path("welcome/<slug:token>/", first_run.welcome, name="welcome"),
     path("healthz", healthz),
 ]
 

@@ -18,11 +18,13 @@ def _start() -> WSGIApplication:
     from games.mine import clearing
     from paperplay import data_folder, database, static_files
     from paperplay.proxies import telling_visitors_apart
+    from paperplay.upkeep import shelf
 
     _marks.append(data_folder.mark_as_served(settings.DATA_DIR))
     database.set_up()
     static_files.collect()
     threading.Thread(target=clearing.keep_clear, daemon=True).start()
+    threading.Thread(target=shelf.keep_backing_up, daemon=True).start()
     return telling_visitors_apart(WSGIHandler())
 
 

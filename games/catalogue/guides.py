@@ -15,7 +15,7 @@ from games.titles.registry import TITLES
 MOST_FIGURES = 40
 
 _TAGS = {
-    *("p", "br", "hr", "h3", "h4", "em", "strong", "a", "code", "pre", "blockquote"),
+    *("p", "br", "hr", "h2", "h3", "h4", "em", "strong", "a", "code", "pre", "blockquote"),
     *("ul", "ol", "li", "table", "thead", "tbody", "tr", "th", "td"),
     *("details", "summary", "figure"),
 }
@@ -31,14 +31,14 @@ class Guide:
 
 
 @lru_cache(maxsize=128)
-def render_guide(text: str, title_key: str) -> Guide:
+def render_guide(text: str, title_key: str, top: int = 3) -> Guide:
+    """`top` is the level of its largest headings, under the page's own."""
     tokens = MARKDOWN.parse(text)
     figures: list[str] = []
     problems = []
     for token in tokens:
         if token.type in ("heading_open", "heading_close"):
-            # The page's own headings are h1 and h2.
-            token.tag = "h3" if token.tag in ("h1", "h2") else "h4"
+            token.tag = f"h{top + (token.tag not in ('h1', 'h2'))}"
         elif is_figure(token):
             assert token.map is not None
             try:
@@ -53,6 +53,11 @@ def render_guide(text: str, title_key: str) -> Guide:
     clean = _sanitised(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
     parts = zip(clean.split(_SLOT), [*figures, ""], strict=True)
     return Guide(mark_safe("".join(words + figure for words, figure in parts)), tuple(problems))
+
+
+def render_notice(text: str) -> Guide:
+    """A page of the site's own, such as About."""
+    return render_guide(text, "tetrominoes", top=2)
 
 
 def _sanitised(html: str) -> str:

@@ -162,13 +162,13 @@ _LEADING = 6
 
 
 def _offered(jobs: Sequence[Job], games: Sequence[Game]) -> Iterator[Job]:
-    slugs, has_lists = (
-        {one.title_key: one.slug for one in games},
-        SiteSettings.load().visitors_lists,
-    )
+    slugs, site = {one.title_key: one.slug for one in games}, SiteSettings.load()
     for job in jobs:
-        if (not job.game or job.game in slugs) and (has_lists or not job.needs_lists):
-            name = job.route.split("?")[0].split("#")[0]
+        name = job.route.split("?")[0].split("#")[0]
+        is_off = (name == "rooms" and not site.visitors_rooms) or (
+            job.needs_lists and not site.visitors_lists
+        )
+        if (not job.game or job.game in slugs) and not is_off:
             path = reverse(name, args=[slugs[job.game]] if job.game else [])
             yield replace(job, address=path + job.route.removeprefix(name))
 

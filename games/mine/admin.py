@@ -10,6 +10,8 @@ from games.catalogue.admin.lists import ListAdmin
 from games.catalogue.models import ContentList
 from games.material.models import Upload, VisitorList
 from games.mine import copies
+from games.mine.models import Report
+from games.mine.reporting import ReportAdmin
 from games.mine.uploads_admin import UploadAdmin
 from games.mine.visitors_lists import VisitorListAdmin
 from games.web.admin import LeavesNoTrace
@@ -42,3 +44,4 @@ class VisitorsLists(_WithItsCopies, VisitorListAdmin):
 
 
 admin.site.register(Upload, UploadAdmin)
+admin.site.register(Report, ReportAdmin)

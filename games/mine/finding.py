@@ -34,6 +34,15 @@ class Found:
     delete: Callable[[], object]
 
 
+def has_a_route(typed: str) -> bool:
+    return bool(_ROUTE.search(typed))
+
+
+def shortened(typed: str) -> str:
+    """Only what `find` reads of it."""
+    return f"{route[0]}/" if (route := _ROUTE.search(typed)) else typed
+
+
 def find(typed: str) -> list[Found]:
     """A sheet's code also finds the list that it was made from."""
     if "/mine/" in typed:

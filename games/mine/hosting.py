@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 
 from games.catalogue.models import SiteSettings
 from games.mine import clearing, finding
+from games.mine.models import Report
 from games.rules.wording import listed
 from games.web.fields import WholeNumber
 
@@ -25,7 +26,9 @@ def page(request: HttpRequest) -> HttpResponse:
     """By POST alone, since an address here may be someone's private link."""
     if not request.user.has_perms(_NEEDED):
         raise PermissionDenied
-    form = RemovingForm(request.POST or None)
+    report = request.GET.get("report", "")
+    reported = Report.objects.filter(pk=report).first() if report.isdecimal() else None
+    form = RemovingForm(request.POST or (reported and {"code": reported.address}))
     context: dict[str, Any] = {"form": form, "by_itself": SiteSettings.load().clear_out_after}
     if form.is_valid():
         code, days = form.cleaned_data["code"], form.cleaned_data["days"]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.mine import deleting, devices, listing, statistics
+from games.mine import deleting, devices, listing, reporting, statistics
 
 urlpatterns = [
     path("mine/", listing.page, name="mine"),
@@ -9,6 +9,7 @@ urlpatterns = [
     path("mine/forget/", deleting.everything, name="forget"),
     path("mine/sheets/<slug:key>/delete/", deleting.typed_sheet, name="delete-sheet"),
     path("mine/<str:token>/", devices.bring, name="mine"),
+    path("report/", reporting.page, name="report"),
     path("make/<slug:list_id>/delete/", deleting.own_list, name="delete-list"),
     path("m/<slug:match_id>/delete/", deleting.match, name="delete-match"),
 ]

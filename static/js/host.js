@@ -1,10 +1,10 @@
-// Live previews on the host's form for a game: each Markdown text, and each board.
+// Live previews on the host's forms: each Markdown text, and each board.
 
 import { whenSettled } from "./swap.js";
 
 const RETRY_MS = 5000;
 
-const form = document.getElementById("game_form");
+const form = document.querySelector("#game_form, #sitesettings_form");
 
 /** Returns a function that fills `box` with the server's preview of what `fields` gives. */
 function previewer(box, route, fields) {

@@ -35,7 +35,8 @@ def test_a_hosts_whole_day(device, own_site):
     expect(page.locator(".host-menu a")).to_have_text(
         [
             *("Overview", "Games", "Lists", "Shelves", "Site settings", "Themes"),
-            *("Visitors’ lists", "Visitors’ pictures", "Matches", "Rooms", "Find and remove"),
+            *("Visitors’ lists", "Visitors’ pictures", "Reports", "Matches", "Rooms"),
+            "Find and remove",
         ]
     )
 

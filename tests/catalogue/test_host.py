@@ -218,7 +218,7 @@ def test_the_first_host_link_works_once():
     link, client = hosts.welcome_path(), Client()
     form = {"username": "owner", "password1": "pencil-case-9", "password2": "pencil-case-9"}
     assert client.post("/welcome/guess/", form).status_code == 404
-    assert client.post(link, form).url == "/admin/"
+    assert client.post(link, form).url == "/"
     assert Client().post(link, {**form, "username": "other"}).status_code == 404
     client.post("/admin/auth/user/add/", {**form, "username": "helper", "usable_password": "true"})
     added = User.objects.get(username="helper")

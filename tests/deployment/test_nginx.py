@@ -15,17 +15,15 @@ MANUAL = Path(__file__).parent.parent.parent / "docs/deployment.md"
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
-def configuration(folder, port, site):
-    server = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(), re.S)[1]
-    server = server.replace("listen 443", f"listen 127.0.0.1:{port}").replace(
-        ":8000", f":{site.port}"
-    )
+def configuration(folder, port, plain_port, site):
+    events, server = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(), re.S)
+    for theirs, ours in (("443", port), ("80", plain_port)):
+        server = re.sub(rf"listen {theirs}\b", f"listen 127.0.0.1:{ours}", server)
+    server = server.replace(":8000", f":{site.port}")
     server = server.replace("/etc/ssl/games.example.org", str(folder))
     server = server.replace("/var/log/nginx", str(folder))
     paths = "".join(f"{name}_temp_path {folder};" for name in TEMPORARY)
-    return (
-        f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ {paths} {server} }}"
-    )
+    return f"daemon off; master_process off; pid {folder}/pid; {events} http {{ {paths} {server} }}"
 
 
 def is_listening(port):
@@ -34,7 +32,7 @@ def is_listening(port):
 
 
 def test_forms_links_and_qr_codes_use_the_public_https_address(tmp_path):
-    port = free_port()
+    port, plain_port = free_port(), free_port()
     public = f"https://127.0.0.1:{port}"
     certificate = "req -x509 -newkey rsa:2048 -nodes -days 1 -keyout privkey.pem -out fullchain.pem"
     names = "-subj /CN=paperplay -addext subjectAltName=IP:127.0.0.1"
@@ -42,7 +40,9 @@ def test_forms_links_and_qr_codes_use_the_public_https_address(tmp_path):
 
     with Site(tmp_path / "site", PAPERPLAY_PUBLIC_URL=public) as site:
         assert site.run("check", "--deploy", "--fail-level", "WARNING").returncode == 0
-        (tmp_path / "nginx.conf").write_text(configuration(tmp_path, port, site.start()))
+        (tmp_path / "nginx.conf").write_text(
+            configuration(tmp_path, port, plain_port, site.start())
+        )
         nginx = subprocess.Popen(
             ["nginx", "-e", tmp_path / "errors", "-c", tmp_path / "nginx.conf"]
         )
@@ -50,6 +50,10 @@ def test_forms_links_and_qr_codes_use_the_public_https_address(tmp_path):
             wait_for(lambda: is_listening(port))
             ada, bo = Visitor(public), Visitor(public)
             ada.verify = bo.verify = str(tmp_path / "fullchain.pem")
+            plain = ada.get(f"http://127.0.0.1:{plain_port}/daily/", allow_redirects=False)
+            assert plain.headers["Location"] == "https://games.example.org/daily/"
+            large = ada.post("/admin/backups/", data=b"x" * 30_000_000, allow_redirects=False)
+            assert "without logging in" in large.text
             match = ada.start("four-in-a-row", mode="invite")
             assert all(cookie.secure for cookie in ada.cookies)
             invitation = ada.invitation(match)

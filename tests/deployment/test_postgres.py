@@ -7,6 +7,7 @@ import pytest
 from tests.deployment import postgres
 from tests.fixtures import promises
 from tests.serving import Site, Visitor
+from tests.site.test_upkeep import assert_it_restores_while_serving
 
 
 @pytest.fixture(scope="module")
@@ -58,3 +59,8 @@ def test_a_backup_goes_from_sqlite_into_postgresql_and_back(database, tmp_path):
         assert site.run("backup", tmp_path / "second.backup").returncode == 0
         assert back.run("restore", tmp_path / "second.backup").returncode == 0
         promises.assert_kept(back)
+
+
+def test_the_owner_restores_while_it_is_serving(database, tmp_path):
+    with Site(tmp_path, DATABASE_URL=database) as site:
+        assert_it_restores_while_serving(site)

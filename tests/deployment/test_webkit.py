@@ -42,10 +42,9 @@ class WebKit:
         found = self.ask("/element", using="css selector", value=selector)
         self.ask(f"/element/{found[ELEMENT]}/click")
 
-    def waits_for(self, words, selector="#status"):
-        wait_for(
-            lambda: words in self.run(f"document.querySelector('{selector}')?.innerText ?? ''")
-        )
+    def waits_for(self, words, selector="#status", seconds=60):
+        text = f"document.querySelector('{selector}')?.innerText ?? ''"
+        wait_for(lambda: words in self.run(text), seconds)
 
 
 @pytest.fixture
@@ -75,3 +74,24 @@ def test_a_match_is_played_to_its_end_against_another_device(webkit, site):
     webkit.tap("#at-A6")
     webkit.waits_for("wins")
     assert webkit.run("window.isTheSamePage")
+
+
+def test_the_site_is_kept_and_played_with_no_server(webkit, own_site):
+    url = own_site.start().url
+    webkit.ask("/url", url=f"{url}/offline/")
+    webkit.waits_for("Keep on this device", "#keeping")
+    webkit.tap("#keep")
+    webkit.waits_for("Ready to play offline", "#keeping", 240)
+    own_site.stop()
+    webkit.ask("/url", url=f"{url}/games/four-in-a-row/play/")
+    wait_for(lambda: webkit.run("document.getElementById('starting')?.hidden"), 120)
+    webkit.ask("/frame", id=0)
+    webkit.tap("main form .primary")
+    webkit.waits_for("turn")
+    webkit.tap("#at-D6")
+    webkit.waits_for("played D1")
+    match = webkit.run("location.pathname")
+    webkit.ask("/frame", id=None)
+    webkit.ask("/url", url=own_site.start().url + match)
+    webkit.waits_for("played D1")
+    assert Visitor(url).moves(match) == ["D"]

@@ -10,7 +10,13 @@ STARTING_MS = 180_000
 
 class Phone:
     def __init__(self, browser_type, folder, url, **options):
-        self.options = {"base_url": url, "locale": "en-GB", **SCREEN, **chromium.options(), **options}
+        self.options = {
+            "base_url": url,
+            "locale": "en-GB",
+            **SCREEN,
+            **chromium.options(),
+            **options,
+        }
         self.browser_type, self.folder = browser_type, folder
         self.faults = []
         self.open()

@@ -1,27 +1,42 @@
-from typing import Any
+from typing import IO, Any
 
 from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import URLPattern, path
 from django.utils.html import format_html
 
 from games.catalogue import accent, logos
 from games.catalogue.admin.merging import MergingForm
+from games.catalogue.guides import render_notice
 from games.catalogue.models import SiteSettings, StoredPicture
+from games.catalogue.models.games import LONGEST_GUIDE
+
+_NOTICES = ("about", "privacy")
+
+
+def logo_field() -> forms.FileField:
+    accepted = {"accept": "image/png,image/jpeg,image/gif,image/webp"}
+    return forms.FileField(label="Logo", required=False, widget=forms.FileInput(accepted))
+
+
+def stored_logo(file: IO[bytes] | None) -> StoredPicture | None:
+    try:
+        return logos.store(file) if file else None
+    except logos.BadPicture as error:
+        raise forms.ValidationError(str(error)) from error
 
 
 class SettingsForm(MergingForm):
-    new_logo = forms.FileField(
-        label="Logo",
-        required=False,
-        widget=forms.FileInput({"accept": "image/png,image/jpeg,image/gif,image/webp"}),
-    )
+    new_logo = logo_field()
     no_logo = forms.BooleanField(label="Remove the logo", required=False)
     unsaved = ("seen", "new_logo", "no_logo")
 
     def prepare(self) -> None:
         self._show(self.instance.logo)
+        for name in _NOTICES:
+            self.fields[name].widget = forms.Textarea({"rows": 10, "data-markdown": ""})
 
     def _show(self, logo: StoredPicture | None) -> None:
         advice = (
@@ -43,15 +58,13 @@ class SettingsForm(MergingForm):
             raise forms.ValidationError(str(error)) from error
 
     def clean_new_logo(self) -> StoredPicture | None:
-        if not (file := self.cleaned_data["new_logo"]):
-            return None
-        try:
-            return logos.store(file)
-        except logos.BadPicture as error:
-            raise forms.ValidationError(str(error)) from error
+        return stored_logo(self.cleaned_data["new_logo"])
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean()
+        for name in _NOTICES:
+            for problem in render_notice(cleaned.get(name, "")).problems:
+                self.add_error(name, problem)
         if logo := cleaned.get("new_logo"):
             cleaned["logo"] = logo
             # A browser does not send a file again, so a refused form remembers this one.
@@ -70,8 +83,26 @@ class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
         (None, {"fields": ("name", "heading", "tagline", "footer", "seen")}),
         ("Your own look", {"fields": ("logo", "new_logo", "no_logo", "accent")}),
         ("Printing", {"fields": ("paper", "large")}),
-        ("Visitors", {"fields": ("visitors_lists", "visitors_pictures", "clear_out_after")}),
+        (
+            "Visitors",
+            {
+                "fields": (
+                    "visitors_rooms",
+                    "visitors_lists",
+                    "visitors_pictures",
+                    "clear_out_after",
+                )
+            },
+        ),
+        ("About and Privacy", {"fields": _NOTICES}),
     )
+
+    def get_urls(self) -> list[URLPattern]:
+        preview = path("<int:pk>/change/preview/text/", self.admin_site.admin_view(self._preview))
+        return [preview, *super().get_urls()]
+
+    def _preview(self, request: HttpRequest, pk: int) -> HttpResponse:
+        return HttpResponse(render_notice(request.POST.get("text", "")[:LONGEST_GUIDE]).html)
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "logo":

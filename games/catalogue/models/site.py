@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 
 from games.catalogue import colours
+from games.catalogue.models.games import LONGEST_GUIDE
 
 
 class StoredPicture(models.Model):
@@ -20,6 +21,24 @@ class StoredPicture(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("picture", args=[self.digest])
+
+
+WHAT_IS_STORED = "[what is stored]"
+"""A paragraph of these words becomes the facts, as the settings then stand."""
+
+_ABOUT = (
+    "This site has pen-and-paper games and puzzles to print, or to play in your browser. "
+    "You need no account.\n\n"
+    "Print a fresh sheet, a set for a class or a whole book. Play on one phone, with a friend far "
+    "away, or in a room with everyone's phones.\n\n"
+    "It runs on Paperplay. Its questions, clues and stories were written by a language model, so "
+    "read them before an evening that matters. Most of its pictures are from Microsoft's Fluent "
+    "Emoji."
+)
+_PRIVACY = f"""\
+You need no account, and need not give your real name. There are no adverts and no tracking.
+
+{WHAT_IS_STORED}"""
 
 
 class SiteSettings(models.Model):
@@ -57,6 +76,22 @@ class SiteSettings(models.Model):
         "visitors can add pictures to their quizzes",
         default=True,
         help_text="Off, none can be added or shown. Nothing is deleted.",
+    )
+    visitors_rooms = models.BooleanField(
+        "visitors can open rooms and classes",
+        default=True,
+        help_text="Off, only a host who is logged in can. Rooms that are open go on.",
+    )
+    about = models.TextField("the About page", max_length=LONGEST_GUIDE, blank=True, default=_ABOUT)
+    privacy = models.TextField(
+        "the Privacy page",
+        max_length=LONGEST_GUIDE,
+        blank=True,
+        default=_PRIVACY,
+        help_text=(
+            f"The line {WHAT_IS_STORED} becomes what this site stores and for how long, from "
+            "these settings. Add who runs the site, and how to reach them."
+        ),
     )
     clear_out_after = models.PositiveSmallIntegerField(
         "clear out by itself after",

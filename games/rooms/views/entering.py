@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.catalogue.models import SiteSettings
 from games.play.people import plain_name
 from games.rooms import membership, seating
 from games.rooms.changing import changing
@@ -78,6 +79,9 @@ def led(request: HttpRequest, code: str) -> Room:
 @limits.rate(limits.NEW_ROOMS, methods=("POST",))
 @knows_the_visitor
 def open_a_room(request: HttpRequest) -> HttpResponse:
+    if not (SiteSettings.load().visitors_rooms or request.user.is_staff):
+        advice = "Ask the site’s host to open one for you. You can still join one by its code."
+        return problem(request, 403, "Only a host can open a room here", advice)
     visitor = visitor_of(request)
     given = request.POST if request.method == "POST" else request.GET
     name = plain_name(given.get("title", "")[:200])[:_LONGEST_NAME]

@@ -24,7 +24,7 @@ class Command(BaseCommand):
             if path.exists() and path.stat().st_size and not backups.is_one(path):
                 raise CommandError(f"{file} is not a backup, so it was left alone. Choose another.")
             backups.write(path)
-        except (OSError, sqlite3.Error, DatabaseError) as error:
+        except (backups.BadBackup, OSError, sqlite3.Error, DatabaseError) as error:
             is_full = disk.is_the_cause(error)
             cause = "the disk is full" if is_full else getattr(error, "strerror", error)
             raise CommandError(f"Cannot write {file}: {cause}.") from error

@@ -47,7 +47,7 @@ class Command(BaseCommand):
 def _keep_what_is_there(kept: Path) -> None:
     try:
         database.set_up()
-        backups.write(kept)
+        backups.write(kept, even_if_damaged=True)
     except ImproperlyConfigured:
         if connection.vendor != "sqlite":
             raise

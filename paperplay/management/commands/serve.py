@@ -63,7 +63,7 @@ class Command(BaseCommand):
             lines.append("To let other devices on your network join, add --host 0.0.0.0")
         if path := hosts.welcome_path():
             link = (settings.PUBLIC_URL or local) + path
-            lines.append(f"To create the first host, open this link. It works once:\n  {link}")
+            lines.append(f"{hosts.INVITATION}\n  {link}")
         self._say(*filter(None, [*lines, disk.trouble(), "Press Ctrl-C to stop."]))
 
     def _follow_the_network(self, port: int) -> None:

@@ -1,0 +1,1 @@
+"""What keeps a site well with no terminal: daily backups, restoring, and the overview's report."""
