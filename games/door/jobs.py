@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from django.conf import settings
 from django.urls import reverse
 
 from games.catalogue import naming
@@ -159,6 +160,17 @@ _JOBS = (
     ),
 )
 _LEADING = 6
+_WITH_NO_SIGNAL = (
+    *_JOBS[:2],
+    Job(
+        "small",
+        "For small children",
+        "Mazes, colouring and dot to dot",
+        "all-games?shelf=small",
+        "",
+    ),
+    Job("puzzles", "A fresh puzzle", "With hints that say why", "all-games?shelf=puzzles", ""),
+)
 
 
 def _offered(jobs: Sequence[Job], games: Sequence[Game]) -> Iterator[Job]:
@@ -178,7 +190,7 @@ def every(games: Sequence[Game]) -> list[Job]:
 
 
 def leading(games: Sequence[Game]) -> list[Job]:
-    return every(games)[:_LEADING]
+    return list(_offered(_WITH_NO_SIGNAL if settings.ON_DEVICE else _JOBS, games))[:_LEADING]
 
 
 def called(query: str, games: Sequence[Game]) -> list[Job]:

@@ -28,7 +28,7 @@ def page(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied
     report = request.GET.get("report", "")
     reported = Report.objects.filter(pk=report).first() if report.isdecimal() else None
-    form = RemovingForm(request.POST or (reported and {"code": reported.address}))
+    form = RemovingForm(request.POST or ({"code": reported.address} if reported else None))
     context: dict[str, Any] = {"form": form, "by_itself": SiteSettings.load().clear_out_after}
     if form.is_valid():
         code, days = form.cleaned_data["code"], form.cleaned_data["days"]

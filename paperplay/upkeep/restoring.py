@@ -2,6 +2,8 @@
 
 import contextlib
 import sqlite3
+import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -20,6 +22,9 @@ from paperplay.upkeep import shelf
 LARGEST_FILE = 1_000_000_000
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+_PATIENCE_SECONDS = 10
+_answering: set[int] = set()
 
 
 def _lock() -> FileLock:
@@ -44,17 +49,24 @@ def _is_paused() -> bool:
 
 def pause_meanwhile(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path == "/healthz" or not _is_paused():
-            return get_response(request)
-        return errors.paused()
+        _answering.add(thread := threading.get_ident())
+        try:
+            is_held_off = request.path != "/healthz" and _is_paused()
+            return errors.paused() if is_held_off else get_response(request)
+        finally:
+            _answering.discard(thread)
 
     return middleware
 
 
 @contextlib.contextmanager
 def _paused() -> Iterator[None]:
+    """It begins once this process has answered its other requests."""
     _sign().touch()
     try:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while _answering - {threading.get_ident()} and time.monotonic() < deadline:
+            time.sleep(0.02)
         yield
     finally:
         _sign().unlink(missing_ok=True)
@@ -73,7 +85,7 @@ def restore(file: Path, owner: User | None = None) -> User | None:
     try:
         with _lock(), backups.checked(file), _paused():
             with transaction.atomic():
-                # So a request that was already under way cannot write between the copy and the
+                # So that another process's request cannot write between the copy and the
                 # restore. The copy needs a connection, and so a thread, of its own.
                 backups.hold_off_writers()
                 with ThreadPoolExecutor(1) as other:

@@ -41,6 +41,9 @@ export async function fetchPage(address, { body, signal, headers } = {}) {
     headers: { "X-Swap": "1", "X-Parts": digests().join(" "), ...headers },
     body,
     signal: signal ?? patience().signal,
+  }).catch((error) => {
+    if (body) dispatchEvent(new CustomEvent("unanswered", { detail: { address, body } }));
+    throw error;
   });
   document.documentElement.dataset.trouble = response.headers.get("X-Said") ?? "";
   if (response.status >= 500) throw new Error("The server could not answer.");

@@ -128,7 +128,7 @@ def test_a_game_carries_on_in_a_tunnel_through_a_reload_a_second_tab_and_a_resta
     server.stop()
     page.click("#at-B6")
     first = frame_of(page)
-    type_a_move(first, "B")
+    says(first, "played B1", "#message")
     second = phone.offline_at(path, phone.context.new_page())
     type_a_move(second, "C")
     page.reload()

@@ -50,7 +50,7 @@ class Server:
             **os.environ,
             "PATH": f"{root / 'mocks'}:{os.environ['PATH']}",
             "PAPERPLAY_ROOT": str(root),
-            "PAPERPLAY_USER": "nobody",
+            "PAPERPLAY_USER": "daemon",
             "PAPERPLAY_PORT": str(self.port),
         }
         self.environment.pop("DJANGO_SETTINGS_MODULE", None)
@@ -98,7 +98,7 @@ def test_it_installs_goes_back_from_a_bad_release_and_upgrades(server, tmp_path)
     assert done.returncode == 0, done.stderr
     assert "It writes these" in done.stdout
     assert {one.stem for one in server.root.glob("*.enabled")} == {"paperplay", "caddy"}
-    assert psutil.Process(int((server.root / "paperplay.pid").read_text())).username() == "nobody"
+    assert psutil.Process(int((server.root / "paperplay.pid").read_text())).username() == "daemon"
     unit = server.run(
         "systemd-analyze", "verify", server.root / "etc/systemd/system/paperplay.service"
     )

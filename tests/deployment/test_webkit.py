@@ -85,13 +85,13 @@ def test_the_site_is_kept_and_played_with_no_server(webkit, own_site):
     own_site.stop()
     webkit.ask("/url", url=f"{url}/games/four-in-a-row/play/")
     wait_for(lambda: webkit.run("document.getElementById('starting')?.hidden"), 120)
-    webkit.ask("/frame", id=0)
-    webkit.tap("main form .primary")
-    webkit.waits_for("turn")
-    webkit.tap("#at-D6")
-    webkit.waits_for("played D1")
-    match = webkit.run("location.pathname")
-    webkit.ask("/frame", id=None)
+    # This driver cannot enter the frame.
+    framed = "frames[0].document.querySelector"
+    for button, words in (("main form .primary", "turn"), ("#at-D6", "played D1")):
+        time.sleep(0.5)
+        webkit.run(f"{framed}('{button}').click()")
+        wait_for(lambda words=words: words in webkit.run(f"{framed}('#status')?.innerText ?? ''"))
+    match = webkit.run("frames[0].location.pathname")
     webkit.ask("/url", url=own_site.start().url + match)
     webkit.waits_for("played D1")
     assert Visitor(url).moves(match) == ["D"]

@@ -90,6 +90,7 @@ def test_a_game_joins_once_however_often_it_is_sent_and_only_goes_forward(client
     table = Table(path, client)
     assert (table.moves, Match.objects.count()) == (list("ABABABA"), 1)
     assert "wins" in table.says()
+    assert "data-digest" not in words(table.get()) + words(device.get(path))
     assert path in client.get("/mine/").text
 
 

@@ -10,7 +10,6 @@ const HIDDEN_MS = 200;
 const MOST_LISTED = 5;
 
 const starting = document.getElementById("starting");
-const signal = document.getElementById("signal");
 const frame = document.createElement("iframe");
 const isAMatch = () => location.pathname.startsWith("/m/");
 
@@ -51,7 +50,6 @@ function follow() {
 async function lookForASignal() {
   const found = await ask({ do: "sync", address: location.pathname }).catch(() => null);
   isOnline = Boolean(found);
-  signal.hidden = !isOnline;
   if (found?.moved) frame.contentWindow.location.replace(`/m/${found.moved}/`);
 }
 
@@ -91,8 +89,11 @@ starting.addEventListener("click", (event) => {
   if (frame.isConnected) frame.src = link.href;
   document.getElementById("progress").textContent = "Opening it…";
 });
-signal.addEventListener("click", () => location.reload());
 
+if (isAMatch()) {
+  document.getElementById("progress").textContent = "There is no signal. Your game will be back in a moment…";
+  document.getElementById("begun").hidden = true;
+}
 state.then(listTheGames);
 start().catch(() => {
   document.getElementById("progress").textContent = "The games could not start on this device. All that you played is kept. Try again when you have a signal.";
