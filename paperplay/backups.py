@@ -82,7 +82,7 @@ def checked(path: Path) -> Iterator[None]:
                     for _ in model._base_manager.using(_FILE).values_list().iterator():
                         pass
             except (DatabaseError, sqlite3.Error, ValueError) as error:
-                raise BadBackup(f"It is damaged: {error}.") from error
+                raise BadBackup(f"It is damaged, or was cut short ({error}).") from error
             yield
 
 

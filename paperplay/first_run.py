@@ -1,6 +1,7 @@
 """The page behind the one-time link: it makes the first host, or restores a site."""
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.forms import BaseUserCreationForm
 from django.contrib.auth.models import User
@@ -39,6 +40,7 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
         except backups.BadBackup as error:
             fault = f"Nothing was restored. {error}"
         else:
+            messages.success(request, "It is restored. Log in as you did on the old site.")
             return redirect(hosts.welcome_path() or "admin:index")
     with transaction.atomic():
         if not hosts.is_welcome(request.path):

@@ -1,5 +1,6 @@
 """A host's Markdown as HTML, sanitised, with its figures drawn."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -56,8 +57,10 @@ def render_guide(text: str, title_key: str, top: int = 3) -> Guide:
 
 
 def render_notice(text: str) -> Guide:
-    """A page of the site's own, such as About."""
-    return render_guide(text, "tetrominoes", top=2)
+    """A page of the site's own, such as About. Its lines end where they were typed to."""
+    return render_guide(
+        re.sub(r"(?m)^(?!:::)(.*\S) *$", r"\1  ", text.replace("\r", "")), "tetrominoes", top=2
+    )
 
 
 def _sanitised(html: str) -> str:

@@ -12,9 +12,12 @@ from games.material.models import VisitorList
 from games.mine import copies, forgetting
 from games.packs.models import Booklet, Pack
 from games.play import join_codes
-from games.play.models import Match
-from games.rooms import changing
-from games.rooms.models import Room
+from games.play.models import Match, Player
+from games.play.state import store
+from games.play.state.match_state import MatchState
+from games.rooms import changing, membership
+from games.rooms.models import Member, Room
+from games.rules.naming import unused
 from games.rules.wording import listed
 from games.sheets.codes import BadCode
 from games.sheets.looking_up import look_up
@@ -32,6 +35,9 @@ class Found:
     """Where the host can look at it, if anywhere."""
     warnings: Sequence[str]
     delete: Callable[[], object]
+
+    names: Sequence[Member | Player] = ()
+    """Each can be taken away by itself. See `take_the_name`."""
 
 
 def has_a_route(typed: str) -> bool:
@@ -71,13 +77,35 @@ def find(typed: str) -> list[Found]:
 def _match(match: Match) -> Found:
     players = listed(match.players.all())
     warnings = [f"Its moves and its players: {players}."]
-    return Found(f"A match of {match}", match.get_absolute_url(), warnings, match.delete)
+    names = Member.objects.filter(room=match.room) if match.room else match.players.filter(level="")
+    return Found(
+        f"A match of {match}", match.get_absolute_url(), warnings, match.delete, list(names)
+    )
 
 
 def _room(room: Room) -> Found:
     warnings = [f"Its games and its names: {listed(room.members.all()) or 'none'}."]
     address = reverse("admin:rooms_room_change", args=[room.pk])
-    return Found(f"The room “{room}”", address, warnings, partial(changing.delete, room))
+    names = list(room.members.all())
+    return Found(f"The room “{room}”", address, warnings, partial(changing.delete, room), names)
+
+
+def take_the_name(whose: Member | Player) -> None:
+    """They are called Someone, and keep their place and their points."""
+    if isinstance(whose, Member):
+        with changing.changing(whose.room.code):
+            taken = {one.name for one in whose.room.members.all()}
+            membership.rename(Member.objects.get(pk=whose.pk), unused("Someone", taken, " "))
+        return
+
+    def unnamed(state: MatchState) -> MatchState:
+        player = state.players[whose.seat]
+        player.name = unused("Someone", {one.name for one in state.players.values()}, " ")
+        player.members = []
+        player.save()
+        return state
+
+    store.rearrange(whose.match_id, unnamed)
 
 
 def _list(one: VisitorList) -> Found:

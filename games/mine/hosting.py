@@ -22,6 +22,14 @@ class RemovingForm(forms.Form):
     days = WholeNumber("Unused for how many days", clearing.MOST_DAYS)
 
 
+def _done(request: HttpRequest, code: str, words: str) -> HttpResponse:
+    messages.success(request, words)
+    if Report.objects.filter(address=code).exists():
+        messages.info(request, "If that settles it, tick its report and delete that too.")
+        return redirect("admin:mine_report_changelist")
+    return redirect(request.path)
+
+
 def page(request: HttpRequest) -> HttpResponse:
     """By POST alone, since an address here may be someone's private link."""
     if not request.user.has_perms(_NEEDED):
@@ -36,8 +44,11 @@ def page(request: HttpRequest) -> HttpResponse:
         for one in found:
             if request.POST.get("delete") == one.address + " found":
                 one.delete()
-                messages.success(request, "That is deleted.")
-                return redirect(request.path)
+                return _done(request, code, "That is deleted.")
+            for whose in one.names:
+                if request.POST.get("unname") == str(whose.pk):
+                    finding.take_the_name(whose)
+                    return _done(request, code, "That name is taken away.")
         if days and "clear" in request.POST:
             messages.success(request, f"Deleted {listed(clearing.clear_out(days))}.")
             return redirect(request.path)

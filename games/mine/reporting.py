@@ -22,7 +22,8 @@ MOST_WAITING = 1000
 class ReportForm(forms.Form):
     address = forms.CharField(
         label="Its address or code",
-        help_text="Of the game, room, list or sheet.",
+        help_text="Of the game, room, list or sheet, if you know it.",
+        required=False,
         max_length=300,
     )
     words = forms.CharField(
@@ -33,12 +34,9 @@ class ReportForm(forms.Form):
     )
 
     def clean_address(self) -> str:
-        address = finding.shortened(self.cleaned_data["address"])
-        if "/mine/" in address or not finding.find(address):
-            raise forms.ValidationError(
-                "Nothing on this site has that address or code. It may have been deleted already."
-            )
-        return address
+        """A visitor's own private link is never stored."""
+        address: str = self.cleaned_data["address"]
+        return "" if "/mine/" in address else finding.shortened(address)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -58,13 +56,21 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 class ReportAdmin(LeavesNoTrace, admin.ModelAdmin[Report]):
-    list_display = fields = readonly_fields = ("sent", "words", "about")
+    list_display = ("report",)
+    list_display_links = None
+    fields = readonly_fields = ("report",)
     list_per_page = 40
 
-    def about(self, report: Report) -> str:
+    def report(self, report: Report) -> str:
+        return format_html(
+            "{}<br>{}<br>{}", f"{report.sent:%d %B %Y}", report.words, self._about(report)
+        )
+
+    def _about(self, report: Report) -> str:
         found = [(one.address, one.what) for one in finding.find(report.address)]
         if not found:
-            return "It has been deleted."
+            gone = f"Nothing is at “{report.address}” now. " if report.address else ""
+            return f"{gone}Rooms and Matches can be searched by name."
         links = format_html_join("", '<a href="{}">{}</a><br>', found)
         removing = f"{reverse('admin:remove')}?report={report.pk}"
         return format_html('{}<a href="{}">Remove it…</a>', links, removing)

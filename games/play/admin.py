@@ -19,6 +19,7 @@ from games.web.admin import LeavesNoTrace
 
 @admin.register(Match)
 class MatchAdmin(LeavesNoTrace, admin.ModelAdmin[Match]):
+    search_fields = ("players__name",)
     list_display = ("game", "who", "board_name", "mode", "finished", "updated")
     list_filter = ("game", "finished")
     list_per_page = 50

@@ -15,6 +15,7 @@ class RoomAdmin(LeavesNoTrace, admin.ModelAdmin[Room]):
     """A host can see them and remove them, but not lead them."""
 
     list_display = ("__str__", "people", "closed", "updated")
+    search_fields = ("name", "members__name")
     fields = readonly_fields = ("name", "who", "games", "closed", "created", "updated")
     view_on_site = False
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESK
-from tests.browser.hands import is_on_screen, never_scrolls_sideways
+from tests.browser.hands import is_on_screen, never_scrolls_sideways, unfolded
 
 pytestmark = pytest.mark.slow
 
@@ -59,3 +59,20 @@ def test_a_name_and_a_title_outlast_a_swap_and_a_reload(device):
     expect(page.locator("[name=name1]")).to_have_value("Wilhelmina")
     expect(page.locator("#spread")).to_contain_text("To the sea")
     assert "Wilhelmina" not in page.url
+
+
+@pytest.mark.slow
+def test_a_name_outlasts_a_trip_to_add_a_sheet_and_an_unticked_kind_stays_in_sight(device):
+    page = device()
+    page.goto("/booklets/?pages=8")
+    page.fill("[name=name1]", "Zoë")
+    page.wait_for_url("**/booklets/*/")
+    kind = page.locator("#kinds [type=checkbox]").first.get_attribute("id")
+    with page.expect_response("**/booklets/"):
+        page.uncheck(f"#{kind}")
+    expect(page.locator("[name=without]")).not_to_have_value("")
+    expect(page.locator(f"#kinds #{kind}")).not_to_be_checked()
+    page.goto("/games/noughts-and-crosses/print/")
+    unfolded(page, "#add-to-book").click()
+    page.wait_for_url("**/booklets/*/*")
+    expect(page.locator("[name=name1]")).to_have_value("Zoë")

@@ -101,7 +101,8 @@ def test_five_rounds_for_twelve_guests_and_a_team_on_paper(device, own_site):
     says(stage, "The Friday quiz", "h1")
     stage.click("#sound")
     expect(stage.locator("#sound")).to_have_attribute("aria-pressed", "true")
-    tap(host, "#host-form-paper_14")
+    tap(host, "#drawer #host-form-paper_14")
+    host.click("#drawer > summary")
     step("Who will play their joker?")
     tap(phone, "#board-form-joker_2")
     says(stage, "Jokers: Guest A", "#shown")
@@ -133,6 +134,7 @@ def test_five_rounds_for_twelve_guests_and_a_team_on_paper(device, own_site):
     step("B: False")
     step("Mars")
     tap(host, "#host-form-mark_2_1")
+    host.locator("#drawer").evaluate("drawer => (drawer.open = false)")
     tally(1, "Film")
     for then in ("Flags", "Pictures"):
         step("Question 1 of 1")

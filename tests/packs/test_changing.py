@@ -6,9 +6,10 @@ from django.test import Client
 from games.catalogue.models import Game
 from games.packs.booklets import keeping, topics
 from games.packs.booklets.dealt import sheet_of
+from games.packs.booklets.setting import Setting
 from games.packs.models import Booklet
 from tests import pdfs
-from tests.packs.books import Making
+from tests.packs.books import Making, dealt
 from tests.pages import form_data, soup, words
 
 pytestmark = pytest.mark.django_db
@@ -24,7 +25,7 @@ def test_paper_print_and_a_name_keep_the_book_and_its_swap_and_each_is_undone(cl
     swapped = puzzles(making.press(press="swap 0 1"))
     for change in ({"paper": "letter"}, {"large": 1}):
         history.append(making.form["booklet"])
-        assert puzzles(making.press(name1="Ada", **change)) == swapped
+        assert puzzles(making.press(name1="Ada", **change))[: len(swapped)] == swapped
     printed = pdfs.texts(making.pdf())
     assert (len(printed), "For Ada" in printed[0]) == (int(making.form["pages"]), True)
     assert f"{len(printed)} pages" in words(making.page, "#outcome")
@@ -151,3 +152,21 @@ def test_any_sheet_is_added_once_to_the_book_in_hand_and_goes_with_its_words(cli
     assert len(added(client, "maze", "?new")[0].books[0]) == 1
     client.post(f"/mine/sheets/{plan.books[0][2].key}/delete/")
     assert Client().get(address).status_code == 404
+
+
+@pytest.mark.slow
+def test_two_books_stay_full_on_other_paper_and_a_sheet_joins_the_one_that_is_open(client):
+    making = Making(client, age1=4, age2=9, pages=8, folded=1).press(large=1, press="page 1 1")
+    setting = Setting(before := making.plan)
+    assert all(setting.used(number) >= before.wish.pages - 1 for number in (0, 1))
+    plan, address = added(client, "noughts-and-crosses")
+    assert (plan.books[0], plan.books[1][:-1]) == before.books
+    assert words(client.get(address), "#books [aria-pressed=true]") == "Age 9"
+
+
+@pytest.mark.slow
+def test_someone_who_comes_on_one_day_of_the_week_gets_several_kinds():
+    plan = dealt(way="month", day0=1, day1=0, day3=0, day4=1).plan
+    for weekday in (0, 4):
+        pairs = zip(plan.books[0], plan.wish.dates, strict=True)
+        assert len({leaf.kind for leaf, day in pairs if day.weekday() == weekday}) >= 3

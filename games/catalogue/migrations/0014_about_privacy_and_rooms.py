@@ -37,4 +37,13 @@ class Migration(migrations.Migration):
                 verbose_name="visitors can open rooms and classes",
             ),
         ),
+        migrations.AlterField(
+            model_name="sitesettings",
+            name="visitors_lists",
+            field=models.BooleanField(
+                default=True,
+                help_text="Off, nobody can keep their own words, or build a quiz. Nothing is deleted.",
+                verbose_name="visitors can keep lists of their own",
+            ),
+        ),
     ]

@@ -24,7 +24,7 @@ class StoredPicture(models.Model):
 
 
 WHAT_IS_STORED = "[what is stored]"
-"""A paragraph of these words becomes the facts, as the settings then stand."""
+"""These words become the facts, as the settings then stand."""
 
 _ABOUT = (
     "This site has pen-and-paper games and puzzles to print, or to play in your browser. "
@@ -70,7 +70,7 @@ class SiteSettings(models.Model):
     visitors_lists = models.BooleanField(
         "visitors can keep lists of their own",
         default=True,
-        help_text="Off, it closes /make/ and the links for players. Nothing is deleted.",
+        help_text="Off, nobody can keep their own words, or build a quiz. Nothing is deleted.",
     )
     visitors_pictures = models.BooleanField(
         "visitors can add pictures to their quizzes",

@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("address", models.CharField(max_length=300)),
+                ("address", models.CharField(blank=True, max_length=300)),
                 ("words", models.TextField(max_length=1000, verbose_name="what is wrong")),
                 ("sent", models.DateTimeField(auto_now_add=True)),
             ],

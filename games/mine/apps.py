@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class Mine(AppConfig):
+    name = "games.mine"
+    verbose_name = "From visitors"
