@@ -158,7 +158,7 @@ def _restyled(change: Change) -> tuple[Change, list[str]]:
 
 def _for_the_page(leaf: Leaf, wish: Wish) -> Leaf:
     recipe = for_the_page(leaf.recipe, wish, wish.readers[leaf.reader].age)
-    if leaf.is_chosen and not wish.large:
+    if leaf.is_chosen and not (wish.large or wish.folded):
         recipe = replace(recipe, boards=leaf.recipe.boards)
     return leaf._replace(recipe=recipe)
 
