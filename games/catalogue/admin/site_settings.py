@@ -1,7 +1,8 @@
-from typing import IO, Any
+from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.core.files import File
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -21,7 +22,9 @@ def logo_field() -> forms.FileField:
     return forms.FileField(label="Logo", required=False, widget=forms.FileInput(accepted))
 
 
-def stored_logo(file: IO[bytes] | None) -> StoredPicture | None:
+def stored_logo(file: "File[bytes] | None") -> StoredPicture | None:
+    if file and file.size > logos.LARGEST_FILE:
+        raise forms.ValidationError(f"A logo can be up to {logos.LARGEST_FILE // 1_000_000} MB.")
     try:
         return logos.store(file) if file else None
     except logos.BadPicture as error:
