@@ -16,6 +16,7 @@ from games.play.solving import calendar, daily
 from games.play.solving.record import record_of
 from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import limits, pool
+from games.web.errors import problem
 from games.web.waiting import waits
 
 _OF_A_DAY = ("title_key", "grade", "options", "row", "lineup")
@@ -32,8 +33,8 @@ def _sent(request: HttpRequest) -> dict[str, Any] | None:
     return sent if isinstance(sent, dict) else None
 
 
-def _unreadable() -> HttpResponse:
-    return JsonResponse({"refused": "That is not a JSON object."}, status=400)
+def _unreadable(request: HttpRequest) -> HttpResponse:
+    return problem(request, 400, "That request could not be read", "It must be a JSON object.")
 
 
 @csrf_exempt
@@ -45,7 +46,7 @@ def _unreadable() -> HttpResponse:
 async def receive(request: HttpRequest) -> HttpResponse:
     """One game. The answer has its id here, or why it is refused."""
     if (record := _sent(request)) is None:
-        return _unreadable()
+        return _unreadable(request)
     try:
         verdict = await pool.THINKERS.submit(checking.verdict_on, record)
         if not (visitor := visitor_of(request)):
@@ -65,7 +66,7 @@ async def receive(request: HttpRequest) -> HttpResponse:
 def news(request: HttpRequest) -> HttpResponse:
     """It is sent the stamps of the games that the device has, and gives those that differ."""
     if (had := _sent(request)) is None:
-        return _unreadable()
+        return _unreadable(request)
     visitor, today = visitor_of(request), calendar.today(request)
     stamps = carrying.stamps_of(visitor)
     days = (today, min(date.fromordinal(today.toordinal() + 1), calendar.latest_day()))

@@ -21,6 +21,7 @@ from games.packs.models import Booklet, Printout
 from games.sheets.models import StoredRecipe
 from games.titles.blocks import Text
 from games.titles.registry import TITLES
+from games.titles.title import HOW_HARD
 from games.typesetting import PAPERS, Headings
 from tests import pdfs
 from tests.make.test_lists import pasted
@@ -163,7 +164,7 @@ def test_a_week_has_five_days_at_three_levels_with_the_copies_that_were_asked_fo
     assert sum("Tuesday" in page and not page.startswith("Answers") for page in pages) == 6
     for book, level in zip(making.plan.books, ("easy", "medium", "hard"), strict=True):
         assert [leaf.kind for leaf in book] == making.kinds
-        assert {leaf.recipe.grade for leaf in book} == {level}
+        assert {one.recipe.grade or one.recipe.options[HOW_HARD.key] for one in book} == {level}
     assert len(set(making.kinds)) == 5
 
 

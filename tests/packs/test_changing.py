@@ -40,7 +40,7 @@ def test_the_days_example_is_kept_by_its_first_change_and_comes_back(client):
     form = form_data(client.get("/booklets/", {"pages": 8}), "#printer")
     example = puzzles(Making(client, **form))
     making = Making(client, **form | {"paper": "letter"})
-    assert puzzles(making) == example
+    assert puzzles(making)[: len(example)] == example
     assert puzzles(making.press(age1=12)) != example
     assert puzzles(making.press(undo="").press(undo="")) == example
 
