@@ -28,7 +28,7 @@ def test_two_friends_keep_in_touch_keep_score_and_play_again_with_no_new_link(de
     bo.goto("/")
     is_on_screen(bo, "#turns")
     never_scrolls_sideways(bo)
-    bo.get_by_role("link", name="My games: your turn in 1").click()
+    bo.get_by_role("link", name="Mine: your turn in 1").click()
     bo.click("#your-turn h3 a")
     ada.click("#react-hello")
     says(bo, "Ada says “Hello!”", "#reactions")

@@ -35,7 +35,7 @@ def test_a_hosts_whole_day(device, own_site):
     expect(page.locator(".host-menu a")).to_have_text(
         [
             *("Overview", "Games", "Lists", "Shelves", "Site settings", "Themes"),
-            *("Visitors’ lists", "Visitors’ pictures", "Reports", "Matches", "Rooms"),
+            *("Reports", "Visitors’ lists", "Visitors’ pictures", "Matches", "Rooms"),
             "Find and remove",
         ]
     )

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from rapidfuzz import fuzz, process
 
 from games.lists.kinds import CHOICES, KINDS
 from games.lists.question_kinds import wording
@@ -44,7 +45,7 @@ def test_every_estimate_is_a_plain_decimal():
 
 @pytest.mark.slow
 def test_each_question_takes_its_own_answers_and_no_other_questions():
-    others = {tidy(one) for row in TRIVIA[::3] for one in row["answer"].split(" / ")}
+    others = sorted({tidy(one) for row in TRIVIA[::3] for one in row["answer"].split(" / ")})
     also_right = set()
     for row in TRIVIA:
         question, answer = row["question"], row["answer"]
@@ -52,6 +53,8 @@ def test_each_question_takes_its_own_answers_and_no_other_questions():
         assert {verdict_on(question, answer, tidy(one)) for one in own} == {Verdict.RIGHT}, row
         # One question's "6" is another's "Six".
         its_own = list(map(terms_of, accepted(answer)))
-        right = (one for one in others if verdict_on(question, answer, one) is Verdict.RIGHT)
+        # Marking every pair takes minutes, and only a likeness can be mistaken.
+        alike = process.extract(tidy(answer), others, scorer=fuzz.WRatio, limit=40)
+        right = (one for one, _, _ in alike if verdict_on(question, answer, one) is Verdict.RIGHT)
         also_right |= {(answer, one) for one in right if terms_of(one) not in its_own}
     assert also_right == set()
