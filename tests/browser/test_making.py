@@ -62,7 +62,7 @@ def test_a_child_types_whole_words_over_any_letters_that_are_there(device, grade
         child.keyboard.type(clues[clue.partition("\xa0")[0]])
     says(child, "Well done")
     child.get_by_role("link", name="Choose another").click()
-    expect(child.locator("main button")).to_have_count(5)
+    expect(child.locator("main button")).to_have_count(4)
 
 
 @pytest.mark.slow

@@ -64,7 +64,8 @@ def test_work_is_set_done_marked_and_practised(device, own_site):
     url = own_site.start().url
     teacher = device(DESK, url)
     teacher.goto("/")
-    teacher.get_by_role("link", name="For a class").first.click()
+    teacher.get_by_role("link", name="Together", exact=True).click()
+    teacher.click("#job-class")
     teacher.fill("#title", "Oak class")
     teacher.fill("#names", "\n".join(NAMES))
     teacher.click("#open")
