@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 
 from tests.benchmarks.live import seated, serving
 from tests.benchmarks.wire import Device, Line
+from tests.pages import TYPED_ANSWERS
 from tests.serving import Visitor
 
 ROOMS, GUESTS, QUESTIONS, SECONDS_TO_ANSWER = 5, 40, 5, 5
@@ -26,8 +27,10 @@ class Quiz:
         for number, guest in enumerate(guests):
             guest.send_form(self.room, name=f"Guest {number}").raise_for_status()
         form = self.leader.get(f"{self.room}next/?way=together&game={game}").text
-        hidden = BeautifulSoup(form, "html.parser").select("#next [type=hidden]")
-        fields = {one["name"]: one["value"] for one in hidden}
+        page = BeautifulSoup(form, "html.parser")
+        fields = {one["name"]: one["value"] for one in page.select("#next [type=hidden]")}
+        for option in page.select(f'[name=trivia_list] :-soup-contains("{TYPED_ANSWERS}")'):
+            fields["trivia_list"] = option.get("value")
         started = self.leader.send_form(f"{self.room}next/", follow=False, **fields)
         self.match = started.headers["Location"]
         self.host = Device(site.port, self.leader, self.match)
