@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
-from csp.constants import NONCE, NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
+from games.web.policy import POLICY
 from paperplay import data_folder
 
 # Lets the source write `ModelAdmin[Game]` and the like.
@@ -154,16 +154,7 @@ TIME_ZONE = "UTC"
 # A list of 5 MB makes a round trip through its preview page, and grows as it is encoded.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 20_000_000
 CSRF_FAILURE_VIEW = "paperplay.errors.expired_form"
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": [SELF],
-        "style-src": [SELF, NONCE],
-        "base-uri": [NONE],
-        "object-src": [NONE],
-        "form-action": [SELF],
-        "frame-ancestors": [NONE],
-    }
-}
+CONTENT_SECURITY_POLICY = {"DIRECTIVES": POLICY}
 
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"

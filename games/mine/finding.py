@@ -17,7 +17,6 @@ from games.play.state import store
 from games.play.state.match_state import MatchState
 from games.rooms import changing, membership
 from games.rooms.models import Member, Room
-from games.rules.naming import unused
 from games.rules.wording import listed
 from games.sheets.codes import BadCode
 from games.sheets.looking_up import look_up
@@ -94,14 +93,12 @@ def take_the_name(whose: Member | Player) -> None:
     """They are called Someone, and keep their place and their points."""
     if isinstance(whose, Member):
         with changing.changing(whose.room.code):
-            taken = {one.name for one in whose.room.members.all()}
-            membership.rename(Member.objects.get(pk=whose.pk), unused("Someone", taken, " "))
+            membership.take_the_name(Member.objects.get(pk=whose.pk))
         return
 
     def unnamed(state: MatchState) -> MatchState:
         player = state.players[whose.seat]
-        player.name = unused("Someone", {one.name for one in state.players.values()}, " ")
-        player.members = []
+        forgetting.take_the_name(player, state)
         player.save()
         return state
 

@@ -13,7 +13,7 @@ from games.friends.models import Proposal
 from games.material.models import Keeper, VisitorList
 from games.mine import copies
 from games.mine.copies import Copies
-from games.play.models import Device, Match, UnsentAnswer
+from games.play.models import Device, Match, Player, UnsentAnswer
 from games.play.state import actions, store
 from games.play.state.actions import Action
 from games.play.state.match_state import Kind, MatchState
@@ -59,6 +59,12 @@ def forget_match(match: Match, visitor: str) -> None:
         store.rearrange(match.pk, partial(_without, visitor))
 
 
+def take_the_name(player: Player, state: MatchState) -> None:
+    """And those of their team. It saves nothing."""
+    player.name = unused("Someone", {one.name for one in state.players.values()}, " ")
+    player.members = []
+
+
 def _without(visitor: str, state: MatchState) -> MatchState:
     """They resign first, so that nobody waits for them."""
     for seat in Viewer(state, visitor).mine:
@@ -67,8 +73,8 @@ def _without(visitor: str, state: MatchState) -> MatchState:
                 Viewer(state, visitor), [Action("resign", seat=seat)], False, state
             )
         player = state.players[seat]
-        player.name = unused("Someone", {one.name for one in state.players.values()}, " ")
-        player.members, player.token = [], token()
+        take_the_name(player, state)
+        player.token = token()
         player.reaction, player.reacted = "", None
         player.save()
         player.devices.all().delete()

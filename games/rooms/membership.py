@@ -142,6 +142,10 @@ def rename(member: Member, typed: str) -> None:
     renaming.follow(member, roster)
 
 
+def take_the_name(member: Member) -> None:
+    rename(member, unused("Someone", {one.name for one in member.room.members.all()}, " "))
+
+
 def free_the_name(member: Member) -> None:
     member.is_free = True
     member.save()
@@ -187,7 +191,7 @@ def lose_the_name(member: Member) -> None:
     member.pieces.all().delete()
     member.phones.all().delete()
     member.token = token()
-    rename(member, unused("Someone", {one.name for one in member.room.members.all()}, " "))
+    take_the_name(member)
     # Their devices lose their seats in finished games too.
     _name_afresh(_bouts_of(member), member.room)
 

@@ -3,9 +3,10 @@
 import json
 from pathlib import Path
 
-from csp.constants import NONCE, NONE, SELF
+from csp.constants import SELF
 
 from games.offline.device import APPS
+from games.web.policy import POLICY
 
 DATA_DIR = Path(__file__).parents[3]
 SITE = json.loads((DATA_DIR / "site.json").read_text())
@@ -43,16 +44,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
 TIME_ZONE = "UTC"
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": [SELF],
-        "style-src": [SELF, NONCE],
-        "base-uri": [NONE],
-        "object-src": [NONE],
-        "form-action": [SELF],
-        "frame-ancestors": [SELF],
-    }
-}
+# The shell shows every page in a frame.
+CONTENT_SECURITY_POLICY = {"DIRECTIVES": {**POLICY, "frame-ancestors": [SELF]}}
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
