@@ -1,3 +1,7 @@
+import os
+import random
+import secrets
+
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
@@ -14,6 +18,14 @@ def _a_minute_of_its_own():
     for limit in vars(limits).values():
         if isinstance(limit, limits.Limit):
             limit._counts.clear()
+
+
+@pytest.fixture(autouse=True)
+def _the_same_luck_each_time(request, monkeypatch):
+    """Seeds what this process draws. `PAPERPLAY_TEST_SEED` tries other luck."""
+    luck = random.Random(f"{os.environ.get('PAPERPLAY_TEST_SEED', '')} {request.node.nodeid}")
+    monkeypatch.setattr(secrets, "choice", luck.choice)
+    monkeypatch.setattr(secrets, "randbelow", luck.randrange)
 
 
 @pytest.fixture

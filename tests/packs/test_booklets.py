@@ -54,11 +54,12 @@ def numbers_of(pages):
 
 @pytest.mark.parametrize("paper", ["a4", pytest.param("letter", marks=pytest.mark.slow)])
 def test_a_folded_book_reads_in_order_and_its_contents_and_answers_agree(client, paper):
-    making = Making(client, age1=6, name1="Zoë", pages=15, folded=1, paper=paper)
+    making = Making(client, age1=6, name1="Zoë", pages=19, folded=1, paper=paper)
     pdf = making.pdf()
     cover, contents, *rest, back = pages = folded(pdf)
     assert "Zoë’s" in cover
-    assert numbers_of(pages[1:-1]) == list(range(2, 16))
+    assert numbers_of(pages[1:-1]) == list(range(2, 20))
+    assert contents.startswith("Contents")
     assert "Well done" in back
     for name, listed in re.findall(r"(?m)^([^\d\r\n]+?)(?: \(for two\))? ([0-9, ]+)\r?$", contents):
         for number in listed.split(", ") if name != "Page" else ():
