@@ -2,7 +2,6 @@
 
 import logging
 import re
-from collections.abc import Callable
 from functools import lru_cache
 
 from django.conf import settings
@@ -14,6 +13,7 @@ from games.make import pasting
 from games.material import uploads
 from games.web import disk
 from games.web.errors import problem
+from games.web.handlers import Handler
 from games.web.limits import LARGEST_BODY
 from paperplay import hosts
 from paperplay.upkeep import restoring
@@ -21,7 +21,6 @@ from paperplay.upkeep import restoring
 CLAIMED_SCHEME = "paperplay.claimed_scheme"
 """In a request's environment: what a proxy said the scheme was, whether or not it is trusted."""
 
-Handler = Callable[[HttpRequest], HttpResponse]
 
 _ROOM_FOR_HOSTS = {
     "/admin/catalogue/contentlist/": (

@@ -1,14 +1,11 @@
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 
 from games.visitors.knowing import cookie_of
+from games.web.handlers import Handler
 
-View = Callable[[HttpRequest], HttpResponse]
 
-
-def keep_counts_private(get_response: View) -> View:
+def keep_counts_private(get_response: Handler) -> Handler:
     """Any page's header may count a visitor's turns, so no cache may give it to someone else."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

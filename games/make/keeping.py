@@ -1,6 +1,5 @@
 """What the pages of a visitor's own lists share."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -12,12 +11,12 @@ from games.catalogue.models import SiteSettings
 from games.material.models import VisitorList
 from games.visitors.knowing import visitor_of
 from games.web.errors import problem
+from games.web.handlers import AnyView
 
-View = Callable[..., HttpResponseBase]
 read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
-def if_allowed(view: View) -> View:
+def if_allowed(view: AnyView) -> AnyView:
     @wraps(view)
     def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if SiteSettings.load().visitors_lists:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from typing import Any, Generic, Literal, TypeVar
 
 from games.drawing.picture import Picture
@@ -66,10 +65,6 @@ class Table:
 
     podium: bool = False
     """On a screen, its first rows stand on steps. Its columns are a place, a name and a score."""
-
-    @property
-    def with_bars(self) -> list[tuple[tuple[str, ...], float | None]]:
-        return list(zip_longest(self.rows, self.bars))
 
 
 @dataclass(frozen=True)

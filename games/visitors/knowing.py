@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import secrets
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -14,6 +13,7 @@ from django.utils import timezone
 
 from games.visitors.models import Browser, Visitor
 from games.web import disk
+from games.web.handlers import AnyView
 from games.web.waiting import parking_of
 
 _COOKIE = "paperplay_browser"
@@ -29,8 +29,6 @@ _KINDS = {
     "Macintosh": "Mac or iPad",
     "Linux": "Linux computer",
 }
-
-View = Callable[..., HttpResponseBase]
 
 
 def cookie_of(request: HttpRequest) -> str:
@@ -78,7 +76,7 @@ def _kind_of(request: HttpRequest) -> str:
     return next((kind for sign, kind in _KINDS.items() if sign in said), "")
 
 
-def knows_the_visitor(view: View) -> View:
+def knows_the_visitor(view: AnyView) -> AnyView:
     """The cookie is set on GET too: two quick POSTs with none would each get a different one."""
 
     @wraps(view)

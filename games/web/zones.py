@@ -2,15 +2,14 @@
 
 import datetime
 import re
-from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from games.web.handlers import Handler
+
 EARLIEST, LATEST = -12 * 60, 14 * 60
 """The world's time zones, in minutes ahead."""
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def zone_of(request: HttpRequest) -> datetime.timezone:
@@ -19,7 +18,7 @@ def zone_of(request: HttpRequest) -> datetime.timezone:
     return timezone.get_fixed_timezone(max(EARLIEST, min(LATEST, minutes)))
 
 
-def in_the_visitors_time(get_response: View) -> View:
+def in_the_visitors_time(get_response: Handler) -> Handler:
     """The admin stays in UTC, and says so, since hosts in different places read one history."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -16,12 +16,12 @@ from django.http import HttpRequest, HttpResponse
 from filelock import FileLock, Timeout
 
 from games.web import disk
+from games.web.handlers import Handler
 from paperplay import backups, errors
 from paperplay.upkeep import shelf
 
 LARGEST_FILE = 1_000_000_000
 
-Handler = Callable[[HttpRequest], HttpResponse]
 
 _PATIENCE_SECONDS = 10
 _answering: set[int] = set()

@@ -1,5 +1,7 @@
 from dataclasses import replace
 from functools import lru_cache
+from html import escape
+from itertools import zip_longest
 
 from django import template
 from django.template.loader import render_to_string
@@ -18,6 +20,8 @@ from games.titles.title import Title
 register = template.Library()
 
 _STEPS = 5
+_NARROW = 4
+"""The columns that fit a phone."""
 
 
 @register.simple_tag
@@ -60,8 +64,31 @@ def _draws(block: Block) -> bool:
 @lru_cache(maxsize=512)
 def _block(block: Block, looks: tuple[tuple[Seat, Look], ...]) -> str:
     """A crowd is shown much the same, so each is drawn once, and from nothing but itself."""
-    named = [{"kind": kind, "block": one} for kind, one in _as_shown(block)]
-    return render_to_string("parts/blocks.html", {"parts": named, "looks": dict(looks)})
+    return "".join(
+        _table(one)
+        if isinstance(one, Table) and kind == "table"
+        else render_to_string(
+            "parts/block.html", {"kind": kind, "block": one, "looks": dict(looks)}
+        )
+        for kind, one in _as_shown(block)
+    )
+
+
+def _table(table: Table) -> str:
+    """Each guest's results are their own, and a template would be a fifth of their page's time."""
+    head = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in table.head)
+    rows = "\n".join(_row(row, bar) for row, bar in zip_longest(table.rows, table.bars))
+    opening = '<table class="with-bars">' if table.bars else "<table>"
+    html = f"{opening}<thead><tr>{head}</tr></thead>\n<tbody>{rows}</tbody></table>\n"
+    wide = '<div class="block-wide" tabindex="0" role="group" aria-label="A wide table">'
+    return f"{wide}{html}</div>" if len(table.head) > _NARROW else html
+
+
+def _row(row: tuple[str, ...], bar: float | None) -> str:
+    cells = [escape(cell) for cell in row]
+    if bar is not None:
+        cells[0] += f'<meter value="{bar:.2f}" aria-hidden="true"></meter>'
+    return f"<tr><td>{'</td><td>'.join(cells)}</td></tr>"
 
 
 def _as_shown(block: Block) -> list[tuple[str, Block]]:

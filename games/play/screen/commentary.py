@@ -45,6 +45,8 @@ def headline(viewer: Viewer) -> str:
     waiting = [state.players[seat] for seat in state.players_to_act or state.to_act]
     if not all(player.seated for player in waiting):
         return "Waiting for a guest"
+    if state.match.hosted and not state.players_to_act and not viewer.leads:
+        return "Waiting for the leader"
     if len(waiting) == 1:
         name = waiting[0].name
         return f"{name}’ turn" if waiting[0].members and name.endswith("s") else f"{name}’s turn"

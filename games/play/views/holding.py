@@ -1,22 +1,20 @@
 """Polls with no news, which are most requests, are dealt with ahead of all other middleware."""
 
 import re
-from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
 from games.play.state import queries, store
 from games.web import live
+from games.web.handlers import Handler
 from games.web.waiting import parking_of
 
 _POLL = re.compile(
     r"/m/(\w+)/changes\?after=([0-9]{1,9})(&calm=1)?(?:&wait=([0-9]{1,9}))?", re.ASCII
 )
 
-View = Callable[[HttpRequest], HttpResponse]
 
-
-def hold_quiet_requests(get_response: View) -> View:
+def hold_quiet_requests(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         poll = _POLL.fullmatch(f"{request.path}?{request.META.get('QUERY_STRING', '')}")
         if poll and request.method == "GET" and not _was_woken(request):

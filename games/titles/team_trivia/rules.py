@@ -233,7 +233,11 @@ class TeamTrivia(SealedRounds):
             return estimates.accept_guess(card, words)
         if card.is_to_order:
             return cards.accept_order(card, words)
-        return _letter_of(card, words) if card.choices else words
+        if card.choices:
+            return _letter_of(card, words)
+        # A verdict is remembered, so reaching it now leaves the reveal nothing to work out.
+        _verdict(question, words)
+        return words
 
     def mark(self, question: Question, answers: Mapping[Seat, str]) -> dict[Seat, int]:
         if cards.is_nearest(question.card):
