@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 
 from games.catalogue.models import Game, Theme
 from games.door.shelves import best_known_first
@@ -39,6 +40,7 @@ class Choices(Faulted):
         widget=forms.Textarea({"rows": 3, "autocomplete": "off"}),
     )
     seed = forms.CharField(widget=forms.HiddenInput, max_length=20)
+    opened_at = forms.DateTimeField(widget=forms.HiddenInput)
 
     def __init__(self, given: Mapping[str, str], habits: Habits, games: list[Game]) -> None:
         data = {name: value for name, value in given.items() if value.strip()}
@@ -81,6 +83,7 @@ class Choices(Faulted):
             "game": next((game.key for game in in_order), ""),
             "theme": next(iter(self.themes), ""),
             "seed": codes.fresh_seed(),
+            "opened_at": timezone.now().isoformat(),
         }
         # Until someone chooses a game, it follows the age.
         if data.get("game") == data.get("suggested"):

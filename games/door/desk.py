@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -26,17 +26,21 @@ from games.packs.booklets.views import download_of
 from games.packs.forms import drafted, make_pack
 from games.packs.run_sheet import Part, RunSheet
 from games.packs.views import printed_pack
+from games.rooms.views.register import named_copies
 from games.rules.wording import counted, listed
 from games.sheets import habits, models, printing
 from games.sheets.forms import PrintForm
 from games.sheets.imprint import Imprint
 from games.sheets.responses import FAULTS, explain, with_nonce
-from games.sheets.views import printed_sheet
+from games.sheets.views import printed_sheet, printer_with
 from games.titles.blocks import CannotPrint
 from games.typesetting import PAPERS
-from games.visitors.knowing import knows_the_visitor
+from games.visitors.knowing import knows_the_visitor, visitor_of
 from games.web import limits, pool
 from games.web.waiting import waits
+
+_WANTED = ("pdf", "change", "class")
+"""What a POST's address can ask for, besides the preview."""
 
 
 class Preview(NamedTuple):
@@ -44,7 +48,10 @@ class Preview(NamedTuple):
     summary: str
 
     address: str
-    """Of the page that has all its choices."""
+    """Of the page that has all its choices. Empty if only the form can carry them there."""
+
+    can_be_named: bool = False
+    """Whether each child of a class can have a copy of their own."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -55,7 +62,9 @@ class Preview(NamedTuple):
 @waits
 async def page(request: HttpRequest) -> HttpResponseBase:
     is_posted, usual = request.method == "POST", habits.habits_of(request)
-    given = request.POST.dict() if is_posted else {**request.GET.dict(), "words": "", "seed": ""}
+    afresh = {"words": "", "seed": "", "opened_at": ""}
+    given = request.POST.dict() if is_posted else {**request.GET.dict(), **afresh}
+    wanted = next((one for one in _WANTED if is_posted and one in request.GET), "")
     games = list(Game.objects.published())
     form = Choices(given, usual, games)
     context: dict[str, Any] = {"form": form}
@@ -63,7 +72,7 @@ async def page(request: HttpRequest) -> HttpResponseBase:
     if form.is_valid():
         make = {Sort.SHEET: _sheet, Sort.BOOK: _book, Sort.PACK: _pack}[form.chosen.sort]
         try:
-            made = await make(request, form, is_posted and "pdf" in request.GET)
+            made = await make(request, form, wanted)
         except FAULTS as error:
             form.add_error(None, explain(error).advice)
         else:
@@ -81,12 +90,16 @@ async def page(request: HttpRequest) -> HttpResponseBase:
     return response
 
 
-async def _sheet(request: HttpRequest, form: Choices, as_pdf: bool) -> Preview | HttpResponseBase:
+async def _sheet(request: HttpRequest, form: Choices, wanted: str) -> Preview | HttpResponseBase:
     game = form.game
     sheet = PrintForm(game, form.for_a_sheet(), habits.habits_of(request), Asker.of(request))
     if not sheet.is_valid():
         raise CannotPrint(" ".join(sheet.faults))
-    if as_pdf:
+    if wanted == "change":
+        return await printer_with(request, sheet)
+    if wanted == "class":
+        return await named_copies(request, request.GET["class"], game, form.for_a_sheet())
+    if wanted == "pdf":
         return await printed_sheet(request, sheet, as_pdf=True)
     batch = sheet.batch(models.key_of(game, sheet.recipe()), Imprint.of(request))
     picture, pages = await pool.PRINTERS.submit(printing.preview, batch)
@@ -95,33 +108,44 @@ async def _sheet(request: HttpRequest, form: Choices, as_pdf: bool) -> Preview |
     summary = " ".join(
         (f"{game.name}, on {counted(pages, 'page')}{copies}{answers}.", *sheet.notices)
     )
-    return Preview(picture, summary, f"{reverse('printer', args=[game.slug])}?{sheet.query()}")
+    address = f"{reverse('printer', args=[game.slug])}?{sheet.query()}"
+    is_for_one = sheet.kind.name_lines == 1 and not sheet.kind.a_board_each
+    return Preview(picture, summary, "" if sheet.has_typed_text else address, is_for_one)
 
 
-async def _book(request: HttpRequest, form: Choices, as_pdf: bool) -> Preview | HttpResponseBase:
-    """It is the day's example, as its own page would show it."""
+async def _book(request: HttpRequest, form: Choices, wanted: str) -> Preview | HttpResponseBase:
+    """It is the day's example, or follows on from the last like it that this visitor printed."""
     fields, imprint = form.for_a_book(), Imprint.of(request)
     wished = WishForm(fields, habits.habits_of(request), Asker.of(request))
     if not wished.is_valid():
         raise CannotPrint(" ".join(wished.faults))
-    plan = await making.dealt(wished, str(timezone.localdate()), imprint)
-    if as_pdf:
+    if last := keeping.last_printed(
+        visitor_of(request), wished.wish, form.cleaned_data["opened_at"]
+    ):
+        plan, address = await making.following(wished, last, imprint), ""
+    else:
+        plan = await making.dealt(wished, str(timezone.localdate()), imprint)
+        address = f"{reverse('booklets')}?{urlencode(fields)}"
+    if wanted == "change":
+        return redirect(keeping.store(plan)[0])
+    if wanted == "pdf":
         booklet, plan = keeping.store(plan)
         return await download_of(request, booklet, Setting(plan, imprint=imprint), as_pdf=True)
     setting = Setting(keeping.with_keys(plan), imprint=imprint)
     spread = await pool.PRINTERS.submit(tasks.spread, (setting, 0, None, 1))
     folding = " Print on both sides, flipped on the short edge, and fold." * plan.wish.folded
-    return Preview(
-        spread.pictures[0], f"{plan.wish}.{folding}", f"{reverse('booklets')}?{urlencode(fields)}"
-    )
+    fresh = " Its puzzles are not those of your last." * bool(last)
+    pages = spread.pages + setting.pages_of_copies
+    copies = f" With everyone’s copies, it is about {pages} pages." * bool(plan.wish.month)
+    return Preview(spread.pictures[0], f"{plan.wish}.{fresh}{copies}{folding}", address)
 
 
-async def _pack(request: HttpRequest, form: Choices, as_pdf: bool) -> Preview | HttpResponseBase:
+async def _pack(request: HttpRequest, form: Choices, wanted: str) -> Preview | HttpResponseBase:
     group, paper = form.group, form.cleaned_data["paper"]
     games = planning.suggested(planning.fitting(form.games.values(), group), group)
     if not games:
         raise CannotPrint("No game suits that many people of that age.")
-    if as_pdf:
+    if wanted == "pdf":
         return await printed_pack(request, await make_pack(games, group, paper))
     parts = tuple(Part(one.slot, (one.usual,)) for one in drafted(games, group, paper))
     front = RunSheet(group, PAPERS[paper], parts, "", logo=Imprint.of(request).logo)

@@ -2,6 +2,7 @@
 
 import contextlib
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,6 +14,7 @@ from games.catalogue import naming
 from games.catalogue.models import Game, Theme
 from games.catalogue.search import Search
 from games.door import jobs, shelves, under_way
+from games.packs import suiting
 from games.play import join_codes
 from games.rooms.models import Room
 from games.rules.code_letters import ALPHABET
@@ -20,6 +22,8 @@ from games.sheets.codes import BadCode, Code, squeeze
 from games.visitors.knowing import visitor_of
 
 _MOST_ROOMS = 5
+_SMALL = 4
+"""The age that the shelf for small children is set out for."""
 
 
 @require_safe
@@ -49,7 +53,12 @@ def all_games(request: HttpRequest) -> HttpResponse:
 def _found(request: HttpRequest, games: list[Game]) -> dict[str, Any]:
     search = Search(request.GET)
     query, fitting = search.wanted.get("q", ""), search.narrow(shelves.best_known_first(games))
-    context = {"search": search, "games": fitting, "total": len(games)}
+    age = search.wanted.get("age")
+    if search.chosen_shelf and search.chosen_shelf.shipped_as == "small":
+        age = age or _SMALL
+        fitting.sort(key=lambda game: game.age)
+    cards = [(game, _suited(game, age)) for game in fitting]
+    context = {"search": search, "games": fitting, "cards": cards, "total": len(games)}
     if query:
         context |= {
             "themes": naming.themes_called(Theme.objects.public(), query),
@@ -57,6 +66,13 @@ def _found(request: HttpRequest, games: list[Game]) -> dict[str, Any]:
             "code": _code_in(query),
         }
     return context
+
+
+def _suited(game: Game, age: int | None) -> str:
+    """The end of its Play page's address."""
+    if not (age and game.open_boards()):
+        return ""
+    return "?" + urlencode({"age": age, "board": suiting.boards_for(game, age)[0].key})
 
 
 def _code_in(query: str) -> str:

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.friends.models import Attempt, Challenge
 from games.play.models import Match, Solving
+from games.play.solving import calendar, daily
 from games.play.state import queries, store
 from games.play.terms import Terms, begin_alone
 from games.rules.wording import YOU, counted
@@ -53,17 +54,26 @@ def attempt_by(challenge: Challenge, visitor: str) -> Attempt | None:
 
 @transaction.atomic
 def take_up(challenge: Challenge, visitor: str, name: str) -> Match:
-    """Someone who comes again carries on where they were."""
+    """Someone who comes again carries on where they were. Of a day's puzzle, they have one go."""
     sent = challenge.match
     queries.lock(sent.pk)
     if attempt := attempt_by(challenge, visitor):
         return attempt.match
-    # A board's name may hold a sheet's code, which leads to its key, and the fields name lists.
-    terms = replace(Terms.of(sent), board_name="A challenge", asked_with={})
-    match = begin_alone(sent.game, terms, visitor, seed=sent.seed, spent=sent.spent)
+    match = _own_go(sent, visitor)
     Attempt.objects.create(challenge=challenge, match=match, name=name)
     send(sent)
     return match
+
+
+def _own_go(sent: Match, visitor: str) -> Match:
+    solving = getattr(sent, "solving", None) or Solving()
+    day = solving.day
+    if day and (begun := daily.begun(day, sent.game, solving.grade, visitor)):
+        return begun
+    # A board's name may hold a sheet's code, which leads to its key, and the fields name lists.
+    name = calendar.heading(day) if day else "A challenge"
+    terms = replace(Terms.of(sent), board_name=name, asked_with={})
+    return begin_alone(sent.game, terms, visitor, day=day, seed=sent.seed, spent=sent.spent)
 
 
 def for_the_sender(challenge: Challenge) -> list[Result]:

@@ -56,7 +56,8 @@ class Attempt(models.Model):
     """Someone's go at a challenge."""
 
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="attempts")
-    match = models.OneToOneField(Match, models.CASCADE, related_name="attempt")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="attempts")
+    """One go at a day's puzzle can answer several friends."""
     name = models.CharField(max_length=40, blank=True)
     """Only the sender is shown it."""
 

@@ -43,6 +43,9 @@ def propose(friend: Friend, game: Game, asker: Asker) -> Match:
     if form.faults:
         raise Refusal(" ".join(form.faults))
     match = form.start(asker.visitor)
+    # They may still be looking at the last one, whose page then leads to this.
+    if store.load(friend.latest.match.pk).outcome:
+        store.rearrange(friend.latest.match.pk, lambda state: state)
     return store.rearrange(match.pk, partial(_seat_both, friend, asker.visitor)).match
 
 

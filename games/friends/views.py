@@ -15,6 +15,7 @@ from games.friends.models import Challenge
 from games.material.content import Asker
 from games.play.models import Match
 from games.play.people import LONGEST_NAME, plain_name
+from games.play.solving import calendar
 from games.play.state import store
 from games.play.state.actions import NotYours
 from games.play.state.viewer import Viewer
@@ -104,9 +105,11 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
         raise Http404
     if request.method == "POST":
         name = plain_name(request.POST.get("name", "")[:LONGEST_NAME])
-        return redirect(challenges.take_up(one, visitor, name))
+        match = challenges.take_up(one, visitor, name)
+        return redirect(one if match.finished else match)
     context |= {
         "attempt": attempt,
+        "is_daily": calendar.is_a_heading(one.match.board_name),
         "results": challenges.for_the_taker(attempt) if attempt else [],
         "longest_name": LONGEST_NAME,
     }

@@ -29,6 +29,7 @@ _ROLES = {
     "group": r"(?:\w+ )?(?:group|set|table|team)",
     "number": r"no\.?|number|#",
 }
+_THEN_A_LEVEL = re.compile(r"([^,;|:\t]*[^\W\d_]) +((?i:easy|medium|hard)|[LMH]A|WTS|EXS|GDS)")
 _MOST_GROUPS = 10
 _HEADER_WITHIN = 8
 
@@ -43,7 +44,7 @@ def read_class(text: str) -> list[Pupil]:
     """Raises BadList."""
     if len(text) > MOST_CHARACTERS:
         raise BadList(f"A class list can have up to {MOST_CHARACTERS:,} characters.")
-    lines = _from_the_header(text.splitlines())
+    lines = _with_levels_apart(_from_the_header(text.splitlines()))
     rows = [_cells(line) for line in lines]
     named = _named_roles(rows)
     _require_known_levels([row for row in rows if not _roles_in(row)], named)
@@ -64,6 +65,20 @@ def _from_the_header(lines: list[str]) -> list[str]:
     if len(headers) != 1 or headers[0] >= _HEADER_WITHIN:
         return lines
     return [""] * headers[0] + lines[headers[0] :]
+
+
+def _with_levels_apart(lines: list[str]) -> list[str]:
+    """A level after only a space. One that could be a surname counts if most lines have one."""
+    found = [_THEN_A_LEVEL.fullmatch(line.strip()) for line in lines]
+    are_usual = 2 * sum(map(bool, found)) > sum(bool(line.strip()) for line in lines)
+    return [
+        f"{one[1]}, {one[2]}" if one and (are_usual or _is_no_surname(one[1], one[2])) else line
+        for line, one in zip(lines, found, strict=True)
+    ]
+
+
+def _is_no_surname(name: str, word: str) -> bool:
+    return word.islower() and not name.islower()
 
 
 def _require_known_levels(rows: Sequence[Sequence[str]], roles: dict[int, str]) -> None:

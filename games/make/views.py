@@ -16,8 +16,9 @@ from games.make import playing, workbench
 from games.make.activities import ChoicesForm
 from games.make.keeping import if_allowed, kept_list, read_or_post
 from games.make.pasting import LIMITS, AboutForm
-from games.make.quiz import building, stock
+from games.make.quiz import stock
 from games.make.quiz.showing import context_of as rounds_in
+from games.material import content
 from games.material.models import VisitorList
 from games.pictures.casting import THEME
 from games.rules import BadOptions
@@ -154,4 +155,4 @@ def _about_a_decade(name: str) -> dict[str, object]:
     if name not in stock.DECADES:
         return {}
     questions = ContentList.objects.filter(kind="trivia", shipped_as=name, hosts_only=False)
-    return {"decade": name, "questions": questions.first(), "quiz_game": building.quiz_game()}
+    return {"decade": name, "questions": questions.first(), "quiz_game": content.quiz_game()}

@@ -229,3 +229,8 @@ def _offered(need: Need, asker: Asker) -> list[ContentList | VisitorList]:
     kept = kept if kept and SiteSettings.load().visitors_lists else []
     lent = [asker.lent] if asker.lent and asker.lent.kind == need.kind else []
     return [*lists[:1], *dict.fromkeys((*lent, *kept)), *lists[1:]]
+
+
+def quiz_game() -> Game | None:
+    quizzes = (game for game in Game.objects.published() if game.title.takes_a_list)
+    return next((game for game in quizzes if game.title.needs[0].kind == "trivia"), None)

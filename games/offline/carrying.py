@@ -16,7 +16,11 @@ def portable(visitor: str) -> QuerySet[Match]:
     private = (one.source for one in ContentList.objects.filter(hosts_only=True).only("shipped_as"))
     return (
         theirs.filter(game__status=Game.Status.PUBLISHED, room="", set_at="", sheet_seed="")
-        .exclude(Q(mode=Match.Mode.INVITE) | Q(is_set_work=True) | Q(attempt__isnull=False))
+        .exclude(
+            Q(mode=Match.Mode.INVITE)
+            | Q(is_set_work=True)
+            | Q(attempts__isnull=False, solving__day=None)
+        )
         .exclude(pk__in=shared.values("player__match"))
         .exclude(sources.holding(filter(None, private)))
     )

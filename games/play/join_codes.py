@@ -15,6 +15,9 @@ ROOM_LENGTH = 7
 HOURS = 3
 """A code stops working once its match has been left alone for this long."""
 
+_LEADERS_PEN = 0
+"""A game that has a leader may take latecomers."""
+
 
 def code_of(invitation: str) -> str:
     return spell(Chance(invitation).below(len(ALPHABET) ** LENGTH, "join"), LENGTH)
@@ -35,6 +38,6 @@ def invitation_in(typed: str) -> str | None:
         return None
     waiting = Match.objects.filter(
         mode=Match.Mode.INVITE, finished=False, updated__gt=timezone.now() - timedelta(hours=HOURS)
-    ).filter(Q(started=False) | Q(players__seated=False))
+    ).filter(Q(started=False) | Q(players__seated=False) | Q(room="", players__pen=_LEADERS_PEN))
     invitations = waiting.order_by("-updated").values_list("invitation", flat=True)
     return next((one for one in invitations if code_of(one) == wanted), None)

@@ -84,6 +84,11 @@ class Room(models.Model):
         return reverse("work", args=[self.code])
 
     @property
+    def can_be_watched(self) -> bool:
+        """Whether its code leads to its stage, which shows no more than joining would."""
+        return self.shows_rankings and not (self.locked or self.is_a_class)
+
+    @property
     def hides_results(self) -> bool:
         """Whether each child is shown only their own."""
         return self.is_a_class and not self.shows_rankings

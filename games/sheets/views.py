@@ -44,6 +44,15 @@ async def printer(request: HttpRequest, slug: str) -> HttpResponse:
         and _can_move_to_the_address(request, form)
     ):
         return _remembering(request, form, redirect(context["address"]))
+    return _printers_page(request, form, context)
+
+
+async def printer_with(request: HttpRequest, form: PrintForm) -> HttpResponse:
+    """For choices that were made elsewhere, and that an address cannot carry."""
+    return _printers_page(request, form, await _preview(request, form))
+
+
+def _printers_page(request: HttpRequest, form: PrintForm, context: dict[str, Any]) -> HttpResponse:
     page = render(request, "sheets/printer.html", context, status=400 if form.errors else 200)
     return _remembering(request, form, page)
 

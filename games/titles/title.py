@@ -175,6 +175,9 @@ class Play(Generic[View]):
     again: Callable[[Sequence[Marked], Content], Content] | None = None
     """The content for a match or a sheet of just these items, from the content that had them."""
 
+    slide: Callable[[Mapping[str, str], bool], tuple[Block, ...]] | None = None
+    """For a quiz: one row of its list on a screen of its own, with its answer or without."""
+
     undo: bool | None = None
     """Whether moves can be taken back. None allows it if the rules are `OpenRules`."""
 

@@ -12,6 +12,7 @@ from games.web import disk
 
 PHRASE_WORDS = 6
 _PLAIN_LISTS = ("Animals", "Everyday words", "Food", "Mixed bag", "Nature", "School")
+_SPELT_TWO_WAYS = {"centre", "colour", "cosy", "harbour", "maths", "plough", "pyjamas", "yoghurt"}
 _IN_A_LINK = re.compile(r"/mine/([^/\s]+)")
 
 
@@ -19,7 +20,7 @@ _IN_A_LINK = re.compile(r"/mine/([^/\s]+)")
 def phrase_words() -> list[str]:
     """Short, and easy to spell."""
     lists = supplied("words")
-    words = {row["word"] for name in _PLAIN_LISTS for row in lists[name]}
+    words = {row["word"] for name in _PLAIN_LISTS for row in lists[name]} - _SPELT_TWO_WAYS
     return sorted(word for word in words if re.fullmatch("[a-z]{3,7}", word))
 
 

@@ -77,6 +77,8 @@ function show(page) {
   settle();
   if (table().dataset.news !== news) announce(table().dataset.news);
   if (isNewAdvice) document.getElementById("advice").scrollIntoView({ block: "nearest" });
+  // The result is above the board, which may have been scrolled up to reach its last squares.
+  if (table().dataset.news !== news && table().classList.contains("over")) scrollTo(0, 0);
   if (!("live" in table().dataset)) document.querySelector("#requests .primary")?.focus({ preventScroll: true });
 }
 

@@ -33,6 +33,9 @@ let busy = null;
 let version = 0;
 let isBehind = false;
 
+/** An answer that was sent with no connection, to go again when there is one. */
+let owed = null;
+
 /** What a form was made for. A request is dropped if this changes while it waits. */
 function turnOf(formId) {
   const form = document.getElementById(formId);
@@ -93,9 +96,18 @@ function show({ response, page }, isOwn) {
   return true;
 }
 
+const boxesOf = (form) => [...(form?.elements ?? [])].filter((field) => field.matches("[type=text], textarea"));
+const typedIn = (formId) => boxesOf(document.getElementById(formId)).map((box) => box.value).join("");
+
+function sendWhatIsOwed() {
+  const one = owed;
+  owed = null;
+  if (one && isStillMeant(one) && one.typed === typedIn(one.formId)) request(one);
+}
+
 async function send({ formId, button, address, moves, afresh }) {
   const form = document.getElementById(formId);
-  const boxes = [...(form?.elements ?? [])].filter((field) => field.matches("[type=text], textarea"));
+  const boxes = boxesOf(form);
   const ids = boxes.map((box) => box.id);
   const forget = form && forgetter(form);
   let answer;
@@ -127,6 +139,7 @@ async function request(one) {
   listener.letGo();
   while (waiting.length) {
     busy = waiting.shift();
+    owed = null;
     if (!isStillMeant(busy)) continue;
     table().setAttribute("aria-busy", "true");
     table().classList.toggle("committing", busy.button?.name !== "press" || Boolean(busy.plays));
@@ -137,7 +150,9 @@ async function request(one) {
       found();
     } catch {
       waiting.length = 0;
-      lost("No connection. Your game is safe. Try that again in a moment.", catchUp);
+      const typed = typedIn(busy.formId);
+      owed = typed && !busy.quick ? { ...busy, typed } : null;
+      lost(`No connection. Your game is safe. ${owed ? "That will be sent when it is back." : "Try that again in a moment."}`, catchUp);
     }
     table().removeAttribute("aria-busy");
     forgetForeshadows();
@@ -186,6 +201,7 @@ function hear(answer, asked) {
   }
   const isNews = answer.page && !busy && asked.version === version && show(answer, false);
   found();
+  setTimeout(sendWhatIsOwed);
   if ("thinking" in table().dataset) return THINKING_MS;
   // In a crowd, asking again at once would hold up those who have yet to get this news.
   if (isNews) return "busy" in table().dataset ? CROWD_MS : 0;

@@ -196,3 +196,14 @@ def test_a_refused_record_outlasts_a_reload(device):
     says(page, "Move 4", ".problem")
     page.reload()
     expect(page.locator("[name=record]")).to_have_value("D D E Z")
+
+
+def test_an_answer_that_met_no_connection_is_sent_once_it_is_back(device):
+    page = set_up(device(), "sums")
+    page.context.set_offline(True)
+    page.fill(BOX, "999")
+    page.click(".entry .primary")
+    says(page, "will be sent", "#connection")
+    page.context.set_offline(False)
+    says(page, "not 999", "#panel")
+    expect(page.locator(BOX)).to_have_value("")

@@ -84,3 +84,11 @@ def test_every_job_leads_somewhere_and_none_to_what_is_switched_off(client):
     assert {"quiz", "words", "tables"}.isdisjoint(
         job.key for job in jobs.every(list(Game.objects.published()))
     )
+
+
+def test_the_shelf_for_small_children_starts_with_the_youngest_games_on_their_first_boards(client):
+    plays = links(client.get("/games/", {"shelf": "small"}), ".card .primary")
+    ages = [Game.objects.get(slug=one.split("/")[2]).age for one in plays]
+    assert ages == sorted(ages)
+    maze = next(one for one in plays if "/maze/" in one)
+    assert soup(client.get(maze)).select_one("[name=board][checked]")["value"] == "5x5"

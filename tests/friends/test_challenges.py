@@ -142,3 +142,17 @@ def test_a_challenge_is_cleared_out_once_nobody_has_taken_it_up_for_long_enough(
     Challenge.objects.update(used=long_ago)
     clearing.clear_out(30)
     assert (Client().get(link).status_code, Match.objects.count()) == (404, 0)
+
+
+def todays_sudoku(client=None):
+    client = client or Client()
+    return Table(client.post("/daily/", {"game": "sudoku"}).url, client)
+
+
+def test_a_challenge_on_a_days_puzzle_is_the_friends_one_go_at_it():
+    link, other = (send(solve(todays_sudoku())) for _ in "ab")
+    bo = solve(take_up(link, "Bo"))
+    assert todays_sudoku(bo.client).path == bo.path
+    Solving.objects.filter(match=state_of(bo).match).update(seconds=53)
+    assert "You Solved in 0:53" in words(bo.client.post(other, follow=True), "#times")
+    assert Match.objects.count() == 3

@@ -184,3 +184,14 @@ def test_a_game_ends_with_the_running_score():
     assert not ada.says("#running-score")
     bo.post(do="resign")
     assert ada.says("#running-score") == "So far: you 1, Bo 0."
+
+
+def test_a_friend_who_stays_on_the_last_game_is_led_to_the_new_one():
+    ada, bo = pair()
+    in_turn(ada, bo, FIRST_WINS)
+    changes = soup(ada.get()).select_one("#table")["data-changes"]
+    assert ada.client.get(changes).status_code == 204
+    chooser = bo.client.get(soup(bo.get()).select_one("#something-else")["href"])
+    assert soup(chooser).select_one("#friends details[open]")
+    newer = propose(bo.client, "nim").url
+    assert soup(ada.client.get(changes)).select_one("#newer")["href"] == newer

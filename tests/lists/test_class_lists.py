@@ -48,3 +48,18 @@ def test_a_list_is_read_as_the_teacher_meant_it(pasted, read):
 def test_what_stands_above_the_header_is_no_child(above):
     table = "Name,Level\nAda,easy\nBo,hard\nCy,easy"
     assert read_class(above + table) == read_class(table)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "read"),
+    [
+        ("Ada Lee, easy\nDan Fox medium", [("Ada Lee", "easy"), ("Dan Fox", "medium")]),
+        ("Ada LA\nBo HA\nCy", [("Ada", "easy"), ("Bo", "hard"), ("Cy", "")]),
+        (
+            "Jack MA\nAda Lee\nTom Hard\nBo\nCy",
+            [("Jack MA", ""), ("Ada Lee", ""), ("Tom Hard", "")],
+        ),
+    ],
+)
+def test_a_level_after_only_a_space_is_read_unless_it_may_be_a_surname(pasted, read):
+    assert [one[:2] for one in read_class(pasted)][:3] == read

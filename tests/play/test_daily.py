@@ -78,8 +78,8 @@ def test_a_best_time_needs_no_hints_and_the_result_to_share_gives_nothing_away(n
     assert words(page, ".best") == "Best 2:05"
     assert soup(page).select_one("#share").text.splitlines() == [
         "Paperplay, 10 March 2026",
-        "★☆☆ Sudoku in 2:05, no hints",
-        "★★☆ Sudoku in 0:00, 1 hint",
+        "★☆☆ Sudoku (easy) in 2:05, no hints",
+        "★★☆ Sudoku (medium) in 0:00, 1 hint",
         "http://testserver/daily/2026-03-10/",
     ]
 
@@ -99,3 +99,8 @@ def test_the_days_puzzles_print_on_one_page_with_their_answers_on_another(now, c
 
 def test_a_game_that_is_no_puzzle_is_refused(now, client):
     assert "Choose one of the day’s" in words(client.post("/daily/", {"game": "hex"}))
+
+
+def test_any_day_is_reached_by_its_date(client):
+    assert client.get("/daily/", {"day": "2025-12-25"}).url == "/daily/2025-12-25/"
+    assert client.get("/daily/", {"day": "2020-12-25"}).status_code == 404

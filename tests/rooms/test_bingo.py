@@ -5,6 +5,7 @@ import pytest
 from games.play.state import store
 from tests.pages import form_data, soup, words
 from tests.rooms.leading import Led
+from tests.rooms.teaching import Taught
 
 pytestmark = pytest.mark.django_db
 
@@ -59,3 +60,12 @@ def test_a_printed_card_wins_points_for_whoever_holds_it(has_ended):
     assert led.leader.post(f"{led.path}cards/", naming).url == caller.path
     led.move_on("end")
     assert led.points == {"Di": 3, "Ada": 1}
+
+
+def test_a_child_with_work_to_do_keeps_their_card_after_a_shout():
+    taught = Taught()
+    taught.set_work("sums")
+    tablet = taught.scan("Ada")
+    taught.start("together", "bingo", board="3x3").play("CALL")
+    page = tablet.post(taught.path, {"do": f"shout {taught.number('Ada')}"}, follow=True)
+    assert "Not yet" in words(page, ".notice")

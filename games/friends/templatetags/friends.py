@@ -6,6 +6,7 @@ from games.catalogue.models import Game
 from games.friends import challenges, friendships, proposing, turns
 from games.friends.friendships import Friend
 from games.friends.models import Attempt
+from games.play.models import Match
 from games.play.state import store
 from games.play.state.viewer import Viewer
 from games.visitors.knowing import cookie_of, visitor_of
@@ -39,6 +40,7 @@ def my_friends(context: template.Context) -> dict[str, Any]:
         "friends": [(friend, _usual_games(friend, games)) for friend in shown],
         "has_more": len(shown) < len(friends),
         "games": games,
+        "chosen": request.GET.get("with"),
         "challenges": challenges.sent_by(visitor)[:_CHALLENGES_SHOWN] if visitor else [],
     }
 
@@ -59,6 +61,13 @@ def friend_at_the_end(context: template.Context) -> Friend | None:
     return next((one for one in friends if match.pk in one.matches), None)
 
 
+@register.simple_tag
+def game_since(friend: Friend) -> Match | None:
+    """Their newest, if it is still going on."""
+    newest = Match.objects.filter(pk=friend.latest.match.pk, finished=False)
+    return newest.select_related("game").first()
+
+
 @register.simple_tag(takes_context=True)
 def challenge_at_the_end(context: template.Context) -> dict[str, Any] | None:
     """For the solver of a finished puzzle. A table's templates have a viewer, but no request."""
@@ -68,5 +77,5 @@ def challenge_at_the_end(context: template.Context) -> dict[str, Any] | None:
     viewer = context.get("viewer") or Viewer(store.load(match.pk), visitor_of(context["request"]))
     if not viewer.mine:
         return None
-    attempt = Attempt.objects.filter(match=match.pk).select_related("challenge__match").first()
+    attempt = Attempt.objects.filter(match=match.pk).select_related("challenge__match").last()
     return {"results": challenges.for_the_taker(attempt) if attempt else []}

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from django import forms
 
-from games.catalogue.models import Game
 from games.lists.kinds import DESCRIBED, PICTURE
 from games.lists.question_kinds import wording
 from games.lists.text import visible
@@ -135,8 +134,3 @@ def _rows_after(verb: str, one: Round, place: int, every: list[Row], visitor: st
     else:
         raise Refusal("That could not be done.")
     return rows
-
-
-def quiz_game() -> Game | None:
-    quizzes = (game for game in Game.objects.published() if game.title.takes_a_list)
-    return next((game for game in quizzes if game.title.needs[0].kind == "trivia"), None)

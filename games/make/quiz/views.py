@@ -74,7 +74,8 @@ def _made(form: building.DrawForm, title: str, stamp: str, visitor: str) -> Visi
         raise Refusal("That title has characters that a sheet cannot show. Change it.")
     stock = building.stock_for(visitor)
     rounds = stock.quiz(chosen["audience"], chosen["level"], chosen["count"], chosen["topic"])
-    quiz = VisitorList(name=title or "Quiz night", kind="trivia", choices={"made_by": made_by})
+    choices = {"made_by": made_by} | ({"large": "1"} if chosen["audience"] == "older" else {})
+    quiz = VisitorList(name=title or "Quiz night", kind="trivia", choices=choices)
     building.save(quiz, rounds, visitor)
     Keeper.objects.create(visitor_list=quiz, visitor_id=visitor)
     return quiz
@@ -101,8 +102,12 @@ def change(request: HttpRequest, list_id: str) -> HttpResponse:
                 building.save(quiz, rounds, visitor)
     except Refusal as error:
         return problem(request, 409, "The quiz was not changed", str(error))
-    _, *places = form.get("do", "").split(" ")
+    verb, *places = form.get("do", "").split(" ")
     place = "-".join(one for one in places if one.isdecimal())
+    if verb in ("up", "down") and place.isdecimal() and not is_stale:
+        # Its tools stay open, so that it can be moved again.
+        now_at = max(0, int(place) + (1 if verb == "down" else -1))
+        return redirect(f"{quiz.get_absolute_url()}?open={now_at}#about-round-{now_at}")
     where = f"#at-{place}" if place else "#add-a-round"
     return redirect(f"{quiz.get_absolute_url()}{'?moved-on' if is_stale else ''}{where}")
 

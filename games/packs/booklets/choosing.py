@@ -45,6 +45,8 @@ class Chooser:
         every = _A_GAME_EVERY.get(Way(wish.way))
         wants_a_game = bool(every) and at % (every or 1) == (every or 1) - 1
         wants_words = at % _WORDS_EVERY == 1 or bool(wish.only)
+        grows_harder = not (wish.readers[reader].level or wish.is_by_the_day)
+        level = self._level(reader, at)
 
         def staleness(offer: Offer) -> tuple[object, ...]:
             strangeness = (_KNOWN_TO_ALL - offer.known) * 0.55
@@ -56,6 +58,7 @@ class Chooser:
                 offer.is_for_two != wants_a_game,
                 offer.is_themed != wants_words,
                 offer.kind in near,
+                grows_harder and offer.least_level > level + 1,
                 own.count(offer.kind) + strangeness + slack,
             )
 
@@ -77,12 +80,15 @@ class Chooser:
             return True
         return len(unfamiliar.intersection(own) - set(wish.added)) < _MOST_UNFAMILIAR
 
+    def _level(self, reader: int, at: int) -> int:
+        wish = self.setting.plan.wish
+        last = max(1, round((wish.pages - 3) * _SHARE_OF_PUZZLES[wish.large]) - 1)
+        return dealing.level_for(wish.readers[reader], 0 if wish.month else min(1, at / last))
+
     def leaves(
         self, offers: Sequence[Offer], reader: int, beside: Sequence[Leaf], at: int, chance: Chance
     ) -> Iterator[Leaf]:
-        wish = self.setting.plan.wish
-        last = max(1, round((wish.pages - 3) * _SHARE_OF_PUZZLES[wish.large]) - 1)
-        level = dealing.level_for(wish.readers[reader], 0 if wish.month else min(1, at / last))
+        level = self._level(reader, at)
         for offer in offers:
             if leaf := dealing.page(self.setting, offer, reader, level, beside, chance):
                 yield leaf

@@ -1,6 +1,7 @@
 """Storing a plan, and reading it back."""
 
 from dataclasses import asdict, replace
+from datetime import datetime
 
 from django.db import transaction
 from django.utils.crypto import salted_hmac
@@ -8,10 +9,12 @@ from django.utils.crypto import salted_hmac
 from games.catalogue import sources
 from games.catalogue.models import Game
 from games.packs.booklets.plan import DAYS, Day, Leaf, Plan, Way, Wish
-from games.packs.models import Booklet
+from games.packs.models import Booklet, Printout
 from games.sheets import models
 from games.sheets.models import StoredRecipe
 from games.sheets.recipe import digest_of
+
+_PRINTOUTS_READ = 20
 
 
 def with_keys(plan: Plan, is_stored: bool = False) -> Plan:
@@ -68,3 +71,14 @@ def plan_of(booklet: Booklet) -> Plan | None:
     books = tuple(tuple(leaf(*row) for row in book) for book in data["books"])
     spent, edition = tuple(data.get("spent", ())), data.get("edition", 1)
     return Plan(wish, data["seed"], books, data["about"], days, spent, edition)
+
+
+def last_printed(visitor: str, wish: Wish, before: datetime) -> Plan | None:
+    """Their latest book of just this sort. A month is not followed by the same month."""
+    if wish.month:
+        return None
+    printed = Printout.objects.filter(visitor=visitor, made__lt=before)[:_PRINTOUTS_READ]
+    ids = [one.address.split("/")[-2] for one in printed]
+    stored = Booklet.objects.in_bulk(ids)
+    books = (stored[one] for one in ids if one in stored)
+    return next((plan_of(one) for one in books if Wish.from_json(one.plan["wish"]) == wish), None)

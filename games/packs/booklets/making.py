@@ -7,9 +7,11 @@ from games.packs.booklets.form import WishForm
 from games.packs.booklets.menu import Cook
 from games.packs.booklets.plan import Plan
 from games.packs.booklets.setting import Setting
+from games.rules.chance import Chance
 from games.sheets.imprint import Imprint
 from games.titles.blocks import CannotPrint
 from games.web import pool
+from games.web.tokens import token_from
 
 
 def change_of(form: WishForm, plan: Plan, imprint: Imprint) -> Change:
@@ -29,3 +31,9 @@ async def dealt(form: WishForm, seed: str, imprint: Imprint) -> Plan:
     """The same wish and seed give the same plan. Raises CannotPrint."""
     is_public = not isinstance(form.word_list, VisitorList)
     return await pool.PRINTERS.submit(changing.dealt, empty(form, seed, imprint), keep=is_public)
+
+
+async def following(form: WishForm, last: Plan, imprint: Imprint) -> Plan:
+    """One that repeats nothing of the last, and is the same each time. Raises CannotPrint."""
+    asked = change_of(form, last, imprint), token_from(Chance(last.seed))
+    return await pool.PRINTERS.submit(changing.again, asked)

@@ -132,6 +132,8 @@ class Wish:
         length = f"{self.pages} pages in large print" if self.large else f"{self.pages} pages"
         if self.way == Way.OWN:
             return f"{length} of your own choice"
+        if all(one.age >= 18 for one in self.readers):
+            return f"{length}, for {'adults' if self.readers[1:] else 'an adult'}"
         ages = listed(one.age if one.age < 18 else "adult" for one in self.readers)
         return f"{length}, for age {ages}"
 

@@ -132,6 +132,11 @@ class Setting(PrintPlan):
         pages = bound([book.pages, *days], wish.page, wish.large, two_sided=sides == 2)
         return book._replace(pages=pages)
 
+    @property
+    def pages_of_copies(self) -> int:
+        """Of a month, besides the leader's own set."""
+        return 2 * len(self.plan.days) * (self.plan.wish.readers[0].copies - 1)
+
     def title_of(self, number: int) -> str:
         wish = self.plan.wish
         if wish.way == Way.WEEK:

@@ -47,6 +47,8 @@ def headline(viewer: Viewer) -> str:
         return "Waiting for a guest"
     if state.match.hosted and not state.players_to_act and not viewer.leads:
         return "Waiting for the leader"
+    if len(state.players) == 1 and not viewer.mine:
+        return "Someone else’s game"
     if len(waiting) == 1:
         name = waiting[0].name
         return f"{name}’ turn" if waiting[0].members and name.endswith("s") else f"{name}’s turn"

@@ -171,6 +171,12 @@ def _had_around(day: date, game: Game) -> tuple[str, ...]:
     return tuple(reversed(had))
 
 
+def begun(day: date, game: Game, grade: str, visitor: str) -> Match | None:
+    """This visitor's own go at it. A word game has no grade."""
+    theirs = Match.objects.played_in(visitor).filter(game=game)
+    return theirs.filter(solving__day=day, solving__grade=grade).first()
+
+
 def keep_up(request: HttpRequest, state: MatchState) -> None:
     """After a move. Does nothing unless the match is a day's word game that has a result."""
     match, boast = state.match, state.match.play.boast
@@ -239,6 +245,6 @@ def _told(solving: Solving) -> str:
         return f"{name}: {solving.boast}"
     stars = "★" * (list(Grade).index(Grade(solving.grade)) + 1)
     if not solving.solved_on:
-        return f"{stars:☆<3} {name}, given up"
+        return f"{stars:☆<3} {name} ({solving.grade}), given up"
     help = counted(solving.hints, "hint") if solving.hints else "no hints"
-    return f"{stars:☆<3} {name} in {solving.time}, {help}"
+    return f"{stars:☆<3} {name} ({solving.grade}) in {solving.time}, {help}"

@@ -19,12 +19,33 @@ LOBBY_COMMANDS = ("add", "remove", "start")
 
 def free_seat(state: MatchState) -> Player | None:
     """A seat that waits for its guest, or in a lobby, a new one that is not yet saved."""
-    match, players = state.match, state.players.values()
-    if match.started or len(players) >= match.play.rules.seats[-1]:
-        return next((player for player in players if not player.seated), None)
-    pens = [player.pen for player in players]
+    return _new_seat(state) if not state.match.started and _has_room(state) else _kept_seat(state)
+
+
+def seat_for_a_guest(state: MatchState) -> Player | None:
+    """As `free_seat`, but some party games can be joined after they have begun."""
+    return _new_seat(state) if takes_latecomers(state) else free_seat(state)
+
+
+def takes_latecomers(state: MatchState) -> bool:
+    """A room admits its own."""
+    match = state.match
+    is_open = match.by_invitation and match.started and not (match.finished or match.room)
+    return is_open and match.play.rules.admits_latecomers and _has_room(state)
+
+
+def _has_room(state: MatchState) -> bool:
+    return len(state.players) < state.match.play.rules.seats[-1]
+
+
+def _kept_seat(state: MatchState) -> Player | None:
+    return next((player for player in state.players.values() if not player.seated), None)
+
+
+def _new_seat(state: MatchState) -> Player:
+    pens = [player.pen for player in state.players.values()]
     pen = min(range(1, PENS + 1), key=pens.count)
-    return Player(match_id=match.pk, seat=len(players) + 1, pen=pen)
+    return Player(match_id=state.match.pk, seat=len(pens) + 1, pen=pen)
 
 
 def sit(state: MatchState, seat: Player, form: PlayerForm, visitor: str) -> MatchState:

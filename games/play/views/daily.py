@@ -45,6 +45,8 @@ class _NoSuchDay(Exception):
 @waits
 async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
     try:
+        if asked := request.GET.get("day"):
+            return redirect("daily", _day(asked))
         day = _day(typed) if typed else calendar.today(request)
         if request.method == "POST":
             return redirect(await _start(request, day))
@@ -65,6 +67,7 @@ async def page(request: HttpRequest, typed: str = "") -> HttpResponse:
         "share": daily.to_share(SiteSettings.load().name, day, record, today, link),
         "days": [(one, record.solved.get(one, 0)) for one in before if one >= daily.FIRST_DAY],
         "grades": list(Grade),
+        "first_day": daily.FIRST_DAY,
     }
     return render(request, "play/daily.html", context)
 
@@ -129,15 +132,11 @@ async def _start(request: HttpRequest, day: date) -> Match:
             f"{listed((one.key for one in daily.games_of(day)), 'or')}."
         )
     if game.title.puzzle is None:
-        begun = Match.objects.played_in(visitor).filter(game=game, solving__day=day)
-        return begun.first() or daily.begin_word_game(day, game, visitor)
+        return daily.begun(day, game, "", visitor) or daily.begin_word_game(day, game, visitor)
     grade = _grade(request.POST.get("grade") or Grade.EASY)
     made = await daily.puzzle_of(day, game, grade)
-    begun = Match.objects.played_in(visitor).filter(
-        game=game, solving__day=day, solving__grade=grade
-    )
     terms = Terms(made.options, calendar.heading(day), puzzle=made.row)
-    return begun.first() or begin_alone(game, terms, visitor, day=day)
+    return daily.begun(day, game, grade, visitor) or begin_alone(game, terms, visitor, day=day)
 
 
 def _grade(typed: str) -> Grade:

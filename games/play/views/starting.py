@@ -82,7 +82,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
     def sit(state: MatchState) -> MatchState:
         nonlocal form
-        seat = seating.free_seat(state)
+        seat = seating.seat_for_a_guest(state)
         if seat is None or visitor in state.devices:
             raise Overtaken
         form = PlayerForm(request.POST, state.match.title, seat.pen)
@@ -98,7 +98,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(match)
     here = [player for player in state.players.values() if player.seated]
     context: dict[str, Any] = {"match": match, "game": match.game, "here": here}
-    seat = seating.free_seat(state)
+    seat = seating.seat_for_a_guest(state)
     if seat is None:
         context["playing"] = listed(state.names[one] for one in state.contestants)
         return render(request, "play/taken.html", context, status=409 if posted else 200)

@@ -1,5 +1,10 @@
-from django import template
+from urllib.parse import urlencode
 
+from django import template
+from django.urls import reverse
+
+from games.material import content
+from games.material.models import VisitorList
 from games.play.models import Match
 from games.rooms.models import Room
 from games.rooms.overview import Overview
@@ -28,3 +33,18 @@ def classes_led(context: template.Context) -> list[Room]:
 def rooms_led(context: template.Context) -> list[Room]:
     visitor = visitor_of(context["request"])
     return list(Room.objects.filter(leaders__visitor=visitor)[:_MOST_ROOMS]) if visitor else []
+
+
+@register.simple_tag(takes_context=True)
+def latest_quiz(context: template.Context) -> VisitorList | None:
+    kept = VisitorList.objects.kept_by(visitor_of(context["request"]))
+    return kept.filter(kind="trivia").first()
+
+
+@register.simple_tag
+def quiz_in(room: Room, quiz: VisitorList) -> str:
+    """The address at which it is started. Empty if the host has put quizzes away."""
+    if (game := content.quiz_game()) is None:
+        return ""
+    chosen = {"way": "together", "game": game.key, "trivia_list": content.key_of(quiz)}
+    return f"{reverse('room-next', args=[room.code])}?{urlencode({**chosen, 'in_order': 1})}"

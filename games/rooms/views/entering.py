@@ -4,10 +4,12 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.catalogue.models import SiteSettings
+from games.material.models import VisitorList
 from games.play.people import plain_name
 from games.rooms import membership, seating
 from games.rooms.changing import changing
@@ -102,6 +104,9 @@ def open_a_room(request: HttpRequest) -> HttpResponse:
     with transaction.atomic():
         room = Room.objects.create(name=name, shows_rankings=not is_for_a_class)
         Leader.objects.create(room=room, visitor_id=visitor)
+        if (quiz := request.POST.get("quiz", "")).isalnum():
+            # The board offers its leader's latest.
+            VisitorList.objects.kept_by(visitor).filter(pk=quiz).update(updated=timezone.now())
         if pupils:
             register.save(room, pupils)
             room.save()

@@ -1,6 +1,8 @@
 """The teacher's page for a class's names, and what is printed with them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -9,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.catalogue.finding import published_game
+from games.catalogue.models import Game
 from games.engines.protocol import Grade
 from games.material.content import Asker
 from games.play.people import LONGEST_NAME, plain_name
@@ -116,15 +119,21 @@ async def cards(request: HttpRequest, code: str) -> HttpResponseBase:
 @limits.rate(limits.SHEETS)
 @waits
 async def class_set(request: HttpRequest, code: str, slug: str) -> HttpResponseBase:
+    return await named_copies(request, code, published_game(slug), request.POST.dict())
+
+
+async def named_copies(
+    request: HttpRequest, code: str, game: Game, fields: Mapping[str, Any]
+) -> HttpResponseBase:
     """The printer's choices, with a named copy for each child at that child's level."""
-    room, game = led(request, code), published_game(slug)
+    room = led(request, code)
     by_level: dict[str, list[str]] = {}
     for member in in_order(room):
         by_level.setdefault(member.level if game.title.has_levels else "", []).append(member.name)
     batches: list[Batch] = []
     for level, names in by_level.items():
         own = {"grade": level, HOW_HARD.key: level} if level else {}
-        given = {**request.POST.dict(), **own, "players": "", "copies": len(names), "names": 1}
+        given = {**fields, **own, "players": "", "copies": len(names), "names": 1}
         given["children"] = 1
         # One seed would give each level the same small numbers, or the same pictures.
         given |= {"seed": codes.fresh_seed()} if batches and game.title.puzzle else {}

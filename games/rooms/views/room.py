@@ -37,10 +37,13 @@ def page(request: HttpRequest, code: str) -> HttpResponseBase:
     if leads:
         return leading.board(request, room)
     visitor, refusal, is_taken = visitor_of(request), "", False
+    if "watch" in request.POST and room.can_be_watched:
+        return redirect("stage", room.stage_token)
     if request.method == "POST":
         try:
             _done(request, room, visitor)
-            return redirect(where_to(room, visitor))
+            is_playing = request.POST.get("do", "").startswith("shout")
+            return redirect(room if is_playing else where_to(room, visitor))
         except Refusal as error:
             refusal, is_taken = str(error), isinstance(error, membership.NameTaken)
     room = as_it_now_is(room)

@@ -178,7 +178,7 @@ def panel(view: View, scene: Scene, names: Names) -> tuple[Block, ...]:
     if not view.called:
         return (
             Heading("Ready to call"),
-            Text(f"This game is {card_set}. Use cards printed for the same board and list."),
+            Text(f"This game is {card_set}. Printed cards must be for the same board and list."),
         )
     if card_set.is_asked:
         return _asking(view, scene)

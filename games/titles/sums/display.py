@@ -25,7 +25,8 @@ def _under_it(view: PracticeView, asked: str) -> str:
         return "Tap the answer, and then Check."
     item, tried = view.last
     if tried.is_right:
-        return "Right! Here is one that came before." if view.is_again else "Right!"
+        onward = "Here is one that came before." if view.is_again else "Now this one."
+        return f"Yes, {RULES.worked(item)}! {onward}"
     return f"The last one was {RULES.worked(item)}, not {tried.wrote}."
 
 

@@ -13,11 +13,14 @@ from games.titles.blocks import Block, Heading, Items, Stack, Table, Text
 from games.titles.families.quiz import pictures
 from games.titles.families.sealed import estimates
 from games.titles.families.sealed import panel as usual
+from games.titles.families.sealed.lists import Row
 from games.titles.families.sealed.rounds import Card, Phase, RoundView
-from games.titles.team_trivia.cards import announced, is_nearest
+from games.titles.team_trivia.cards import announced, is_nearest, question_of
 from games.titles.team_trivia.state import QuizView
 
 _MOST_STANDING = 5
+_HALF_WAY = 1
+"""How far back a close-up is, where nobody pulls it."""
 
 
 def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
@@ -37,6 +40,16 @@ def panel(view: RoundView, scene: Scene, names: Names) -> tuple[Block, ...]:
     if not seen.card.picture:
         return blocks
     return (*blocks[:2], _picture(seen.card, seen.pulled_back), *blocks[2:])
+
+
+def slide(row: Row, is_told: bool) -> tuple[Block, ...]:
+    question = question_of(row)
+    card = question.card
+    picture = (_picture(card, None if is_told else _HALF_WAY),) if card.picture else ()
+    if not is_told:
+        return (*usual.asking(card), *picture)
+    asked, answer = usual.telling(card, announced(card, question.answer))
+    return (asked, *picture, answer)
 
 
 def _picture(card: Card, step: int | None) -> Block:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from games.titles.families.sealed.lists import ALL_IN_ORDER
 from games.titles.families.sums import sums
-from games.titles.team_trivia.display import cover, panel
+from games.titles.team_trivia.display import cover, panel, slide
 from games.titles.team_trivia.quiz import OF_SUMS, unasked
 from games.titles.team_trivia.results import marking
 from games.titles.team_trivia.rules import RULES
@@ -36,7 +36,7 @@ TEAM_TRIVIA = Title(
                 0: "Trivia for children",
                 10: "Family trivia",
                 16: "Trivia for adults",
-                75: "Family trivia",
+                75: "The 1960s",
             },
         ),
         Need("estimates", "Tie-break questions", fewest=0, most=12, usual="Family estimates"),
@@ -46,5 +46,5 @@ TEAM_TRIVIA = Title(
     variations=(ALL_IN_ORDER,),
     for_a_list=lambda rows: {ALL_IN_ORDER.key: "1"},
     unasked=unasked,
-    play=Play(RULES, panel=panel, sample=_SAMPLE, marking=marking),
+    play=Play(RULES, panel=panel, sample=_SAMPLE, marking=marking, slide=slide),
 )

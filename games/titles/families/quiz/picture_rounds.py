@@ -57,5 +57,7 @@ def questions(kind: str) -> tuple[Row, ...]:
 
 def _named(row: Row) -> Row:
     subject = library.subject(row["code"])
-    names = (subject.with_article, *subject.also)
+    # The marking passes over "a" and "the" by itself.
+    first = f"(Some) {subject.name}" if subject.article == "some" else subject.with_article
+    names = (first, *subject.also)
     return row | {"answer": EITHER.join(name[0].upper() + name[1:] for name in names)}

@@ -82,6 +82,13 @@ def as_rows(rounds: Sequence[Round]) -> list[dict[str, str]]:
     return rows
 
 
+def headed(rows: Sequence[Row], name: str) -> list[dict[str, str]]:
+    """Questions that were pasted under a heading make a round of that name."""
+    return [
+        {**row} if KEPT in row or row.get("category") else {**row, "category": name} for row in rows
+    ]
+
+
 def as_listed(rows: Sequence[Row], has_short_rounds: bool = True) -> list[Round]:
     """A round for each run of one category, if they look like rounds. Otherwise, rounds of ten."""
     runs = [tuple(run) for _, run in groupby(rows, category_of)]
