@@ -9,21 +9,18 @@ import io
 import sys
 import threading
 from collections.abc import Awaitable, Callable, Iterator, MutableMapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
 from games.web import live
 from games.web.limits import LARGEST_BODY
 from games.web.waiting import PARKING, Parking
+from paperplay.lanes import Lanes
 from paperplay.middleware import CLAIMED_SCHEME
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-
-_THREADS = 8
-"""None of them waits for anything but the database."""
 
 _SILENCE_SECONDS = 60
 _BYTES_AT_A_TIME = 256 * 1024
@@ -36,7 +33,7 @@ class _Gone(OSError):
 class Front:
     def __init__(self, application: Callable[..., Any]) -> None:
         self._application = application
-        self._threads = ThreadPoolExecutor(_THREADS)
+        self._lanes = Lanes()
         threading.Thread(target=live.keep_watch, daemon=True).start()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -51,11 +48,11 @@ class Front:
             visit.end()
 
     async def _serve(self, visit: "_Visit", environment: dict[str, Any], send: Send) -> None:
-        run = asyncio.get_running_loop().run_in_executor
+        run = self._lanes.behind_the_rest if _is_of_a_crowd(environment) else self._lanes.run
         body = await visit.body(environment)
         while True:
             fresh = {**environment, "wsgi.input": body(), PARKING: visit.parking}
-            answer = await run(self._threads, _Answer.to, self._application, fresh, visit.parking)
+            answer = await run(_Answer.to, self._application, fresh, visit.parking)
             if answer.rest or not visit.parking.pause:
                 break
             await visit.wait()
@@ -68,10 +65,17 @@ class Front:
                     return
                 if visit.parking.pause:
                     await visit.wait()
-                await run(self._threads, answer.read_on, visit.parking)
+                await run(answer.read_on, visit.parking)
         finally:
             if answer.rest:
-                await run(self._threads, answer.response.close)
+                await run(answer.response.close)
+
+
+def _is_of_a_crowd(environment: dict[str, Any]) -> bool:
+    is_for_news = environment["REQUEST_METHOD"] == "GET" and environment["PATH_INFO"].endswith(
+        "/changes"
+    )
+    return is_for_news and live.CALM in environment["QUERY_STRING"].split("&")
 
 
 @dataclass

@@ -16,6 +16,9 @@ from games.web.waiting import Pause, parking_of
 
 LONGEST_WAIT = 30
 
+CALM = "calm=1"
+"""In the query of a request for news from one of a crowd."""
+
 Source = Callable[[], Iterable[tuple[str, int]]]
 """Gives the topics that have changed in the last few seconds, with their revisions."""
 

@@ -20,6 +20,7 @@ from games.play.screen.parts import Frame
 from games.play.state.viewer import Viewer
 from games.titles.blocks import Block, Figure
 from games.titles.families.quiz.rounds import title_in
+from games.web import live
 
 
 def table_html(
@@ -41,7 +42,7 @@ def table_html(
         "screen": uncovered + " covered" * bool(at.covered_for and not match.hosted),
         "prompt": screen.refusal or ask,
         "next": context["following"].get_absolute_url() if context["following"] else "",
-        "revision": f"{match.revision}{'&calm=1' * viewer.is_one_of_a_crowd}",
+        "revision": f"{match.revision}&{live.CALM}" if viewer.asks_calmly else match.revision,
         "moment": commentary.moment(state) if viewer.leads else "",
         "headline": screen.headline,
         "announcer": screen.announcer,
@@ -142,7 +143,7 @@ def _frame(viewer: Viewer, screen: Screen, message_kind: str, is_followed: bool)
         ),
         has_typed=bool(screen.typed),
         is_over=bool(state.outcome),
-        is_busy=state.is_crowded,
+        is_busy=state.is_busy,
         celebrates=_has_cause_to_cheer(viewer),
     )
 

@@ -109,6 +109,11 @@ class MatchState:
         """With more players than pens, each is shown only their own doings until all are shown."""
         return len(self.contestants) > PENS
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether each move is news to many, who may be a few teams with a phone each."""
+        return self.is_crowded or len(self.devices) > PENS
+
     def only_sealed_since(self, before: "MatchState") -> bool:
         """Whether all that has happened is secret moves, which leave the others as they were."""
         rows, rules = self.rows[len(before.rows) :], self.referee.rules

@@ -38,6 +38,10 @@ def is_unchanged(match: Match) -> bool:
     return _finds(sql, [*ours, game.name, game.slug, game.status, game.hook, game.steps])
 
 
+def has_unsent(player_id: int) -> bool:
+    return _finds("SELECT 1 FROM play_unsentanswer WHERE player_id = %s", [player_id])
+
+
 def lock(match_id: str) -> None:
     """Keep other writers out until the transaction ends. It may have been deleted since a read."""
     if not list(Match.objects.select_for_update().filter(pk=match_id).values_list("pk")):

@@ -140,8 +140,7 @@ def _publish(state: MatchState) -> MatchState:
     _keep(state)
     match = state.match
     connection.on_commit(partial(live.announce, match.pk, match.revision))
-    if state.is_crowded:
-        connection.on_commit(partial(live.announce, calm_topic(match.pk), match.turned))
+    connection.on_commit(partial(live.announce, calm_topic(match.pk), match.turned))
     for listener in at_the_end_in_a_room if match.room and match.finished else ():
         connection.on_commit(partial(listener, match.room))
     return state

@@ -72,6 +72,8 @@ def last_words(state: MatchState, seats: Collection[Seat]) -> Iterator[tuple[Sea
 def put_back(prompt: Prompt, viewer: Viewer, seat: Seat) -> Prompt:
     if not any(entry.counts_unsent for entry in prompt.entries):
         return prompt
+    if not queries.has_unsent(viewer.state.players[seat].pk):
+        return prompt
     ours = (one for _, one in _of(viewer.state, [seat]) if one.typist in ("", viewer.visitor))
     words = {one.prefix: one.words for one in ours}
     entries = (replace(one, text=words.get(one.prefix, one.text)) for one in prompt.entries)

@@ -70,6 +70,11 @@ class Viewer:
         return self.state.is_crowded and bool(self.mine) and not self.leads
 
     @property
+    def asks_calmly(self) -> bool:
+        """For news. A leader and a stage must hear of every answer at once."""
+        return self.state.is_busy and bool(self.mine) and not self.leads
+
+    @property
     def side(self) -> Seat | None:
         """Whose view it is shown, unless someone has asked the others to look away."""
         if self.is_shared:
