@@ -72,10 +72,10 @@ class Front:
 
 
 def _is_of_a_crowd(environment: dict[str, Any]) -> bool:
-    is_for_news = environment["REQUEST_METHOD"] == "GET" and environment["PATH_INFO"].endswith(
-        "/changes"
-    )
-    return is_for_news and live.CALM in environment["QUERY_STRING"].split("&")
+    """It asks for a room's news, or calmly for a match's."""
+    path, query = environment["PATH_INFO"], environment["QUERY_STRING"]
+    is_for_news = environment["REQUEST_METHOD"] == "GET" and path.endswith("/changes")
+    return is_for_news and (path.startswith("/r/") or live.CALM in query.split("&"))
 
 
 @dataclass

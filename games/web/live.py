@@ -61,7 +61,17 @@ def held(
             parking.pause = Pause(news, min(wait, LONGEST_WAIT))
         elif news:
             news.cancel()
-    return HttpResponse(status=204, headers={"Cache-Control": "no-store"}) if is_quiet else None
+    return _no_news() if is_quiet else None
+
+
+def if_it_ran_out(request: HttpRequest) -> HttpResponse | None:
+    """For one that was held to its end. Its page asks again at once, so nothing is looked up."""
+    waited_for = (parking := parking_of(request)) and parking.waited_for
+    return _no_news() if waited_for and not waited_for.future.done() else None
+
+
+def _no_news() -> HttpResponse:
+    return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
 
 
 def announce(topic: str, revision: int) -> None:

@@ -166,6 +166,8 @@ def changes(request: HttpRequest, code: str) -> HttpResponse:
         return problem(
             request, 400, "That is not a poll", "“after” and “wait” must be whole numbers."
         )
+    if quiet := live.if_it_ran_out(request):
+        return quiet
     try:
         room, leads = find(request, code)
     except TurnedAway as away:
