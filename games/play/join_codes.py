@@ -3,24 +3,30 @@
 import re
 from datetime import timedelta
 
-from django.db.models import Q
+from django.db.models import F, Q
+from django.urls import reverse
 from django.utils import timezone
 
-from games.play.models import Match
+from games.play.models import Match, Player
+from games.rules import LEADER
 from games.rules.chance import Chance
 from games.rules.code_letters import ALPHABET, spell
+from games.web.tokens import token_from
 
 LENGTH = 6
 ROOM_LENGTH = 7
 HOURS = 3
 """A code stops working once its match has been left alone for this long."""
 
-_LEADERS_PEN = 0
-"""A game that has a leader may take latecomers."""
-
 
 def code_of(invitation: str) -> str:
     return spell(Chance(invitation).below(len(ALPHABET) ** LENGTH, "join"), LENGTH)
+
+
+def late_key(leader: Player) -> str:
+    """An invitation closes when its game starts, so that whoever was removed stays out. This opens
+    it again, and only the leader is told its code."""
+    return token_from(Chance(f"late {leader.token}"))
 
 
 def room_in(typed: str) -> str:
@@ -38,6 +44,23 @@ def invitation_in(typed: str) -> str | None:
         return None
     waiting = Match.objects.filter(
         mode=Match.Mode.INVITE, finished=False, updated__gt=timezone.now() - timedelta(hours=HOURS)
-    ).filter(Q(started=False) | Q(players__seated=False) | Q(room="", players__pen=_LEADERS_PEN))
+    ).filter(Q(started=False) | Q(players__seated=False))
     invitations = waiting.order_by("-updated").values_list("invitation", flat=True)
     return next((one for one in invitations if code_of(one) == wanted), None)
+
+
+def latecomers_address(typed: str) -> str | None:
+    """From the code that a leader has given them."""
+    leaders = Player.objects.filter(
+        seat=LEADER,
+        match__mode=Match.Mode.INVITE,
+        match__room="",
+        match__started=True,
+        match__finished=False,
+        match__updated__gt=timezone.now() - timedelta(hours=HOURS),
+    ).annotate(invitation=F("match__invitation"))
+    wanted = re.sub(r"[\W_]", "", typed).upper()
+    for one in leaders.only("token") if len(wanted) == LENGTH else ():
+        if code_of(key := late_key(one)) == wanted:
+            return f"{reverse('join', args=[one.invitation])}?late={key}"
+    return None

@@ -44,6 +44,8 @@ def test_a_guest_who_comes_late_types_the_code_and_scores_until_the_quiz_is_over
     leader.play("REVEAL")
     late = Table(leader.path)
     link = late.client.get("/join/", {"code": leader.says("#late strong").split()[-1]}).url
+    for closed in (link.partition("?")[0], link + "a"):
+        assert late.client.post(closed, {"name": "Cy"}).status_code == 409
     assert late.client.post(link, {"name": "Cy"}).url == leader.path
     leader.play("NEXT")
     late.post(move="SAY Robin")

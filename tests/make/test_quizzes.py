@@ -191,7 +191,7 @@ def printed(quiz, **fields):
 def test_the_script_says_that_a_pictures_words_are_not_to_be_read_out():
     quiz = Built(text=OWN)
     quiz.upload(1, 0, answer="Granny", described="A lady in a hat")
-    warned = "Do not read this out. Only for a guest who cannot see it: A lady in a hat."
+    warned = "Do not read this to the room. Tell only a guest who cannot see: A lady in a hat."
     assert warned in " ".join(printed(quiz))
 
 

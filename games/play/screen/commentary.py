@@ -46,7 +46,7 @@ def headline(viewer: Viewer) -> str:
     if not all(player.seated for player in waiting):
         return "Waiting for a guest"
     if state.match.hosted and not state.players_to_act and not viewer.leads:
-        return "Waiting for the leader"
+        return "Waiting for the host"
     if len(state.players) == 1 and not viewer.mine:
         return "Someone else’s game"
     if len(waiting) == 1:

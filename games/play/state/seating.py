@@ -5,13 +5,14 @@ from functools import partial
 from django.db import transaction
 
 from games.drawing.marks import PENS
+from games.play import join_codes
 from games.play.models import Device, Player
 from games.play.people import PlayerForm, read_names
 from games.play.state import actions, store
 from games.play.state.actions import NotYours, Overtaken
 from games.play.state.match_state import MatchState
 from games.play.state.viewer import Viewer
-from games.rules import Refusal
+from games.rules import LEADER, Refusal
 from games.rules.wording import counted
 
 LOBBY_COMMANDS = ("add", "remove", "start")
@@ -22,9 +23,11 @@ def free_seat(state: MatchState) -> Player | None:
     return _new_seat(state) if not state.match.started and _has_room(state) else _kept_seat(state)
 
 
-def seat_for_a_guest(state: MatchState) -> Player | None:
-    """As `free_seat`, but some party games can be joined after they have begun."""
-    return _new_seat(state) if takes_latecomers(state) else free_seat(state)
+def seat_for_a_guest(state: MatchState, late_key: str) -> Player | None:
+    """As `free_seat`, but a leader can let someone into some games after they have begun."""
+    if takes_latecomers(state) and late_key == join_codes.late_key(state.players[LEADER]):
+        return _new_seat(state)
+    return free_seat(state)
 
 
 def takes_latecomers(state: MatchState) -> bool:

@@ -44,7 +44,7 @@ def show(
         context["join_at"] = origin.partition("://")[2] + reverse("join-by-code")
         context["reachable"] = bool(addresses.reachable(request))
     if viewer.leads and seating.takes_latecomers(state):
-        context["late_code"] = join_codes.code_of(match.invitation)
+        context["late_code"] = join_codes.code_of(join_codes.late_key(state.players[LEADER]))
         context["join_at"] = origin.partition("://")[2] + reverse("join-by-code")
     if viewer.leads and match.by_invitation:
         context["leaders_link"] = origin + reverse("seat", args=[state.players[LEADER].token])

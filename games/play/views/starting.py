@@ -65,6 +65,8 @@ def join_by_code(request: HttpRequest) -> HttpResponse:
         return redirect("room", room)
     if invitation := join_codes.invitation_in(typed):
         return redirect("join", invitation)
+    if address := join_codes.latecomers_address(typed):
+        return redirect(address)
     with contextlib.suppress(BadCode):
         return redirect("code", Code.read(typed))
     return render(request, "play/join_by_code.html", {"typed": typed}, status=404)
@@ -78,11 +80,11 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     match_id = get_object_or_404(Match, invitation=token, mode=Match.Mode.INVITE).latest().pk
     visitor, posted = visitor_of(request), request.method == "POST"
     state = store.load(match_id)
-    form = None
+    form, late_key = None, request.GET.get("late", "")
 
     def sit(state: MatchState) -> MatchState:
         nonlocal form
-        seat = seating.seat_for_a_guest(state)
+        seat = seating.seat_for_a_guest(state, late_key)
         if seat is None or visitor in state.devices:
             raise Overtaken
         form = PlayerForm(request.POST, state.match.title, seat.pen)
@@ -98,8 +100,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(match)
     here = [player for player in state.players.values() if player.seated]
     context: dict[str, Any] = {"match": match, "game": match.game, "here": here}
-    seat = seating.seat_for_a_guest(state)
+    seat = seating.seat_for_a_guest(state, late_key)
     if seat is None:
+        context["takes_latecomers"] = seating.takes_latecomers(state)
         context["playing"] = listed(state.names[one] for one in state.contestants)
         return render(request, "play/taken.html", context, status=409 if posted else 200)
     context["form"] = form or PlayerForm(None, match.title, seat.pen)

@@ -157,7 +157,7 @@ def _to_read_out(row: Row) -> str:
         return _asked(row)
     if card.picture.startswith(pictures.FLAG):
         return f"{_asked(row)}\nTheir sheet describes it in words."
-    aside = f" Tell only a guest who cannot see it: {card.described}."
+    aside = f" Do not read this to the room. Tell only a guest who cannot see: {card.described}."
     return f"{_asked(row)}\nIt is on their sheet of pictures.{aside if card.described else ''}"
 
 
