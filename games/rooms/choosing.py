@@ -8,13 +8,16 @@ from django import forms
 
 from games.catalogue.models import Game
 from games.engines.protocol import Grade
+from games.material import content
 from games.material.content import Asker
+from games.material.models import VisitorList
 from games.play.models import Match
 from games.play.setup import SetupForm
 from games.play.solving.starting import PuzzleForm
 from games.play.terms import Terms
 from games.rooms.models import Activity, Room
 from games.rules import BadOptions
+from games.titles.families.quiz.rounds import is_built
 from games.titles.title import HOW_HARD
 from games.web.fields import Faulted, LenientChoice, WholeNumber, YesNo
 from games.web.tokens import token
@@ -82,6 +85,15 @@ class NextForm(Faulted):
         else:
             mode = Match.Mode.INVITE if way != "alone" and play.rules.seats[-1] > 1 else ""
             self.own = SetupForm(game, {**given, "mode": mode}, posted, asker)
+
+    @property
+    def built_quiz(self) -> VisitorList | None:
+        """The chosen list, if it has rounds of its own, which leave no board to choose."""
+        own = self.own
+        for need in self.game.title.needs[:1]:
+            one = content.list_with(own.data.get(content.field_for(need.kind), ""), need, own.asker)
+            return one if isinstance(one, VisitorList) and is_built(one.rows) else None
+        return None
 
     @property
     def faults(self) -> list[str]:

@@ -67,7 +67,7 @@ def beat_the_computer(frame):
     while (game := start("four-in-a-row").play_all(moves_in(frame))).to_act:
         expect(frame.locator("#headline")).to_contain_text("Your turn")
         type_a_move(frame, engine.choose(game.view(1), 1, Level.STRONGEST, Chance("1"), Budget(2)))
-        expect(frame.locator("#headline")).not_to_contain_text("thinking")
+        expect(frame.locator("#headline")).not_to_contain_text("Computer’s turn")
     assert game.outcome.winners == (1,)
     return path
 
@@ -106,8 +106,12 @@ def test_three_games_on_a_train_are_on_a_second_device_afterwards(phone, server,
     frame.click("#to-printer")
     says(frame, "That needs a signal", "h1")
 
+    phone.close()
     server.start()
+    phone.open()
     phone.page.goto("/mine/")
+    for path in played:
+        expect(phone.page.locator(f"main a[href='{path}']")).to_have_count(1)
     desk = device(DESK, server.url)
     desk.goto(phone.page.input_value("#my-link"))
     desk.click("main form .primary")

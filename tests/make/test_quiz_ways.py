@@ -27,6 +27,13 @@ def test_a_room_that_is_opened_for_a_quiz_offers_that_one_and_not_a_newer():
     assert "York" in Table(started.url, quiz.client).play("NEXT").says("#panel")
 
 
+def test_a_built_quiz_is_started_under_its_own_title_with_no_board_to_choose():
+    quiz = Built(title="Gran’s do")
+    board = quiz.client.post("/rooms/", follow=True)
+    page = quiz.client.get(soup(board).select_one("#our-quiz")["href"])
+    assert (words(page, "h1"), soup(page).select("[name=board]")) == ("Gran’s do", [])
+
+
 def test_a_code_leads_to_the_stage_only_while_it_would_let_anyone_join(client):
     led = Led("Ada")
     assert client.post(led.path, {"watch": ""}).url == f"/rooms/stage/{led.room.stage_token}/"

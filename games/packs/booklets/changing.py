@@ -89,8 +89,10 @@ def edited(asked: tuple[Change, str, int, int], report: Report) -> Changed:
     return Changed(plan if edit != "drop" and is_short else _settled(change.to(plan)))
 
 
-def _swapped(change: Change, number: int, at: int, kind: str = "") -> Plan | None:
-    """For another kind, or else a fresh one like it. The book keeps its number of pages."""
+def _swapped(
+    change: Change, number: int, at: int, kind: str = "", may_grow: bool = False
+) -> Plan | None:
+    """For another kind, or else a fresh one like it."""
     plan, chooser = change.plan, change.chooser
     book, old = plan.books[number], plan.books[number][at]
     chance = Chance(f"{plan.seed}/{number}/{old.seed}")
@@ -110,6 +112,8 @@ def _swapped(change: Change, number: int, at: int, kind: str = "") -> Plan | Non
         after = plan.with_book(number, [*book[:at], leaf, *book[at + 1 :]])
         if len(change.to(after).setting.book(number).pages) == pages:
             return after
+        if may_grow:
+            return _settled(change.to(after))
     return None
 
 
@@ -136,8 +140,11 @@ def rewished(asked: tuple[Change, Wish], report: Report) -> Changed:
     if wish.pages not in (before.pages, wish.rounded(before.pages)) and not wish.is_by_the_day:
         change = change.to(dealt(change.to(replace(change.plan, wish=wish)), report))
     change = _without_the_barred(change)
+    pages = change.plan.wish.pages
     for kind in (one for one in wish.added if one not in change.plan.kinds):
         change = _with_a_kind(change, kind)
+    if change.plan.wish.pages != pages:
+        notices.append(f"With that, the book takes {change.plan.wish.pages} pages.")
     return Changed(change.plan, tuple(notices))
 
 
@@ -200,7 +207,12 @@ def _without_the_barred(change: Change) -> Change:
 def _with_a_kind(change: Change, kind: str) -> Change:
     """In each book that it is for, in place of a kind that there is most of. Raises CannotPrint."""
     for number in range(1 if change.plan.days else len(change.plan.books)):
-        swaps = (_swapped(change, number, at, kind) for at in _least_missed(change.plan, number))
+        # Its answers may need one more page, wherever it goes.
+        swaps = (
+            _swapped(change, number, at, kind, may_grow)
+            for may_grow in (False, True)
+            for at in _least_missed(change.plan, number)
+        )
         change = change.to(next(filter(None, swaps), change.plan))
     if kind not in change.plan.kinds:
         offers = (one for some in change.menu for one in some if one.kind == kind)

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.html import format_html
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 
 from games.catalogue.templatetags.pictures import blocks
 from games.drawing.inset import Inset
@@ -57,7 +57,7 @@ def table_html(
         "typed": screen.typed,
         "uncovered": uncovered,
         "moves": len(state.referee.steps),
-        "log": mark_safe("".join(f"<li>{escape(line)}</li>" for line in screen.log)),
+        "log": _as_items(screen.log),
     }
     for part in parts_of(viewer, at, context["origin"]):
         gaps[part.id] = part.html(match.pk, parts_there)
@@ -74,6 +74,12 @@ def table_html(
     for name in filter(wanted.get, wanted):
         gaps[name] = render_to_string(f"play/{name}.html", context)
     return _frame(viewer, screen, kind, bool(context["following"])).filled(gaps)
+
+
+def _as_items(lines: tuple[str, ...]) -> SafeString:
+    """Escaped in one go, so that a long log costs no more than a short one."""
+    items = escape("\0".join(lines)).replace("\0", "</li><li>")
+    return mark_safe(f"<li>{items}</li>" if lines else "")
 
 
 def _ready_for_its_hint(viewer: Viewer, screen: Screen) -> Screen:

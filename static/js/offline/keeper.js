@@ -19,17 +19,6 @@ async function carryOn() {
   HTMLFormElement.prototype.submit.call(form);
 }
 
-/** My games lists what the site has, so it is fetched again once what was played here has gone. */
-async function sendBeforeListing() {
-  const unsent = async () => (await ask({ do: "state" })).games.filter((one) => one.isUnsent && !one.refused).length;
-  const before = await unsent();
-  if (!before) return;
-  const notice = document.getElementById("on-their-way");
-  notice.hidden = false;
-  await quietly({ do: "sync", address: "/" });
-  if ((await unsent()) < before) location.reload();
-}
-
 async function start() {
   const isKept = Boolean(await navigator.serviceWorker?.getRegistration());
   markAsKept(isKept);
@@ -46,7 +35,6 @@ async function start() {
   addEventListener("connectionlost", carryOn);
   addEventListener("offline", carryOn);
   addEventListener("online", () => quietly({ do: "catchUp" }));
-  if (document.getElementById("on-their-way")) await sendBeforeListing().catch(() => {});
   quietly({ do: "catchUp" });
 }
 

@@ -24,6 +24,8 @@ async function fromTheSite(request) {
     await Sync.games().catch(() => {});
     const moved = id && (await Sync.movedFrom(id));
     if (moved) return Response.redirect(`/m/${moved}/`, 303);
+    // Chromium fetches a page while this worker starts, and would give us that one, from before they were sent.
+    if (request.method === "GET" && !(await Sync.hasDue())) return Response.redirect(request.url, 303);
   }
   if (id && (await Store.all()).get(id)?.isUnsent) return null;
   const response = await fetch(request);
