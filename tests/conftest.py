@@ -1,6 +1,6 @@
-import os
 import random
 import secrets
+from pathlib import Path
 
 import pytest
 from django.contrib.auth.models import User
@@ -9,6 +9,7 @@ from django.test import Client
 from games.catalogue.models import Game
 from games.web import limits
 from paperplay.hosts import make_host
+from tests import luck
 from tests.serving import Site
 
 
@@ -20,12 +21,19 @@ def _a_minute_of_its_own():
             limit._counts.clear()
 
 
+@pytest.fixture(scope="session")
+def luck_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("luck") / "seed"
+    file.touch()
+    return file
+
+
 @pytest.fixture(autouse=True)
-def _the_same_luck_each_time(request, monkeypatch):
-    """Seeds what this process draws. `PAPERPLAY_TEST_SEED` tries other luck."""
-    luck = random.Random(f"{os.environ.get('PAPERPLAY_TEST_SEED', '')} {request.node.nodeid}")
-    monkeypatch.setattr(secrets, "choice", luck.choice)
-    monkeypatch.setattr(secrets, "randbelow", luck.randrange)
+def _the_same_luck_each_time(request, monkeypatch, luck_file):
+    luck_file.write_text(luck.seed_of(request.node))
+    source = random.Random(luck.seed_of(request.node))
+    monkeypatch.setattr(secrets, "choice", source.choice)
+    monkeypatch.setattr(secrets, "randbelow", source.randrange)
 
 
 @pytest.fixture
@@ -55,9 +63,10 @@ def host(host_named):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, luck_file):
     """A real server, which many tests share. They must leave its shipped pages as they are."""
-    with Site(tmp_path_factory.mktemp("site")) as shared:
+    environment = {luck.FILE: str(luck_file), "PYTHONPATH": str(Path(__file__).parent.parent)}
+    with Site(tmp_path_factory.mktemp("site"), luck.COMMAND, **environment) as shared:
         yield shared.start()
         assert "Traceback" not in shared.log, shared.log
 

@@ -83,11 +83,13 @@ def test_six_undos_on_a_slow_network(device):
 
 
 def test_rolling_in_rhythm_stops_at_a_one(device):
-    page = set_up(device(), "pig")
-    place = middle(page, ROLL)
-    while page.locator("#headline").inner_text() == "Blue’s turn":
-        drum(page, place, 1, 0)
-        settled(page)
+    page = device()
+    # Blue may win without ever rolling a one.
+    while not page.locator(ROLL).count():
+        place = middle(set_up(page, "pig"), ROLL)
+        while page.locator("#headline").inner_text() == "Blue’s turn":
+            drum(page, place, 1, 0)
+            settled(page)
     played = moves(page)
     drum(page, place, 4, 0.6)
     assert moves(page) == played

@@ -100,7 +100,7 @@ def test_a_puzzles_ending_compares_its_time_and_leads_to_the_next(client, clock)
     table = solve_in(client, clock, 10, 100)
     assert table.says(".result") == "Solved in 1:40 3 days running"
     assert table.says("#comparison") == "A new best! It was 3:20, and your average is 3:20."
-    assert "Sudoku in 1:40, no hints 3 days running" in table.says("#share")
+    assert "Sudoku (easy) in 1:40, no hints 3 days running" in table.says("#share")
     assert table.form("#next-form")["game"] == offered(client)[1]
     assert first.says("#next-puzzle").startswith("Today’s")
     assert not Table(table.path).says("#day-ending")
