@@ -51,7 +51,6 @@ class Preview(NamedTuple):
     """Of the page that has all its choices. Empty if only the form can carry them there."""
 
     can_be_named: bool = False
-    """Whether each child of a class can have a copy of their own."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -109,8 +108,9 @@ async def _sheet(request: HttpRequest, form: Choices, wanted: str) -> Preview | 
         (f"{game.name}, on {counted(pages, 'page')}{copies}{answers}.", *sheet.notices)
     )
     address = f"{reverse('printer', args=[game.slug])}?{sheet.query()}"
-    is_for_one = sheet.kind.name_lines == 1 and not sheet.kind.a_board_each
-    return Preview(picture, summary, "" if sheet.has_typed_text else address, is_for_one)
+    return Preview(
+        picture, summary, "" if sheet.has_typed_text else address, sheet.kind.can_be_named
+    )
 
 
 async def _book(request: HttpRequest, form: Choices, wanted: str) -> Preview | HttpResponseBase:

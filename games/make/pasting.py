@@ -20,7 +20,6 @@ from games.web.fields import LenientChoice
 MOST_LISTS = 100
 LIMITS = Limits(300, 60_000, {"words": 60, "trivia": 100, "estimates": 100}, lines=1000)
 _LONGEST_NAME = 60
-_LONGEST_ROUND_NAME = 40
 
 
 class AboutForm(forms.Form):
@@ -53,7 +52,7 @@ class AboutForm(forms.Form):
             one = VisitorList.objects.select_for_update().filter(pk=self.kept.pk).first()
             rows = one and editor.saved_over(one.rows)
             if one and rows and rounds.is_built(one.rows):
-                rows = rounds.headed(rows, _usable(editor.title)[:_LONGEST_ROUND_NAME])
+                rows = rounds.headed(rows, _usable(editor.title)[: rounds.LONGEST_NAME])
             return [self._fill(one, name, rows)] if one and rows else []
         parts = [(name or _usable(editor.title), editor.rows)]
         if splits and editor.sections:

@@ -1,7 +1,7 @@
 """A short code for an invitation, for a device that cannot scan or be sent a link."""
 
 import re
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import F, Q
 from django.urls import reverse
@@ -31,7 +31,7 @@ def late_key(leader: Player) -> str:
 
 def room_in(typed: str) -> str:
     """What would be a room's code, from that or from its whole link."""
-    code = re.sub(r"[\W_]", "", typed.rpartition("/r/")[2]).upper()
+    code = _bare(typed.rpartition("/r/")[2])
     return code if len(code) == ROOM_LENGTH and code.isascii() else ""
 
 
@@ -39,11 +39,11 @@ def invitation_in(typed: str) -> str | None:
     """From its code, or from its whole link."""
     if link := re.search(r"/join/([-\w]+)", typed, re.ASCII):
         return link[1]
-    wanted = re.sub(r"[\W_]", "", typed).upper()
+    wanted = _bare(typed)
     if len(wanted) != LENGTH:
         return None
     waiting = Match.objects.filter(
-        mode=Match.Mode.INVITE, finished=False, updated__gt=timezone.now() - timedelta(hours=HOURS)
+        mode=Match.Mode.INVITE, finished=False, updated__gt=_oldest()
     ).filter(Q(started=False) | Q(players__seated=False))
     invitations = waiting.order_by("-updated").values_list("invitation", flat=True)
     return next((one for one in invitations if code_of(one) == wanted), None)
@@ -51,16 +51,25 @@ def invitation_in(typed: str) -> str | None:
 
 def latecomers_address(typed: str) -> str | None:
     """From the code that a leader has given them."""
+    if len(wanted := _bare(typed)) != LENGTH:
+        return None
     leaders = Player.objects.filter(
         seat=LEADER,
         match__mode=Match.Mode.INVITE,
         match__room="",
         match__started=True,
         match__finished=False,
-        match__updated__gt=timezone.now() - timedelta(hours=HOURS),
+        match__updated__gt=_oldest(),
     ).annotate(invitation=F("match__invitation"))
-    wanted = re.sub(r"[\W_]", "", typed).upper()
-    for one in leaders.only("token") if len(wanted) == LENGTH else ():
+    for one in leaders.only("token"):
         if code_of(key := late_key(one)) == wanted:
             return f"{reverse('join', args=[one.invitation])}?late={key}"
     return None
+
+
+def _bare(typed: str) -> str:
+    return re.sub(r"[\W_]", "", typed).upper()
+
+
+def _oldest() -> datetime:
+    return timezone.now() - timedelta(hours=HOURS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -86,14 +87,13 @@ class NextForm(Faulted):
             mode = Match.Mode.INVITE if way != "alone" and play.rules.seats[-1] > 1 else ""
             self.own = SetupForm(game, {**given, "mode": mode}, posted, asker)
 
-    @property
+    @cached_property
     def built_quiz(self) -> VisitorList | None:
         """The chosen list, if it has rounds of its own, which leave no board to choose."""
-        own = self.own
-        for need in self.game.title.needs[:1]:
-            one = content.list_with(own.data.get(content.field_for(need.kind), ""), need, own.asker)
-            return one if isinstance(one, VisitorList) and is_built(one.rows) else None
-        return None
+        own, needs = self.own, self.game.title.needs
+        key = own.data.get(content.field_for(needs[0].kind), "") if needs else ""
+        one = content.list_with(key, needs[0], own.asker) if key else None
+        return one if isinstance(one, VisitorList) and is_built(one.rows) else None
 
     @property
     def faults(self) -> list[str]:

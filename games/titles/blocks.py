@@ -245,6 +245,11 @@ class SheetKind:
     graded: bool = False
     """Whether it is a page of its title's puzzles, which come in grades."""
 
+    @property
+    def can_be_named(self) -> bool:
+        """Whether each child of a class can have a copy of their own."""
+        return self.name_lines == 1 and not self.a_board_each
+
 
 def how_to_play(order: Order) -> tuple[Block, ...]:
     return (Heading("How to play"), Items(order.steps, steps=True)) if order.steps else ()

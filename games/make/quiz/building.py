@@ -23,7 +23,6 @@ from games.web.fields import Faulted, LenientChoice, WholeNumber
 from games.web.tokens import token
 
 TIMERS = (0, 15, 20, 30, 45, 60, 90, 120)
-LONGEST_NAME = 40
 MOST_IN_A_ROUND = 20
 
 
@@ -109,7 +108,7 @@ def _with_settings(one: Round, form: Mapping[str, str]) -> Round:
     seconds = next((timer for timer in TIMERS if str(timer) == form.get("seconds")), 0)
     return replace(
         one,
-        category=visible(form.get("name", "")[:200])[:LONGEST_NAME] or one.category,
+        category=visible(form.get("name", "")[:200])[: built.LONGEST_NAME] or one.category,
         seconds=seconds,
         has_joker="joker" in form,
         is_held=form.get("answers") == "end",

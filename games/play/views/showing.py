@@ -41,11 +41,11 @@ def show(
     if has_room and viewer.mine:
         context["invite_link"] = origin + reverse("join", args=[match.invitation])
         context["join_code"] = join_codes.code_of(match.invitation)
-        context["join_at"] = origin.partition("://")[2] + reverse("join-by-code")
+        context["join_at"] = _where_to_type(origin)
         context["reachable"] = bool(addresses.reachable(request))
     if viewer.leads and seating.takes_latecomers(state):
         context["late_code"] = join_codes.code_of(join_codes.late_key(state.players[LEADER]))
-        context["join_at"] = origin.partition("://")[2] + reverse("join-by-code")
+        context["join_at"] = _where_to_type(origin)
     if viewer.leads and match.by_invitation:
         context["leaders_link"] = origin + reverse("seat", args=[state.players[LEADER].token])
     if not match.started:
@@ -73,3 +73,7 @@ def show(
         return HttpResponse(html, status=status)
     context |= {"title": title, "table": mark_safe(table), "board": screen.board}
     return render(request, "play/match.html", context, status=status)
+
+
+def _where_to_type(origin: str) -> str:
+    return origin.partition("://")[2] + reverse("join-by-code")

@@ -19,6 +19,7 @@ KEPT = "kept"
 """A row has this once its quiz has been built, so that its rounds are just as they stand."""
 
 MIXED = "Mixed bag"
+LONGEST_NAME = 40
 
 _SHORTEST_ROUND, _USUAL_ROUND = 3, 10
 _SECONDS, _JOKER, _HELD, _SOURCE = "seconds", "joker", "held", "source"
