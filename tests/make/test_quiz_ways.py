@@ -31,7 +31,10 @@ def test_a_built_quiz_is_started_under_its_own_title_with_no_board_to_choose():
     quiz = Built(title="Gran’s do")
     board = quiz.client.post("/rooms/", follow=True)
     page = quiz.client.get(soup(board).select_one("#our-quiz")["href"])
-    assert (words(page, "h1"), soup(page).select("[name=board]")) == ("Gran’s do", [])
+    boards = soup(page).select("[name=board]")
+    assert words(page, "h1") == "Gran’s do"
+    assert boards
+    assert all(one.find_parent(hidden=True) for one in boards)
 
 
 def test_a_code_leads_to_the_stage_only_while_it_would_let_anyone_join(client):
